@@ -1,0 +1,21 @@
+//! What the browser knows about languages, so that the app ships no Unicode tables.
+
+use js_sys::JsString;
+use leptos::prelude::window;
+
+use crate::rules::Keyed;
+use crate::rules::name::without_controls;
+use crate::save::Language;
+
+/// The first of the browser's languages that the app speaks, or else English.
+pub fn preferred_language() -> Language {
+    let tags = window().navigator().languages();
+    let spoken =
+        tags.iter().find_map(|tag| Language::from_key(tag.as_string()?.split('-').next()?));
+    spoken.unwrap_or(Language::English)
+}
+
+/// A typed name in NFC. Controls go first, since one could stand between a letter and its accent.
+pub fn normalize_name(typed: &str) -> String {
+    JsString::from(without_controls(typed)).normalize("NFC").into()
+}

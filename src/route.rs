@@ -1,0 +1,51 @@
+//! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
+
+use crate::rules::Keyed;
+use crate::rules::player::Step;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Guess,
+    /// Without a step, the creator opens where it was left.
+    Player(Option<Step>),
+    Settings,
+}
+
+impl Route {
+    /// Reads `location.hash`. `None` is an address that leads nowhere.
+    ///
+    /// ```
+    /// use sur_cent::route::Route;
+    ///
+    /// assert_eq!(Route::parse("#/guess/?utm_source=chat"), Some(Route::Guess));
+    /// assert_eq!(Route::parse("#/nowhere"), None);
+    /// ```
+    pub fn parse(hash: &str) -> Option<Self> {
+        // Messengers add tracking parameters, and swallow the punctuation that follows a link.
+        let in_path = |c: char| c.is_ascii_alphanumeric() || matches!(c, '/' | '-');
+        let path = hash.trim_start_matches('#').split(|c| !in_path(c)).next()?;
+        if path.is_empty() && hash.len() > 1 {
+            return None;
+        }
+        let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        Some(match parts[..] {
+            [] => Self::Home,
+            ["guess"] => Self::Guess,
+            ["player"] => Self::Player(None),
+            ["player", step] => Self::Player(Some(Step::from_key(step)?)),
+            ["settings"] => Self::Settings,
+            _ => return None,
+        })
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Home => "#/".to_owned(),
+            Self::Guess => "#/guess".to_owned(),
+            Self::Player(None) => "#/player".to_owned(),
+            Self::Player(Some(step)) => format!("#/player/{}", step.key()),
+            Self::Settings => "#/settings".to_owned(),
+        }
+    }
+}

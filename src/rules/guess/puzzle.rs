@@ -1,0 +1,161 @@
+//! What is fixed before the first guess.
+
+use std::cmp::Ordering;
+
+use rand::{Rng, RngExt};
+
+use crate::rules::keyed_enum;
+use crate::rules::number::Bounds;
+
+/// The largest secret, unless the player picks a range of their own.
+pub const N_MAX: u16 = 100;
+
+/// What the player may pick in place of [`N_MAX`], in the classic game.
+pub const MAX_BOUNDS: Bounds = Bounds::new(10, 9999);
+
+/// A later lie would seldom be reached.
+const LAST_LYING_ATTEMPT: u16 = 6;
+
+keyed_enum! {
+    Difficulty { Easy = "easy", Hard = "hard" }
+}
+
+keyed_enum! {
+    Variant {
+        Classic = "classic",
+        /// At most one too-high or too-low hint is false.
+        Liar = "liar",
+    }
+}
+
+keyed_enum! {
+    /// What is said of a guess, never of the secret.
+    Hint { TooHigh = "too-high", TooLow = "too-low", Found = "found" }
+}
+
+impl Hint {
+    pub fn truthful(guess: u16, secret: u16) -> Self {
+        match guess.cmp(&secret) {
+            Ordering::Greater => Self::TooHigh,
+            Ordering::Less => Self::TooLow,
+            Ordering::Equal => Self::Found,
+        }
+    }
+
+    fn falsified(self) -> Self {
+        match self {
+            Self::TooHigh => Self::TooLow,
+            Self::TooLow => Self::TooHigh,
+            Self::Found => Self::Found,
+        }
+    }
+}
+
+/// The player's choices. The fields are private so that the liar is always played on 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    variant: Variant,
+    difficulty: Difficulty,
+    max: u16,
+}
+
+impl Setup {
+    pub const fn new(variant: Variant, difficulty: Difficulty) -> Self {
+        Self { variant, difficulty, max: N_MAX }
+    }
+
+    /// The same game on 0 to `max`, if the rules allow it.
+    pub fn up_to(self, max: u16) -> Option<Self> {
+        let allowed = match self.variant {
+            Variant::Classic => MAX_BOUNDS.check(max).is_ok(),
+            Variant::Liar => max == N_MAX,
+        };
+        allowed.then_some(Self { max, ..self })
+    }
+
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub fn max(self) -> u16 {
+        self.max
+    }
+
+    pub fn bounds(self) -> Bounds {
+        Bounds::new(0, self.max)
+    }
+
+    pub fn attempts(self) -> usize {
+        match (self.variant, self.difficulty) {
+            (Variant::Classic, Difficulty::Easy) => 8,
+            (Variant::Classic, Difficulty::Hard) => 4,
+            (Variant::Liar, Difficulty::Easy) => 12,
+            (Variant::Liar, Difficulty::Hard) => 10,
+        }
+    }
+
+    /// Out of the `max + 1` secrets, how many perfect play finds.
+    ///
+    /// ```
+    /// use sur_cent::rules::guess::{Difficulty, Setup, Variant};
+    ///
+    /// assert_eq!(Setup::new(Variant::Classic, Difficulty::Easy).winnable_secrets(), 101);
+    /// assert_eq!(Setup::new(Variant::Classic, Difficulty::Hard).winnable_secrets(), 15);
+    /// ```
+    pub fn winnable_secrets(self) -> u16 {
+        match self.variant {
+            Variant::Classic => ((1 << self.attempts()) - 1).min(self.max + 1),
+            Variant::Liar => self.max + 1,
+        }
+    }
+}
+
+/// A secret and, for the liar, the attempt whose hint is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    setup: Setup,
+    secret: u16,
+    lie: u16,
+}
+
+impl Puzzle {
+    /// `lie` counts attempts from 1; 0 is no lie. `None` if the rules could not have drawn this.
+    pub fn new(setup: Setup, secret: u16, lie: u16) -> Option<Self> {
+        (secret <= setup.max && lie <= last_lie(setup)).then_some(Self { setup, secret, lie })
+    }
+
+    pub fn draw(setup: Setup, rng: &mut impl Rng) -> Self {
+        let secret = rng.random_range(0..=setup.max);
+        Self { setup, secret, lie: rng.random_range(0..=last_lie(setup)) }
+    }
+
+    pub fn setup(self) -> Setup {
+        self.setup
+    }
+
+    pub fn secret(self) -> u16 {
+        self.secret
+    }
+
+    /// As in [`Puzzle::new`].
+    pub fn lie(self) -> u16 {
+        self.lie
+    }
+
+    /// The hint for `guess`, played as attempt number `attempt` (from 1).
+    pub fn hint(self, attempt: usize, guess: u16) -> Hint {
+        let truth = Hint::truthful(guess, self.secret);
+        if attempt == usize::from(self.lie) { truth.falsified() } else { truth }
+    }
+}
+
+fn last_lie(setup: Setup) -> u16 {
+    match setup.variant {
+        Variant::Classic => 0,
+        Variant::Liar => LAST_LYING_ATTEMPT,
+    }
+}

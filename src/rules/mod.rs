@@ -1,0 +1,11 @@
+//! The games as plain values. Nothing here knows of Leptos, the browser, the clock or any
+//! language: chance is passed in, and a refusal is an enum for someone else to put into words.
+
+pub mod guess;
+mod keyed;
+pub mod name;
+pub mod number;
+pub mod player;
+
+pub use keyed::Keyed;
+pub(crate) use keyed::keyed_enum;

@@ -1,0 +1,51 @@
+//! A person's name, in any script.
+
+use super::number::is_blank;
+
+/// From 1 to [`Name::MAX_LENGTH`] code points, with nothing that could reorder the text around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong { length: usize },
+}
+
+impl Name {
+    pub const MAX_LENGTH: usize = 30;
+
+    /// Reads a name. The caller applies NFC first: the browser has the tables, so none are shipped.
+    ///
+    /// ```
+    /// use sur_cent::rules::name::{Name, NameError};
+    ///
+    /// assert_eq!(Name::read("  Zoé\u{202e} ").unwrap().as_str(), "Zoé");
+    /// assert_eq!(Name::read(&"é".repeat(31)), Err(NameError::TooLong { length: 31 }));
+    /// ```
+    pub fn read(typed: &str) -> Result<Self, NameError> {
+        let kept = without_controls(typed);
+        let name = kept.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if name.chars().all(is_blank) {
+            return Err(NameError::Empty);
+        }
+        match name.chars().count() {
+            length if length > Self::MAX_LENGTH => Err(NameError::TooLong { length }),
+            _ => Ok(Self(name.to_owned())),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Drops control characters, line separators and direction overrides. Joiners stay: emoji and
+/// several scripts need them.
+pub fn without_controls(typed: &str) -> String {
+    let steers_text = |c| {
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    typed.chars().filter(|c| !c.is_control() && !steers_text(*c)).collect()
+}

@@ -1,0 +1,104 @@
+//! Sixteen attributes in four groups. A group always spends its budget exactly.
+
+use crate::rules::number::Bounds;
+use crate::rules::{Keyed, keyed_enum};
+
+pub const ATTRIBUTE_BOUNDS: Bounds = Bounds::new(0, 100);
+const MAX: u16 = ATTRIBUTE_BOUNDS.max;
+
+keyed_enum! {
+    Group { Physical = "physical", Technical = "technical", Mental = "mental", General = "general" }
+}
+
+keyed_enum! {
+    /// Four to a group, in the order of [`Group`]; the last of each four is derived.
+    Attribute {
+        Speed = "speed", Stamina = "stamina", Strength = "strength", Agility = "agility",
+        Accuracy = "accuracy", Control = "control", Dribbling = "dribbling", Shooting = "shooting",
+        Vision = "vision", Defence = "defence", Attack = "attack", FairPlay = "fair_play",
+        Positioning = "positioning", Pressing = "pressing", LongPassing = "long_passing", Aerial = "aerial",
+    }
+}
+
+impl Group {
+    pub fn attributes(self) -> [Attribute; 4] {
+        [0, 1, 2, 3].map(|slot| Attribute::ALL[self.index() * 4 + slot])
+    }
+}
+
+impl Attribute {
+    pub fn group(self) -> Group {
+        Group::ALL[self.index() / 4]
+    }
+
+    /// Its place in its group, from 0 to 3.
+    pub fn slot(self) -> usize {
+        self.index() % 4
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupError {
+    /// One of the three is over 100.
+    OutOfBounds,
+    OverBudget {
+        take_off: u16,
+    },
+    FourthTooHigh {
+        add: u16,
+    },
+}
+
+/// A group's four values, each within bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GroupValues([u16; 4]);
+
+impl GroupValues {
+    /// The three values that the player set, and a fourth that is what remains of `budget`.
+    ///
+    /// ```
+    /// use sur_cent::rules::player::{GroupError, GroupValues};
+    ///
+    /// assert_eq!(GroupValues::new(180, [70, 50, 30]).unwrap().values(), [70, 50, 30, 30]);
+    /// assert_eq!(GroupValues::new(180, [90, 90, 5]), Err(GroupError::OverBudget { take_off: 5 }));
+    /// assert_eq!(GroupValues::new(360, [90, 90, 5]), Err(GroupError::FourthTooHigh { add: 75 }));
+    /// ```
+    pub fn new(budget: u16, set: [u16; 3]) -> Result<Self, GroupError> {
+        if set.iter().any(|value| *value > MAX) {
+            return Err(GroupError::OutOfBounds);
+        }
+        let [first, second, third] = set;
+        let spent = first + second + third;
+        match budget.checked_sub(spent) {
+            None => Err(GroupError::OverBudget { take_off: spent - budget }),
+            Some(left) if left > MAX => Err(GroupError::FourthTooHigh { add: left - MAX }),
+            Some(left) => Ok(Self([first, second, third, left])),
+        }
+    }
+
+    /// As even as whole numbers allow. No budget passes 400, so this is always within bounds.
+    pub(super) fn even(budget: u16) -> Self {
+        Self([3, 2, 1, 0].map(|head_start| (budget + head_start) / 4))
+    }
+
+    /// The values one attribute can take when `points` go to it and to `others` more attributes.
+    ///
+    /// ```
+    /// use sur_cent::rules::{number::Bounds, player::GroupValues};
+    ///
+    /// assert_eq!(GroupValues::room(384, 3), Some(Bounds::new(84, 100)));
+    /// assert_eq!(GroupValues::room(201, 1), None);
+    /// ```
+    pub fn room(points: u16, others: u16) -> Option<Bounds> {
+        let min = points.saturating_sub(others * MAX);
+        (min <= MAX).then_some(Bounds::new(min, points.min(MAX)))
+    }
+
+    pub fn values(self) -> [u16; 4] {
+        self.0
+    }
+
+    pub fn sum(self) -> u16 {
+        self.0.iter().sum()
+    }
+}

@@ -1,0 +1,67 @@
+//! A position, a budget and how it was spent.
+
+use super::{Attribute, Draw, Group, GroupValues, Position, split};
+
+/// The fields are private so that each group adds up to its share of the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Build {
+    position: Position,
+    draw: Draw,
+    groups: [GroupValues; Group::COUNT],
+}
+
+impl Build {
+    pub fn even(position: Position, draw: Draw) -> Self {
+        Self { position, draw, groups: split(draw.total(), position).map(GroupValues::even) }
+    }
+
+    /// Checks sixteen values against the budget, and names the first group that breaks a rule.
+    pub fn new(
+        position: Position,
+        draw: Draw,
+        values: [u16; Attribute::COUNT],
+    ) -> Result<Self, Group> {
+        let mut build = Self::even(position, draw);
+        for group in Group::ALL {
+            let [first, second, third, fourth] = group.attributes().map(|each| values[each]);
+            build.groups[group] = GroupValues::new(build.budget(group), [first, second, third])
+                .ok()
+                .filter(|checked| checked.values()[3] == fourth)
+                .ok_or(group)?;
+        }
+        Ok(build)
+    }
+
+    /// Replaces a group by values for the same budget; others would be ignored.
+    pub(super) fn set_group(&mut self, group: Group, values: GroupValues) {
+        if values.sum() == self.budget(group) {
+            self.groups[group] = values;
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn draw(&self) -> Draw {
+        self.draw
+    }
+
+    pub fn budget(&self, group: Group) -> u16 {
+        self.groups[group].sum()
+    }
+
+    pub fn value(&self, attribute: Attribute) -> u16 {
+        self.groups[attribute.group()].values()[attribute.slot()]
+    }
+
+    pub fn values(&self) -> [u16; Attribute::COUNT] {
+        Attribute::ALL.map(|attribute| self.value(attribute))
+    }
+
+    /// The lowest attribute, the first in the table on a tie.
+    pub fn weakest(&self) -> Attribute {
+        let lowest = Attribute::ALL.into_iter().min_by_key(|attribute| self.value(*attribute));
+        lowest.unwrap_or(Attribute::Speed)
+    }
+}

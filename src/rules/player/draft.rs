@@ -1,0 +1,298 @@
+//! A player in the making. It keeps what was typed as it was typed, valid or not, so that a
+//! refusal or a reload loses nothing.
+
+use super::{
+    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Group, GroupError, GroupValues, Identity,
+    NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, split,
+};
+use crate::rules::name::{Name, NameError};
+use crate::rules::number::{Bounds, NumberError};
+use crate::rules::{Keyed, keyed_enum};
+
+keyed_enum! {
+    Step {
+        Identity = "identity",
+        Budget = "budget",
+        Physical = "physical",
+        Technical = "technical",
+        Mental = "mental",
+        General = "general",
+        Season = "season",
+        Sheet = "sheet",
+    }
+}
+
+impl Step {
+    pub fn of(group: Group) -> Self {
+        Self::ALL[Self::Physical.index() + group.index()]
+    }
+
+    pub fn group(self) -> Option<Group> {
+        Group::from_index(self.index().checked_sub(Self::Physical.index())?)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Self::from_index(self.index().checked_sub(1)?)
+    }
+
+    pub fn next(self) -> Self {
+        Self::from_index(self.index() + 1).unwrap_or(self)
+    }
+}
+
+/// Something the player types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Age,
+    Number,
+    Attribute(Attribute),
+    Stat(Stat),
+}
+
+impl Field {
+    const COUNT: usize = 3 + Attribute::COUNT + Stat::COUNT;
+
+    pub fn all() -> Vec<Self> {
+        let mut fields = vec![Self::Name, Self::Age, Self::Number];
+        fields.extend(Attribute::ALL.map(Self::Attribute));
+        fields.extend(Stat::ALL.map(Self::Stat));
+        fields
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Age => "age",
+            Self::Number => "number",
+            Self::Attribute(attribute) => attribute.key(),
+            Self::Stat(stat) => stat.key(),
+        }
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Name => 0,
+            Self::Age => 1,
+            Self::Number => 2,
+            Self::Attribute(attribute) => 3 + attribute.index(),
+            Self::Stat(stat) => 3 + Attribute::COUNT + stat.index(),
+        }
+    }
+}
+
+/// Why a step cannot be confirmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Name(NameError),
+    Number(Field, NumberError),
+    Group(Group, GroupError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupState {
+    Open,
+    Confirmed,
+    /// It was confirmed, then its budget or its values changed.
+    ToRedo,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub draw: Draw,
+    pub position: Position,
+    /// The furthest step that a confirmation has led to.
+    pub reached: Step,
+    /// The budget that each group had when it was confirmed.
+    pub confirmed_for: [Option<u16>; Group::COUNT],
+    /// `None` until the player touches a field: an untouched group follows its budget.
+    typed: Vec<Option<String>>,
+}
+
+impl Draft {
+    pub fn new(draw: Draw) -> Self {
+        Self {
+            draw,
+            position: Position::Goalkeeper,
+            reached: Step::Identity,
+            confirmed_for: [None; Group::COUNT],
+            typed: vec![None; Field::COUNT],
+        }
+    }
+
+    /// Reopens a finished player, with every step confirmed.
+    pub fn of(player: &Player) -> Self {
+        let Player { identity, build, stats, .. } = player;
+        let mut draft = Self::new(build.draw());
+        draft.position = build.position();
+        draft.reached = Step::Sheet;
+        draft.confirmed_for = Group::ALL.map(|group| Some(build.budget(group)));
+        draft.set(Field::Name, identity.name().to_owned());
+        draft.set_number(Field::Age, identity.age());
+        draft.set_number(Field::Number, identity.number());
+        draft.spread(build);
+        for stat in Stat::ALL {
+            draft.set_number(Field::Stat(stat), stats.values()[stat]);
+        }
+        draft
+    }
+
+    /// What the player typed in a field, if they touched it.
+    pub fn typed(&self, field: Field) -> Option<&str> {
+        self.typed[field.index()].as_deref()
+    }
+
+    /// What a field shows: groups start evenly split, and a season starts empty.
+    pub fn text(&self, field: Field) -> String {
+        match (self.typed(field), field) {
+            (Some(typed), _) => typed.to_owned(),
+            (None, Field::Attribute(attribute)) => self.even().value(attribute).to_string(),
+            (None, Field::Stat(_)) => "0".to_owned(),
+            (None, _) => String::new(),
+        }
+    }
+
+    pub fn set(&mut self, field: Field, typed: String) {
+        if let Field::Attribute(attribute) = field {
+            self.pin(attribute.group());
+        }
+        self.typed[field.index()] = Some(typed);
+    }
+
+    pub fn set_number(&mut self, field: Field, value: u16) {
+        self.set(field, value.to_string());
+    }
+
+    /// Types all of a build's attributes at once.
+    pub fn spread(&mut self, build: &Build) {
+        for attribute in Group::ALL.into_iter().flat_map(settable) {
+            self.set_number(Field::Attribute(attribute), build.value(attribute));
+        }
+    }
+
+    /// Makes the values on show the player's own, so that a change of position keeps them.
+    fn pin(&mut self, group: Group) {
+        for field in settable(group).map(Field::Attribute) {
+            self.typed[field.index()] = Some(self.text(field));
+        }
+    }
+
+    fn even(&self) -> Build {
+        Build::even(self.position, self.draw)
+    }
+
+    pub fn budget(&self, group: Group) -> u16 {
+        split(self.draw.total(), self.position)[group]
+    }
+
+    fn number(&self, field: Field, bounds: Bounds) -> Result<u16, Problem> {
+        bounds.read(&self.text(field)).map_err(|error| Problem::Number(field, error))
+    }
+
+    pub fn attribute(&self, attribute: Attribute) -> Result<u16, Problem> {
+        self.number(Field::Attribute(attribute), ATTRIBUTE_BOUNDS)
+    }
+
+    /// What the three settable attributes leave to the fourth. An unreadable field spends nothing.
+    pub fn points_left(&self, group: Group) -> i32 {
+        let spent: u16 = settable(group).iter().filter_map(|each| self.attribute(*each).ok()).sum();
+        i32::from(self.budget(group)) - i32::from(spent)
+    }
+
+    /// The values of `attribute` that make its group valid while the other two stay as they are.
+    pub fn room(&self, attribute: Attribute) -> Option<Bounds> {
+        let own = i32::from(self.attribute(attribute).unwrap_or(0));
+        GroupValues::room(u16::try_from(self.points_left(attribute.group()) + own).ok()?, 1)
+    }
+
+    pub fn group(&self, group: Group) -> Result<GroupValues, Problem> {
+        let [first, second, third] = settable(group).map(|each| self.attribute(each));
+        GroupValues::new(self.budget(group), [first?, second?, third?])
+            .map_err(|error| Problem::Group(group, error))
+    }
+
+    pub fn group_state(&self, group: Group) -> GroupState {
+        match self.confirmed_for[group] {
+            None => GroupState::Open,
+            Some(budget) if budget == self.budget(group) && self.group(group).is_ok() => {
+                GroupState::Confirmed
+            }
+            Some(_) => GroupState::ToRedo,
+        }
+    }
+
+    /// The build so far, with an even split standing in for any group that is not valid.
+    pub fn build(&self) -> Build {
+        let mut build = self.even();
+        for group in Group::ALL {
+            if let Ok(values) = self.group(group) {
+                build.set_group(group, values);
+            }
+        }
+        build
+    }
+
+    pub fn identity(&self) -> Result<Identity, Problem> {
+        let name = Name::read(&self.text(Field::Name)).map_err(Problem::Name)?;
+        let age = self.number(Field::Age, AGE_BOUNDS)?;
+        let number = self.number(Field::Number, NUMBER_BOUNDS)?;
+        Identity::new(name, age, number)
+            .ok_or(Problem::Number(Field::Age, NumberError::OutOfRange(AGE_BOUNDS)))
+    }
+
+    pub fn stats(&self) -> Result<Stats, Problem> {
+        let mut values = [0; Stat::COUNT];
+        for stat in Stat::ALL {
+            values[stat] = self.number(Field::Stat(stat), STAT_BOUNDS)?;
+        }
+        Stats::new(values).map_err(|stat| {
+            Problem::Number(Field::Stat(stat), NumberError::OutOfRange(STAT_BOUNDS))
+        })
+    }
+
+    fn check(&self, step: Step) -> Result<(), Problem> {
+        match (step, step.group()) {
+            (_, Some(group)) => self.group(group).map(drop),
+            (Step::Identity, _) => self.identity().map(drop),
+            (Step::Season, _) => self.stats().map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Confirms a step and gives the next one.
+    pub fn confirm(&mut self, step: Step) -> Result<Step, Problem> {
+        self.check(step)?;
+        if let Some(group) = step.group() {
+            self.pin(group);
+            self.confirmed_for[group] = Some(self.budget(group));
+        }
+        self.reached = self.reached.max(step.next());
+        Ok(step.next())
+    }
+
+    /// The furthest step that may be shown: every step before it is confirmed and still valid.
+    pub fn furthest_step(&self) -> Step {
+        let is_done = |step: Step| match step.group() {
+            Some(group) => self.group_state(group) == GroupState::Confirmed,
+            None => step < self.reached && self.check(step).is_ok(),
+        };
+        Step::ALL.into_iter().find(|step| !is_done(*step)).unwrap_or(Step::Sheet)
+    }
+
+    /// The player, once every step is done.
+    pub fn player(&self) -> Option<Player> {
+        if self.furthest_step() != Step::Sheet {
+            return None;
+        }
+        Some(Player {
+            identity: self.identity().ok()?,
+            build: self.build(),
+            stats: self.stats().ok()?,
+        })
+    }
+}
+
+fn settable(group: Group) -> [Attribute; 3] {
+    let [first, second, third, _derived] = group.attributes();
+    [first, second, third]
+}

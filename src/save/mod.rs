@@ -1,0 +1,5 @@
+//! What the app remembers.
+
+mod settings;
+
+pub use settings::{Language, Settings, Theme};

@@ -1,0 +1,59 @@
+//! Hints and attempts, as both the game and its result show them.
+
+use crate::rules::Keyed;
+use crate::rules::guess::{Clue, Hint};
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Glyph, Icon};
+
+/// The arrow points along the line, to where the hint sends the search.
+pub fn glyph(hint: Hint) -> Glyph {
+    match hint {
+        Hint::TooHigh => Glyph::TOO_HIGH,
+        Hint::TooLow => Glyph::TOO_LOW,
+        Hint::Found => Glyph::CHECK,
+    }
+}
+
+#[component]
+pub fn LatestHint(clue: Clue) -> View {
+    view! {
+        <p class="hint" data-testid="hint" data-value=clue.hint.key()>
+            <Icon glyph=glyph(clue.hint) />
+            {use_text().clue(clue)}
+        </p>
+    }
+}
+
+#[component]
+pub fn History(clues: Vec<Clue>) -> View {
+    let t = use_text();
+    let chip = |clue: Clue| {
+        view! {
+            <li data-value=clue.hint.key()>
+                <span aria-hidden="true">{clue.guess}</span>
+                <Icon glyph=glyph(clue.hint) />
+                <span class="spoken">{t.clue(clue)}</span>
+            </li>
+        }
+    };
+    let chips: View = clues.into_iter().map(chip).collect();
+    view! { <ol class="history" aria-label=t.guesses_so_far>{chips}</ol> }
+}
+
+#[component]
+pub fn Attempts(left: Signal<usize>, allowed: usize) -> View {
+    let t = use_text();
+    let pip = |index| {
+        let class = move || if index < left.get() { "pip" } else { "pip spent" };
+        view! { <i class=class /> }
+    };
+    let pips: View = (0..allowed).map(pip).collect();
+    view! {
+        <p class="attempts">
+            <span class="pips">{pips}</span>
+            <span data-testid="attempts-left">
+                {move || t.fill(t.attempts_left, &[&left.get()])}
+            </span>
+        </p>
+    }
+}

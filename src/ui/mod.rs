@@ -1,0 +1,47 @@
+//! The Leptos components: a folder per game, a file per other screen, and shared `widgets`.
+//!
+//! Words are plain strings and not signals: a change of language builds the screen again.
+
+mod app;
+mod dom;
+mod guess;
+mod home;
+mod player;
+mod prelude;
+mod settings;
+mod widgets;
+
+use self::prelude::*;
+use self::widgets::ConfirmDialog;
+use crate::browser::page;
+use crate::route::Route;
+use crate::rules::Keyed;
+use crate::save::Theme;
+
+/// Puts the app in the page's body. It needs a reactive owner that lasts as long as the page.
+pub fn start() {
+    let app = App::provide();
+    watch(move || {
+        page::set_root_attribute("lang", app.text().language.key());
+        page::set_root_attribute("data-theme", app.settings().theme.unwrap_or(Theme::System).key());
+    });
+    let in_current_language = move || {
+        app.text();
+        view! {
+            {move || screen(app.route())}
+            <ConfirmDialog />
+        }
+    };
+    if let Some(body) = document().body() {
+        in_current_language.into_view().append_to(&body);
+    }
+}
+
+fn screen(route: Route) -> View {
+    match route {
+        Route::Home => view! { <home::Home /> },
+        Route::Guess => view! { <guess::FreePlay /> },
+        Route::Player(step) => view! { <player::Creator step /> },
+        Route::Settings => view! { <settings::SettingsScreen /> },
+    }
+}

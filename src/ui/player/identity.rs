@@ -1,0 +1,29 @@
+//! Step 1: who the player is.
+
+use super::editor::Editor;
+use super::step::StepScreen;
+use crate::rules::number::Bounds;
+use crate::rules::player::{AGE_BOUNDS, Field, NUMBER_BOUNDS, Step};
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Choice, Selection, Submit, TextField};
+
+#[component]
+pub fn IdentityStep(editor: Editor) -> View {
+    let t = editor.app.text();
+    let range = |bounds: Bounds| t.fill(t.run, &[&bounds.min, &bounds.max]);
+    let position = Selection::new(
+        move || editor.draft.read().position,
+        move |position| editor.change(|draft| draft.position = position),
+    );
+    view! {
+        <StepScreen editor step=Step::Identity title=t.identity>
+            <TextField name="name" label=t.name typed=editor.typed(Field::Name) mode="text" />
+            <div class="pairs">
+                <TextField name="age" label=t.age typed=editor.typed(Field::Age) note=range(AGE_BOUNDS) />
+                <TextField name="number" label=t.number typed=editor.typed(Field::Number) note=range(NUMBER_BOUNDS) />
+            </div>
+            <Choice name="position" legend=t.position labels=&t.positions selection=position />
+            <Submit label=t.next />
+        </StepScreen>
+    }
+}

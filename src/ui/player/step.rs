@@ -1,0 +1,30 @@
+//! What every step of the creator has: a title, the progress, and a form that confirms it.
+
+use super::editor::Editor;
+use crate::route::Route;
+use crate::rules::Keyed;
+use crate::rules::player::Step;
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Form, Glyph, IconButton, Screen};
+
+#[component]
+pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: View) -> View {
+    let t = editor.app.text();
+    let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
+    let start_over =
+        move || editor.app.ask(t.start_over_question, t.start_over, move || editor.start_over());
+    let tools =
+        view! { <IconButton label=t.start_over glyph=Glyph::RESTART on_press=start_over /> };
+    let done = step.index() + 1;
+    view! {
+        <Screen title back tools class="creator">
+            <div
+                class="progress"
+                role="img"
+                aria-label=t.fill(t.step_of, &[&done, &Step::COUNT])
+                style:--value=done * 100 / Step::COUNT
+            />
+            <Form on_submit=Callback::new(move |()| editor.confirm(step))>{children}</Form>
+        </Screen>
+    }
+}

@@ -1,0 +1,52 @@
+//! Asks before something that cannot be undone.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+use super::{Action, Button};
+use crate::browser::{events, page};
+use crate::ui::prelude::*;
+
+#[derive(Clone)]
+pub struct Question {
+    text: &'static str,
+    yes: &'static str,
+    on_yes: Action,
+}
+
+impl App {
+    /// Runs `on_yes` if the player presses the button labelled `yes`.
+    pub fn ask(self, text: &'static str, yes: &'static str, on_yes: impl Into<Action>) {
+        self.question.set(Some(Question { text, yes, on_yes: on_yes.into() }));
+    }
+}
+
+fn dialog() -> Option<HtmlDialogElement> {
+    page::find("dialog").map(JsCast::unchecked_into)
+}
+
+/// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.
+#[component]
+pub fn ConfirmDialog() -> View {
+    let app = use_app();
+    let cancel = app.text().cancel;
+    let close = || _ = dialog().map(|dialog| dialog.close());
+    let current = move || {
+        let Some(Question { text, yes, on_yes }) = app.question.get() else { return View::empty() };
+        events::after_render(|| _ = dialog().map(|dialog| dialog.show_modal()));
+        let agree = move || {
+            close();
+            on_yes.run();
+        };
+        view! {
+            <dialog aria-labelledby="question">
+                <p id="question">{text}</p>
+                <div class="row">
+                    <Button label=cancel on_press=close />
+                    <Button label=yes on_press=agree class="button danger" />
+                </div>
+            </dialog>
+        }
+    };
+    current.into_view()
+}

@@ -1,0 +1,34 @@
+//! Line icons on a 24 × 24 grid. They are decoration: the words are always beside them.
+
+use crate::ui::prelude::*;
+
+/// An SVG path.
+#[derive(Clone, Copy)]
+pub struct Glyph(&'static str);
+
+impl Glyph {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const CHECK: Self = Self("M5 13l4 4L19 7");
+    pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub const EDIT: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
+    pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
+    pub const MINUS: Self = Self("M6 12h12");
+    pub const PLUS: Self = Self("M6 12h12M12 6v12");
+    pub const RESTART: Self = Self("M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 6");
+    pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
+    pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");
+    pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");
+    pub const TOO_HIGH: Self = Self("M19 12H5M11 6l-6 6 6 6");
+    pub const TOO_LOW: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const WARNING: Self = Self("M12 5v9M12 19v.1");
+}
+
+#[component]
+pub fn Icon(glyph: Glyph) -> View {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=glyph.0 />
+        </svg>
+    }
+}

@@ -1,0 +1,17 @@
+//! The parts that screens are made of. None of them knows a rule of either game.
+
+mod button;
+mod choice;
+mod confirm;
+mod copy;
+mod form;
+mod icon;
+mod screen;
+
+pub use button::{Action, Button, IconButton, Link};
+pub use choice::{Choice, Selection};
+pub use confirm::{ConfirmDialog, Question};
+pub use copy::CopyButton;
+pub use form::{Alert, Form, Refusal, Submit, TextField, TextInput, Typed};
+pub use icon::{Glyph, Icon};
+pub use screen::{Screen, arrive};

@@ -1,0 +1,148 @@
+import { expect, test } from "./support/test.js";
+
+for (const [difficulty, attempts] of [
+  ["easy", 8],
+  ["hard", 4],
+]) {
+  const misses = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+  test(`${difficulty}: a win`, async ({ app }) => {
+    await app.startGame({ difficulty });
+    await app.expectFigure("attempts-left", attempts);
+    await expect(app.page.locator(".prompt")).toContainText("Sam");
+    await expect(app.hook("secret")).toHaveCount(0);
+    await app.tapIn(50);
+    await expect(app.hook("hint")).toHaveText("50 is too high");
+    await expect(app.hook("hint")).toHaveAttribute("data-value", "too-high");
+    await app.tapIn(25);
+    await expect(app.hook("hint")).toHaveAttribute("data-value", "too-low");
+    await expect(app.page.getByRole("img", { name: "Possible: 26 to 49" })).toBeVisible();
+    await app.tapIn(42);
+    await expect(app.hook("hint")).toHaveAttribute("data-value", "found");
+    await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
+    await app.hook("new-game").tap();
+    await expect(app.field("name")).toHaveValue("Sam");
+  });
+
+  test(`${difficulty}: a win on the last attempt`, async ({ app }) => {
+    await app.startGame({ difficulty, secret: 100 });
+    await app.tapIn(...misses(attempts - 1));
+    await expect(app.hook("attempts-left")).toHaveText("1 attempt left");
+    await app.tapIn(100);
+    await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
+  });
+
+  test(`${difficulty}: a loss shows the secret`, async ({ app }) => {
+    await app.startGame({ difficulty, secret: 0 });
+    await app.tapIn(...misses(attempts));
+    await expect(app.hook("outcome")).toHaveAttribute("data-value", "lost");
+    await app.expectFigure("secret", 0);
+  });
+}
+
+test("a refused value names its cause and costs nothing", async ({ app }) => {
+  await app.startGame();
+  const refusals = {
+    "": /empty/,
+    abc: /not a number/,
+    "4 5": /not a number/,
+    "4,5": /whole/,
+    4.5: /whole/,
+    101: /0 to 100/,
+    "-1": /0 to 100/,
+    "99999999999999999999": /0 to 100/,
+  };
+  for (const [typed, cause] of Object.entries(refusals)) {
+    await app.guess(typed);
+    await expect(app.alert).toHaveText(cause);
+    await expect(app.field("guess")).toHaveValue(typed);
+    await app.expectFigure("attempts-left", 8);
+  }
+  await app.guess(" +٠٥٠ ");
+  await expect(app.hook("hint")).toHaveText("50 is too high");
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a double tap on submit costs one attempt", async ({ app, page }) => {
+  await app.startGame();
+  await app.fill({ guess: 50 });
+  const { x, y } = await page.locator("[type=submit]").boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await app.expectFigure("attempts-left", 7);
+  await app.fill({ guess: 25 });
+  await page.locator("[type=submit]").dblclick();
+  await app.expectFigure("attempts-left", 6);
+  await expect(app.alert).toHaveCount(0);
+  await app.fill({ guess: 42 });
+  await page.locator("[type=submit]").dblclick();
+  await expect(app.hook("outcome")).toBeVisible();
+});
+
+test("a value that is ruled out gets a note, and still costs an attempt", async ({ app, page }) => {
+  await app.startGame();
+  await app.guess(50);
+  await app.fill({ guess: 60 });
+  await expect(page.getByText("60 is already ruled out")).toBeVisible();
+  await app.submit();
+  await app.expectFigure("attempts-left", 6);
+});
+
+test("the last ten candidates are written out", async ({ app, page }) => {
+  await app.startGame();
+  await app.guess(50, 39);
+  await expect(page.locator(".cells b")).toHaveText("40 41 42 43 44 45 46 47 48 49".split(" "));
+});
+
+test("giving up asks first, and is a loss", async ({ app }) => {
+  await app.startGame();
+  await app.guess(50);
+  await app.button("Give up").tap();
+  await app.button("Cancel").tap();
+  await app.expectFigure("attempts-left", 7);
+  await app.button("Give up").tap();
+  await app.agree();
+  await expect(app.hook("outcome")).toHaveAttribute("data-value", "lost");
+});
+
+test("the game waits while the player is elsewhere", async ({ app }) => {
+  await app.startGame();
+  await app.guess(50);
+  await app.link("Home").tap();
+  await app.page.goBack();
+  await app.expectFigure("attempts-left", 7);
+});
+
+test("a real keyboard works from anywhere, AZERTY too", async ({ app, page }) => {
+  await app.startGame();
+  await page.locator("h1").focus();
+  await page.keyboard.press("4");
+  await app.field("guess").dispatchEvent("keydown", { key: "é", code: "Digit2" });
+  await page.keyboard.press("Enter");
+  await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
+});
+
+test("a name is checked, normalised and stays text", async ({ app, page }) => {
+  await app.open("#/guess");
+  await expect(page.getByText("15 times in 101")).toBeVisible();
+  await app.submit({ name: "  " });
+  await expect(app.alert).toHaveText(/empty/);
+  await app.submit({ name: "a".repeat(31) });
+  await expect(app.alert).toHaveText(/31 characters/);
+  await app.submit({ name: `<img src=x onerror=a()>${"e\u0301".repeat(7)}` });
+  await expect(page.locator(".prompt bdi")).toHaveText(`<img src=x onerror=a()>${"é".repeat(7)}`);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  test(`the game fits ${width} × ${height} without scrolling`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.startGame({ name: "Maximilienne-Anne de la Rivière".slice(0, 30) });
+    await app.guess(50, "4,5");
+    await expect(app.alert).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  });
+}

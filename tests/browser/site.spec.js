@@ -1,0 +1,38 @@
+import { serve } from "../../scripts/lib/pages-server.js";
+import { App } from "./support/pages.js";
+import { expect, test } from "./support/test.js";
+
+test("the same bundle runs at a site's root", async ({ page }) => {
+  const root = await serve("dist", "/");
+  const app = new App(page, root.url);
+  await app.startGame();
+  await app.guess(42);
+  await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
+  await root.close();
+});
+
+test("an unknown address leads home", async ({ app, page }) => {
+  for (const address of ["#/nowhere", "#/player/nowhere", "#%E0%A4%A"]) {
+    await app.open(address);
+    await expect(page).toHaveURL(/#\/$/);
+    await expect(app.link("The secret number")).toBeVisible();
+  }
+});
+
+test.describe("a French phone in dark mode", () => {
+  test.use({ locale: "fr-CA", colorScheme: "dark" });
+
+  test("gets French and the dark theme, and can switch both", async ({ app, page }) => {
+    const root = page.locator("html");
+    await app.createAlex();
+    await app.expectFigure("rating", "67,9");
+    await expect(root).toHaveCSS("color-scheme", "dark");
+    await app.open("#/settings");
+    await app.choose("theme", "light");
+    await expect(root).toHaveCSS("color-scheme", "light");
+    await app.choose("language", "en");
+    await expect(root).toHaveAttribute("lang", "en");
+    await app.open("#/player");
+    await app.expectFigure("rating", "67.9");
+  });
+});

@@ -1,0 +1,137 @@
+// Page objects: the screens as a player uses them, through the hooks of docs/hooks.md.
+import { expect } from "@playwright/test";
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(address = "#/") {
+    await this.page.goto(this.url + address);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("main").waitFor();
+  }
+
+  field(name) {
+    return this.page.locator(`[name=${name}]`);
+  }
+
+  hook(id) {
+    return this.page.getByTestId(id);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name });
+  }
+
+  choose(name, value) {
+    return this.page.locator(`[name=${name}][value=${value}]`).check();
+  }
+
+  async fill(fields) {
+    for (const [name, value] of Object.entries(fields)) await this.field(name).fill(`${value}`);
+  }
+
+  async submit(fields = {}) {
+    await this.fill(fields);
+    await this.page.locator("[type=submit]").tap();
+  }
+
+  /** Says yes to the dialog on show. */
+  agree() {
+    return this.page.locator("dialog .danger").tap();
+  }
+
+  expectFigure(id, figure) {
+    return expect(this.hook(id)).toHaveText(new RegExp(`^${figure}(?![\\d.,])`));
+  }
+
+  /** Makes the next draws land on `value`, out of `min` to `max`. The app has no test hook. */
+  rig(value, min, max) {
+    const word = Math.floor(((value - min + 0.5) / (max - min + 1)) * 2 ** 32);
+    return this.page.evaluate((word) => {
+      crypto.getRandomValues = (bytes) => {
+        for (let at = 0; at < bytes.length; at++) bytes[at] = word >>> (8 * (at % 4));
+        return bytes;
+      };
+    }, word);
+  }
+
+  async startGame({ secret = 42, name = "Sam", difficulty = "easy" } = {}) {
+    await this.open("#/guess");
+    await this.rig(secret, 0, 100);
+    await this.choose("difficulty", difficulty);
+    await this.submit({ name });
+    await this.field("guess").waitFor();
+  }
+
+  /** Plays on the app's keypad. */
+  async tapIn(...guesses) {
+    for (const guess of guesses) {
+      for (const digit of `${guess}`) await this.button(digit).tap();
+      await this.submit();
+    }
+  }
+
+  /** Plays on a real keyboard, which is quicker. */
+  async guess(...guesses) {
+    for (const guess of guesses) {
+      await this.fill({ guess });
+      await this.field("guess").press("Enter");
+    }
+  }
+
+  /** Stops on the budget step. */
+  async startPlayer({ total = 900, position = "goalkeeper", ...identity } = {}) {
+    await this.open();
+    await this.rig(total, 720, 960);
+    await this.page.locator("[href='#/player']").tap();
+    await this.choose("position", position);
+    await this.submit({ ...ALEX.identity, ...identity });
+    await this.hook("budget-total").waitFor();
+  }
+
+  /** Confirms the step on show from the keyboard. */
+  async next(fields = {}) {
+    await this.fill(fields);
+    await this.page.locator("[type=submit]").press("Enter");
+  }
+
+  /** Stops on the season step. */
+  async buildAlex(identity) {
+    await this.startPlayer(identity);
+    for (const fields of [{}, ...ALEX.groups]) await this.next(fields);
+    await this.field("goals").waitFor();
+  }
+
+  async createAlex(identity) {
+    await this.buildAlex(identity);
+    await this.next(ALEX.season);
+    await this.hook("rating").waitFor();
+  }
+}
+
+export const ALEX = {
+  identity: { name: "Alex", age: 23, number: 9 },
+  groups: [
+    { speed: 70, stamina: 50, strength: 30 },
+    { accuracy: 50, control: 40, dribbling: 35 },
+    { vision: 60, defence: 55, attack: 60 },
+    { positioning: 90, pressing: 85, long_passing: 95 },
+  ],
+  season: { goals: 3, assists: 5, saves: 18, yellow_cards: 1, red_cards: 0, offsides: 2 },
+};

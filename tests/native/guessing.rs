@@ -1,0 +1,79 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use sur_cent::rules::guess::{Difficulty, Game, GuessError, Hint, Puzzle, Setup, Status, Variant};
+
+use crate::support::{game, rng, seeded};
+
+const EASY: Setup = Setup::new(Variant::Classic, Difficulty::Easy);
+const HARD: Setup = Setup::new(Variant::Classic, Difficulty::Hard);
+
+#[test]
+fn every_secret_from_0_to_100_can_be_drawn_and_no_other() {
+    let mut rng = rng(1);
+    let drawn: BTreeSet<u16> = (0..3000).map(|_| Puzzle::draw(EASY, &mut rng).secret()).collect();
+    assert_eq!(drawn, (0..=100).collect());
+}
+
+#[test]
+fn hints_speak_of_the_guess() {
+    let hints: Vec<Hint> =
+        game(EASY, 42, 0, &[50, 25, 42]).clues().iter().map(|clue| clue.hint).collect();
+    assert_eq!(hints, [Hint::TooHigh, Hint::TooLow, Hint::Found]);
+}
+
+#[test]
+fn the_last_attempt_can_win_or_lose() {
+    assert_eq!(game(HARD, 42, 0, &[1, 2, 3, 42]).status(), Status::Won);
+    assert_eq!(game(EASY, 42, 0, &[1; 7]).status(), Status::Playing);
+    let mut lost = game(EASY, 42, 0, &[1; 8]);
+    assert_eq!(lost.status(), Status::Lost);
+    assert_eq!(lost.guess(42), Err(GuessError::GameOver));
+}
+
+#[test]
+fn giving_up_loses_only_a_game_that_has_begun_and_not_ended() {
+    for (guesses, status) in
+        [(&[][..], Status::Playing), (&[1], Status::Lost), (&[42], Status::Won)]
+    {
+        let mut game = game(EASY, 42, 0, guesses);
+        game.give_up();
+        assert_eq!(game.status(), status);
+    }
+}
+
+#[test]
+fn halving_wins_as_often_as_the_set_up_screen_says() {
+    for (setup, wins) in [(EASY, 101), (HARD, 15)] {
+        let halving_finds = |secret: &u16| {
+            let mut game = game(setup, *secret, 0, &[]);
+            while !game.is_over() {
+                let values = game.candidates().values();
+                game.guess(values[values.len() / 2]).unwrap();
+            }
+            game.status() == Status::Won
+        };
+        assert_eq!((0..=100).filter(halving_finds).count(), wins);
+        assert_eq!(usize::from(setup.winnable_secrets()), wins);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn only_a_value_in_range_costs_an_attempt(
+        seed: u64,
+        variant in prop::sample::select(&Variant::ALL[..]),
+        guesses in prop::collection::vec(0u16..130, 0..20),
+    ) {
+        let mut game = Game::new(Puzzle::draw(Setup::new(variant, Difficulty::Easy), &mut rng(seed)));
+        for guess in guesses {
+            let (before, over) = (game.attempts_left(), game.is_over());
+            let accepted = game.guess(guess).is_ok();
+            prop_assert_eq!(accepted, guess <= 100 && !over);
+            prop_assert_eq!(game.attempts_left(), before - usize::from(accepted));
+            prop_assert!(game.candidates().values().contains(&game.puzzle().secret()));
+        }
+    }
+}
