@@ -2,6 +2,7 @@
 
 use crate::rules::Keyed;
 use crate::rules::player::Step;
+use crate::save::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -9,6 +10,9 @@ pub enum Route {
     Guess,
     /// Without a step, the creator opens where it was left.
     Player(Option<Step>),
+    Squad,
+    /// A saved player.
+    Sheet(Id),
     Settings,
 }
 
@@ -34,6 +38,8 @@ impl Route {
             ["guess"] => Self::Guess,
             ["player"] => Self::Player(None),
             ["player", step] => Self::Player(Some(Step::from_key(step)?)),
+            ["squad"] => Self::Squad,
+            ["squad", id] => Self::Sheet(Id::parse(id)?),
             ["settings"] => Self::Settings,
             _ => return None,
         })
@@ -45,6 +51,8 @@ impl Route {
             Self::Guess => "#/guess".to_owned(),
             Self::Player(None) => "#/player".to_owned(),
             Self::Player(Some(step)) => format!("#/player/{}", step.key()),
+            Self::Squad => "#/squad".to_owned(),
+            Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Settings => "#/settings".to_owned(),
         }
     }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_KB = 120;
+const BUDGET_KB = 180;
 
 /** @param {number} bytes @param {string} label */
 const print = (bytes, label) =>

@@ -38,3 +38,15 @@ pub fn focus(selector: &str) -> bool {
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
+
+pub fn has_root_attribute(name: &str) -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute(name))
+}
+
+/// Tells the scripts in `page/` that the app is running.
+pub fn mark_started() {
+    set_root_attribute("data-started", "");
+    if let Some(root) = document().document_element() {
+        _ = root.remove_attribute("data-failure");
+    }
+}

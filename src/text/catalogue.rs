@@ -22,6 +22,8 @@ pub struct Text {
     pub next: Words,
     pub copied: Words,
     pub copy_by_hand: Words,
+    pub close: Words,
+    pub undo: Words,
 
     // Refusals
     pub number_empty: Words,
@@ -39,6 +41,9 @@ pub struct Text {
     pub guess_pitch: Words,
     pub player_title: Words,
     pub player_pitch: Words,
+    pub resume: Words,
+    pub waiting: Words,
+    pub unnamed: Words,
 
     // Settings
     pub settings: Words,
@@ -106,6 +111,8 @@ pub struct Text {
     pub start_over: Words,
     pub start_over_question: Words,
     pub new_player: Words,
+    pub discard_changes: Words,
+    pub discard_changes_question: Words,
 
     // The sheet
     pub sheet: Words,
@@ -126,4 +133,50 @@ pub struct Text {
     pub crafts: [Words; Position::COUNT],
     pub seasons: [[Words; Verdict::WORDINGS]; Tier::COUNT],
     pub work_on: [Words; Group::COUNT],
+
+    // The squad
+    pub squad: Words,
+    pub squad_empty: Words,
+    pub delete: Words,
+    pub deleted: Words,
+
+    // Notices
+    pub not_kept: Words,
+    pub damaged: Words,
+    pub from_newer: Words,
+    pub update_ready: Words,
+    pub update: Words,
+
+    // Backups
+    pub backup: Words,
+    pub backup_intro: Words,
+    pub export: Words,
+    pub exported: Words,
+    pub export_failed: Words,
+    pub import: Words,
+    pub importing: Words,
+    pub erase: Words,
+    pub erase_question: Words,
+    pub erased: Words,
+    pub imported: Words,
+    pub nothing_new: Words,
+    pub added_players: Words,
+    pub updated_players: Words,
+    pub both_versions: Words,
+    pub added_photos: Words,
+    pub added_drafts: Words,
+    pub added_games: Words,
+    pub added_results: Words,
+    pub added_settings: Words,
+    pub file_too_large: Words,
+    pub records_too_large: Words,
+    pub file_unreadable: Words,
+    pub file_empty: Words,
+    pub file_cut_short: Words,
+    pub not_a_backup: Words,
+    pub backup_newer: Words,
+    pub bad_field: Words,
+    pub bad_budget: Words,
+    pub bad_photo: Words,
+    pub nothing_changed: Words,
 }

@@ -15,6 +15,8 @@ pub static ENGLISH: Text = Text {
     next: "Continue",
     copied: "Copied!",
     copy_by_hand: "Select this text to copy it",
+    close: "Close",
+    undo: "Undo",
 
     // Refusals
     number_empty: "The field is empty: enter a number.",
@@ -32,6 +34,9 @@ pub static ENGLISH: Text = Text {
     guess_pitch: "Find it before your attempts run out",
     player_title: "Create a footballer",
     player_pitch: "One budget, 16 attributes, a rating out of 100",
+    resume: "Carry on · {0}",
+    waiting: "Waiting for you",
+    unnamed: "No name yet",
 
     // Settings
     settings: "Settings",
@@ -116,6 +121,8 @@ pub static ENGLISH: Text = Text {
     start_over: "Start over",
     start_over_question: "Abandon this player? The budget and your choices will be lost.",
     new_player: "New player",
+    discard_changes: "Discard changes",
+    discard_changes_question: "Discard your changes? The saved player stays in the squad.",
 
     // The sheet
     sheet: "Player sheet",
@@ -155,4 +162,50 @@ pub static ENGLISH: Text = Text {
         "your tactics and mindset",
         "your general play",
     ],
+
+    // The squad
+    squad: "Squad",
+    squad_empty: "No one yet. Every finished player lands here.",
+    delete: "Delete",
+    deleted: "Deleted:",
+
+    // Notices
+    not_kept: "Nothing is being kept: storage is blocked or full. You can play, but export a backup before you close this page.",
+    damaged: "{0} saved {0|item is|items are} damaged and could not be read. Nothing was erased, and the rest is intact.",
+    from_newer: "{0} saved {0|item needs|items need} a newer version of the app. Nothing was erased.",
+    update_ready: "A new version is ready. Your games are kept.",
+    update: "Update",
+
+    // Backups
+    backup: "Backup",
+    backup_intro: "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing adds and erases nothing (up to {0} MB).",
+    export: "Export everything",
+    exported: "Backup downloaded.",
+    export_failed: "The browser could not make the file.",
+    import: "Import a backup",
+    importing: "Reading the file…",
+    erase: "Erase everything",
+    erase_question: "Erase the squad, photos, games, statistics and settings on this device? This cannot be undone.",
+    erased: "Everything is erased.",
+    imported: "Imported: {0}.",
+    nothing_new: "Nothing new: it was all here already.",
+    added_players: "{0} {0|player|players}",
+    updated_players: "{0} {0|player|players} updated",
+    both_versions: "{0} {0|player|players} kept in both versions",
+    added_photos: "{0} {0|photo|photos}",
+    added_drafts: "{0} {0|draft|drafts}",
+    added_games: "{0} {0|game|games} in progress",
+    added_results: "{0} {0|result|results}",
+    added_settings: "{0} {0|setting|settings}",
+    file_too_large: "This file is too large: the limit is {0} MB.",
+    records_too_large: "This file is too large: the limit is {0} MB without the photos.",
+    file_unreadable: "The browser could not open this file.",
+    file_empty: "This file is empty.",
+    file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
+    not_a_backup: "This file is not a Sur Cent backup.",
+    backup_newer: "This backup comes from a newer version: update the app first.",
+    bad_field: "Item {0} ({1}): the field “{2}” is missing or breaks the rules.",
+    bad_budget: "Item {0} ({1}): the {2} attributes do not fit their budget.",
+    bad_photo: "A photo is not a JPEG of at most {0} kB.",
+    nothing_changed: "Nothing was changed.",
 };

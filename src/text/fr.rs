@@ -15,6 +15,8 @@ pub static FRENCH: Text = Text {
     next: "Continuer",
     copied: "Copié !",
     copy_by_hand: "Sélectionne ce texte pour le copier",
+    close: "Fermer",
+    undo: "Annuler",
 
     // Refusals
     number_empty: "Le champ est vide : entre un nombre.",
@@ -32,6 +34,9 @@ pub static FRENCH: Text = Text {
     guess_pitch: "Trouve-le avant ton dernier essai",
     player_title: "Crée ta star du foot",
     player_pitch: "Un budget, 16 attributs, une note sur 100",
+    resume: "Reprendre · {0}",
+    waiting: "En attente",
+    unnamed: "Sans nom",
 
     // Settings
     settings: "Réglages",
@@ -116,6 +121,8 @@ pub static FRENCH: Text = Text {
     start_over: "Recommencer",
     start_over_question: "Abandonner cette fiche ? Son budget et tes choix seront perdus.",
     new_player: "Nouvelle fiche",
+    discard_changes: "Tout annuler",
+    discard_changes_question: "Annuler tes modifications ? La fiche enregistrée reste dans l’effectif.",
 
     // The sheet
     sheet: "Fiche",
@@ -151,4 +158,50 @@ pub static FRENCH: Text = Text {
         "ta tactique et ton mental",
         "tes qualités générales",
     ],
+
+    // The squad
+    squad: "Effectif",
+    squad_empty: "Personne pour l’instant. Chaque fiche terminée arrive ici.",
+    delete: "Supprimer",
+    deleted: "Fiche supprimée :",
+
+    // Notices
+    not_kept: "Rien n’est enregistré : le stockage est bloqué ou plein. Tu peux jouer, mais exporte avant de fermer.",
+    damaged: "{0} {0|donnée enregistrée est abîmée|données enregistrées sont abîmées}. Rien n’est effacé, et le reste est intact.",
+    from_newer: "{0} {0|donnée est illisible|données sont illisibles} ici : il faut une version plus récente de l’appli. Rien n’est effacé.",
+    update_ready: "Une nouvelle version est prête. Tes parties sont gardées.",
+    update: "Mettre à jour",
+
+    // Backups
+    backup: "Sauvegarde",
+    backup_intro: "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou pour changer de téléphone. Importer ajoute, sans rien effacer (jusqu’à {0} Mo).",
+    export: "Tout exporter",
+    exported: "Sauvegarde téléchargée.",
+    export_failed: "Le navigateur n’a pas pu créer le fichier.",
+    import: "Importer une sauvegarde",
+    importing: "Lecture du fichier…",
+    erase: "Tout effacer",
+    erase_question: "Effacer l’effectif, les photos, les parties, les statistiques et les réglages de cet appareil ? C’est définitif.",
+    erased: "Tout est effacé.",
+    imported: "Import terminé : {0}.",
+    nothing_new: "Rien de nouveau : tout était déjà là.",
+    added_players: "{0} {0|fiche|fiches}",
+    updated_players: "{0} {0|fiche mise|fiches mises} à jour",
+    both_versions: "{0} {0|fiche gardée|fiches gardées} en deux versions",
+    added_photos: "{0} {0|photo|photos}",
+    added_drafts: "{0} {0|brouillon|brouillons}",
+    added_games: "{0} {0|partie|parties} en cours",
+    added_results: "{0} {0|résultat|résultats}",
+    added_settings: "{0} {0|réglage|réglages}",
+    file_too_large: "Ce fichier est trop gros : la limite est de {0} Mo.",
+    records_too_large: "Ce fichier est trop gros : la limite est de {0} Mo sans les photos.",
+    file_unreadable: "Le navigateur n’a pas pu ouvrir ce fichier.",
+    file_empty: "Ce fichier est vide.",
+    file_cut_short: "Ce fichier est coupé ou abîmé : ce n’est pas du JSON valide.",
+    not_a_backup: "Ce fichier n’est pas une sauvegarde de Sur Cent.",
+    backup_newer: "Cette sauvegarde vient d’une version plus récente : mets l’appli à jour.",
+    bad_field: "Élément {0} ({1}) : le champ « {2} » manque ou enfreint les règles.",
+    bad_budget: "Élément {0} ({1}) : les attributs {2} ne respectent pas leur budget.",
+    bad_photo: "Une photo n’est pas un JPEG de {0} ko au plus.",
+    nothing_changed: "Rien n’a été modifié.",
 };

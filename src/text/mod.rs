@@ -1,5 +1,6 @@
 //! Puts the rules' values into words, in French or English.
 
+mod backup;
 mod catalogue;
 mod en;
 mod fr;

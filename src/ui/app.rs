@@ -1,25 +1,32 @@
-//! The state that every screen shares.
+//! The state that every screen shares: the store, the address and the language.
+
+use std::ops::Deref;
 
 use leptos::prelude::*;
-use web_sys::Event;
+use send_wrapper::SendWrapper;
+use web_sys::{Event, StorageEvent};
 
-use super::widgets::{Question, Refusal};
-use crate::browser::{events, locale, page};
+use super::widgets::{Feedback, Question, Refusal, Selection, Typed};
+use crate::browser::storage::LocalStorage;
+use crate::browser::{clock, entropy, events, locale, page, photos, task};
 use crate::route::Route;
-use crate::rules::guess::Game;
-use crate::rules::player::Draft;
-use crate::save::{Language, Settings};
+use crate::rules::Keyed;
+use crate::save::{Id, Language, Setting, Store};
 use crate::text::Text;
 
-/// A handle on the shared signals. It is `Copy`, so closures capture it freely.
-#[derive(Clone, Copy)]
-pub struct App {
+/// A handle on the shared state. It is a reference, so closures capture it for free.
+pub type App = &'static AppState;
+
+pub struct AppState {
+    /// The truth is in storage, not in signals: `changed` tells the views to read it again.
+    store: SendWrapper<Store>,
+    changed: Trigger,
     route: RwSignal<Route>,
-    language: Memo<Language>,
-    settings: RwSignal<Settings>,
-    pub game: RwSignal<Option<Game>>,
-    pub draft: RwSignal<Option<Draft>>,
+    language: Memo<String>,
+    /// Storage is blocked, or a photo could not be kept.
+    pub storage_failed: RwSignal<bool>,
     pub question: RwSignal<Option<Question>>,
+    pub backup_feedback: Feedback,
     /// Why the form on show was last refused.
     pub refusal: RwSignal<Option<Refusal>>,
 }
@@ -33,64 +40,121 @@ pub fn use_text() -> &'static Text {
     use_app().text()
 }
 
-impl App {
-    pub fn provide() -> Self {
-        let settings = RwSignal::new(Settings::default());
-        let app = Self {
+impl AppState {
+    /// Makes the state, for the life of the page, and provides it as context.
+    pub fn provide() -> App {
+        let storage = LocalStorage::open();
+        let app: App = Box::leak(Box::new(Self {
+            storage_failed: RwSignal::new(storage.is_blocked()),
+            store: SendWrapper::new(Store::new(Box::new(storage))),
+            changed: Trigger::new(),
             route: RwSignal::new(current_route()),
-            language: Memo::new(move |_| {
-                settings.read().language.unwrap_or_else(locale::preferred_language)
+            language: Memo::new(|_| {
+                let chosen = use_app().store().choice(Setting::Language);
+                chosen.unwrap_or_else(locale::preferred_language).key().to_owned()
             }),
-            settings,
-            game: RwSignal::new(None),
-            draft: RwSignal::new(None),
             question: RwSignal::new(None),
+            backup_feedback: Feedback::new(),
             refusal: RwSignal::new(None),
-        };
-        events::on_window("hashchange", move |_: Event| app.follow_address());
+        }));
         provide_context(app);
+        events::on_window("hashchange", move |_: Event| app.follow_address());
+        events::on_window("storage", move |event: StorageEvent| {
+            let replaced = event.new_value().and(event.old_value()).unwrap_or_default();
+            app.save().recover(&replaced, clock::now());
+        });
+        // A sleeping tab gets no storage events.
+        events::on(&document(), "visibilitychange", move |_: Event| app.changed.notify());
         app
     }
 
-    pub fn text(self) -> &'static Text {
-        Text::of(self.language.get())
+    /// The store, to read. Whatever reads it runs again when this tab or another changes it.
+    pub fn store(&self) -> &Store {
+        self.changed.track();
+        &self.store
     }
 
-    pub fn settings(self) -> Settings {
-        self.settings.get()
+    /// The store, to change.
+    pub fn save(&self) -> Saving<'_> {
+        Saving(self)
     }
 
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        self.settings.update(change);
+    pub fn new_id(&self) -> Id {
+        self.store.free_id(Id::random(&mut entropy::rng(), clock::now()))
     }
 
-    pub fn route(self) -> Route {
+    /// Deletes the photos that nothing stored refers to.
+    pub fn sweep_photos(&'static self) {
+        task::spawn(async move {
+            let mut ids = photos::ids().await;
+            let stored = self.store.raw_text();
+            ids.retain(|id| !stored.contains(&id.to_string()));
+            photos::remove(&ids).await;
+        });
+    }
+
+    /// Binds a text field to a setting.
+    pub fn typed_setting(&'static self, setting: Setting, default: &'static str) -> Typed {
+        Typed::new(
+            move || self.store().setting(setting).unwrap_or_else(|| default.to_owned()),
+            move |typed| self.save().set_setting(setting, &typed),
+        )
+    }
+
+    /// Binds a group of radios to a setting.
+    pub fn chosen_setting<K: Keyed>(&'static self, setting: Setting, default: K) -> Selection {
+        Selection::of_keys(K::KEYS, self.typed_setting(setting, default.key()))
+    }
+
+    pub fn text(&self) -> &'static Text {
+        Text::of(Language::from_key(&self.language.get()).unwrap_or(Language::English))
+    }
+
+    pub fn route(&self) -> Route {
         self.route.get()
     }
 
-    pub fn go(self, route: Route) {
+    pub fn go(&self, route: Route) {
         page::push_hash(&route.href());
         self.follow_address();
     }
 
     /// Builds the screen at `route` anew, in place of the current address.
-    pub fn restart_at(self, route: Route) {
+    pub fn restart_at(&self, route: Route) {
         page::replace_hash(&route.href());
         self.route.set(route);
     }
 
     /// Gives the screen on show a more exact address, without building it again.
-    pub fn settle_on(self, route: Route) {
+    pub fn settle_on(&self, route: Route) {
         page::replace_hash(&route.href());
         *self.route.write_untracked() = route;
     }
 
-    fn follow_address(self) {
+    fn follow_address(&self) {
         let route = current_route();
         if self.route.get_untracked() != route {
             self.question.set(None);
+            self.backup_feedback.give(Ok(String::new()));
             self.route.set(route);
         }
+    }
+}
+
+/// Tells the store's readers when it is dropped, as a signal's write guard does.
+pub struct Saving<'a>(&'a AppState);
+
+impl Deref for Saving<'_> {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.0.store
+    }
+}
+
+impl Drop for Saving<'_> {
+    fn drop(&mut self) {
+        self.0.changed.notify();
     }
 }
 

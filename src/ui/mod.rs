@@ -6,9 +6,11 @@ mod app;
 mod dom;
 mod guess;
 mod home;
+mod notices;
 mod player;
 mod prelude;
 mod settings;
+mod squad;
 mod widgets;
 
 use self::prelude::*;
@@ -16,18 +18,22 @@ use self::widgets::ConfirmDialog;
 use crate::browser::page;
 use crate::route::Route;
 use crate::rules::Keyed;
-use crate::save::Theme;
+use crate::save::{Setting, Theme};
 
 /// Puts the app in the page's body. It needs a reactive owner that lasts as long as the page.
 pub fn start() {
-    let app = App::provide();
+    let app = app::AppState::provide();
     watch(move || {
         page::set_root_attribute("lang", app.text().language.key());
-        page::set_root_attribute("data-theme", app.settings().theme.unwrap_or(Theme::System).key());
+        page::set_root_attribute(
+            "data-theme",
+            app.store().choice(Setting::Theme).unwrap_or(Theme::System).key(),
+        );
     });
     let in_current_language = move || {
         app.text();
         view! {
+            <notices::Notices />
             {move || screen(app.route())}
             <ConfirmDialog />
         }
@@ -35,6 +41,7 @@ pub fn start() {
     if let Some(body) = document().body() {
         in_current_language.into_view().append_to(&body);
     }
+    page::mark_started();
 }
 
 fn screen(route: Route) -> View {
@@ -42,6 +49,8 @@ fn screen(route: Route) -> View {
         Route::Home => view! { <home::Home /> },
         Route::Guess => view! { <guess::FreePlay /> },
         Route::Player(step) => view! { <player::Creator step /> },
+        Route::Squad => view! { <squad::Squad /> },
+        Route::Sheet(id) => view! { <player::SavedSheet id back=Route::Squad /> },
         Route::Settings => view! { <settings::SettingsScreen /> },
     }
 }

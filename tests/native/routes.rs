@@ -11,6 +11,7 @@ fn the_fixed_addresses_stay_as_they_are() {
         ("#/guess", Route::Guess),
         ("#/player", Route::Player(None)),
         ("#/player/season", Route::Player(Some(Step::Season))),
+        ("#/squad", Route::Squad),
         ("#/settings", Route::Settings),
     ];
     for (address, route) in fixed {

@@ -1,8 +1,15 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use sur_cent::rules::guess::{Game, Puzzle, Setup};
+use sur_cent::rules::calendar::Day;
+use sur_cent::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
+use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Player, Step};
+use sur_cent::save::{Backend, Id, Look, Now, SavedDraft, SavedGame, Store};
 
 /// The same cases on every run.
 pub fn seeded() -> Config {
@@ -51,4 +58,69 @@ pub fn alex_with(pairs: &str) -> Player {
     let mut draft = alex_draft();
     type_in(&mut draft, pairs);
     draft.player().unwrap()
+}
+
+/// A phone's storage. Its clones are the same storage, as two tabs have.
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub texts: Rc<RefCell<BTreeMap<String, String>>>,
+    pub full: Rc<Cell<bool>>,
+}
+
+impl Memory {
+    pub fn store(&self) -> Store {
+        Store::new(Box::new(self.clone()))
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
+        self.texts.borrow().clone()
+    }
+}
+
+impl Backend for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        if !self.full.get() {
+            self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
+        }
+        !self.full.get()
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+pub fn day(date: &str) -> Day {
+    Day::parse(date).unwrap()
+}
+
+/// Some seconds into Christmas Day 2026.
+pub fn at(seconds: u32) -> Now {
+    Now { seconds: 1_798_156_800 + seconds, day: day("2026-12-25") }
+}
+
+pub fn id(number: u32) -> Id {
+    Id::parse(&format!("80{number:08x}")).unwrap()
+}
+
+/// An easy classic game whose secret is 42.
+pub fn saved_game(number: u32, guesses: &[u16]) -> SavedGame {
+    let game = game(Setup::new(Variant::Classic, Difficulty::Easy), 42, 0, guesses);
+    let fresh = SavedGame::new(id(number), Name::read("Zoé").unwrap(), game.puzzle(), at(number));
+    SavedGame { game, ..fresh }
+}
+
+/// Saves Alex, with some fields typed otherwise, as the creator would.
+pub fn save_alex(store: &Store, number: u32, pairs: &str, now: Now) {
+    let draft = Draft::of(&alex_with(pairs));
+    store.put_draft(SavedDraft { id: id(number), draft, look: Look::default() });
+    store.finish_draft(id(number), now);
 }

@@ -89,6 +89,11 @@ impl Game {
         }
     }
 
+    /// The attempts that the win took.
+    pub fn won_in(&self) -> Option<usize> {
+        (self.status() == Status::Won).then_some(self.guesses.len())
+    }
+
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }

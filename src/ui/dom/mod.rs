@@ -4,10 +4,12 @@
 //! compiled once for the whole app. Effects and listeners belong to the current reactive owner,
 //! and end with it.
 
+mod flow;
 mod template;
 mod value;
 mod view;
 
+pub use flow::{keyed, when};
 pub use template::Template;
 pub use view::{IntoView, View};
 

@@ -14,9 +14,9 @@ pub fn Keypad(typed: Typed) -> View {
     let app = use_app();
     let t = app.text();
     let edit = move |change: &dyn Fn(&mut String)| {
-        let mut text = typed.value.get_untracked();
+        let mut text = typed.get();
         change(&mut text);
-        typed.set.run(text);
+        typed.set(&text);
         app.clear_refusal();
     };
     let key = |digit: char| {
@@ -41,7 +41,7 @@ pub fn Keypad(typed: Typed) -> View {
 
     // The second half of a double tap finds the field empty: that is no mistake to report.
     let ignore_second_tap = move |event: MouseEvent| {
-        if event.detail() > 1 && typed.value.get_untracked().is_empty() {
+        if event.detail() > 1 && typed.get().is_empty() {
             event.prevent_default();
         }
     };

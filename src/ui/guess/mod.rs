@@ -5,25 +5,39 @@ mod keypad;
 mod line;
 mod play;
 mod result;
+mod session;
 mod setup;
 
-use crate::rules::guess::Game;
+use self::session::Session;
+use crate::save::SavedGame;
 use crate::ui::prelude::*;
 
 /// `#/guess`: the game in hand, or the form that starts one.
 #[component]
 pub fn FreePlay() -> View {
     let app = use_app();
-    let over = Memo::new(move |_| app.game.read().as_ref().map(Game::is_over));
-    let screen = move || {
-        let Some(over) = over.get() else { return view! { <setup::SetupScreen /> } };
-        let Some(first) = app.game.get_untracked() else { return View::empty() };
-        let name = untrack(|| app.settings().name.unwrap_or_default());
-        if over {
-            return view! { <result::ResultScreen game=first name /> };
-        }
-        let game = Signal::derive(move || app.game.get().unwrap_or(first.clone()));
-        view! { <play::PlayScreen game name /> }
-    };
-    screen.into_view()
+    keyed(
+        move || app.store().current_game().map(|saved| saved.id.to_string()).unwrap_or_default(),
+        move || match app.store().current_game() {
+            Some(fresh) => view! { <Table fresh /> },
+            None => view! { <setup::SetupScreen /> },
+        },
+    )
+}
+
+/// One game, in progress and then over.
+#[component]
+fn Table(fresh: SavedGame) -> View {
+    let session = Session::open(use_app(), fresh);
+    let is_over = move || session.saved.read().game.is_over();
+    keyed(
+        move || is_over().to_string(),
+        move || {
+            if is_over() {
+                view! { <result::ResultScreen session /> }
+            } else {
+                view! { <play::PlayScreen session /> }
+            }
+        },
+    )
 }

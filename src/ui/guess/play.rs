@@ -3,21 +3,23 @@
 use super::clues::{Attempts, History, LatestHint};
 use super::keypad::Keypad;
 use super::line::NumberLine;
+use super::session::Session;
 use crate::rules::guess::{Fit, Game};
+use crate::save::SavedGame;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Alert, Form, Glyph, IconButton, Refusal, Screen, TextInput, Typed};
+use crate::ui::widgets::{Alert, Form, Glyph, IconButton, Refusal, Screen, TextInput};
 
 #[component]
-pub fn PlayScreen(game: Signal<Game>, name: String) -> View {
-    let app = use_app();
+pub fn PlayScreen(session: Session) -> View {
+    let Session { app, saved } = session;
     let t = app.text();
-    let setup = game.read_untracked().setup();
-    let text = RwSignal::new(String::new());
-    let typed = Typed::new(move || text.get(), move |typed| text.set(typed));
+    let SavedGame { id, name, game, .. } = saved.get();
+    let setup = game.setup();
+    let typed = session.typed_guess();
 
-    let attempts_left = Signal::derive(move || game.read().attempts_left());
-    let candidates = Memo::new(move |_| game.read().candidates());
-    let aim = Signal::derive(move || setup.bounds().read(&typed.value.get()).ok());
+    let attempts_left = Signal::derive(move || saved.read().game.attempts_left());
+    let candidates = Memo::new(move |_| saved.read().game.candidates());
+    let aim = Signal::derive(move || setup.bounds().read(&typed.get()).ok());
     let note = move || match aim.get() {
         Some(value) if candidates.read().fit(value) == Fit::RuledOut => {
             t.fill(t.already_ruled_out, &[&value])
@@ -36,19 +38,17 @@ pub fn PlayScreen(game: Signal<Game>, name: String) -> View {
     let submit = Callback::new(move |()| {
         let guess = setup
             .bounds()
-            .read(&typed.value.get())
+            .read(&typed.get())
             .map_err(|error| Refusal { field: "guess", message: t.number_error(error) })?;
-        typed.set.run(String::new());
-        app.game.update(|game| _ = game.as_mut().map(|game| game.guess(guess)));
+        typed.set("");
+        session.play(&|game| _ = game.guess(guess));
         Ok(())
     });
     let give_up = move || {
-        if game.read_untracked().guesses().is_empty() {
-            return app.game.set(None);
+        if saved.read().game.guesses().is_empty() {
+            return app.save().remove_game(id);
         }
-        app.ask(t.give_up_question, t.give_up, move || {
-            app.game.update(|game| _ = game.as_mut().map(Game::give_up));
-        });
+        app.ask(t.give_up_question, t.give_up, move || session.play(&Game::give_up));
     };
     let tools = view! { <IconButton label=t.give_up glyph=Glyph::FLAG on_press=give_up /> };
 
@@ -56,7 +56,7 @@ pub fn PlayScreen(game: Signal<Game>, name: String) -> View {
         <Screen title=t.guess_title class="play" tools>
             <div class="board">
                 <div class="turn">
-                    <p class="prompt">{t.your_turn} " " <bdi>{name}</bdi></p>
+                    <p class="prompt">{t.your_turn} " " <bdi>{name.as_str()}</bdi></p>
                     <div aria-live="polite" aria-atomic="true">
                         <Attempts left=attempts_left allowed=setup.attempts() />
                     </div>

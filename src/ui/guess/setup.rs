@@ -1,44 +1,40 @@
 //! The choices made before a game.
 
-use crate::browser::{entropy, locale};
-use crate::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
+use crate::browser::{clock, entropy, locale};
+use crate::rules::guess::{Difficulty, Puzzle, Setup, Variant};
 use crate::rules::name::Name;
+use crate::save::{SavedGame, Setting};
 use crate::text::Text;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Choice, Form, Refusal, Screen, Selection, Submit, TextField, Typed};
+use crate::ui::widgets::{Choice, Form, Refusal, Screen, Submit, TextField};
 
 #[component]
 pub fn SetupScreen() -> View {
     let app = use_app();
     let t = app.text();
-    let name = Typed::new(
-        move || app.settings().name.unwrap_or_default(),
-        move |name| app.change_settings(|settings| settings.name = Some(name)),
-    );
-    let chosen = move || app.settings().difficulty.unwrap_or(Difficulty::Easy);
-    let difficulty = Selection::new(chosen, move |difficulty| {
-        app.change_settings(|settings| settings.difficulty = Some(difficulty));
-    });
-    let details = Callback::new(move |index: usize| {
-        let setup = Setup::new(Variant::Classic, Difficulty::ALL[index]);
+    let name = app.typed_setting(Setting::Name, "");
+    let details = Difficulty::ALL.map(|difficulty| {
+        let setup = Setup::new(Variant::Classic, difficulty);
         view! {
             <strong>{t.fill(t.attempts, &[&setup.attempts()])}</strong>
             <small>{chance(setup, t)}</small>
         }
     });
     let start = Callback::new(move |()| {
-        let checked = Name::read(&locale::normalize_name(&name.value.get()))
+        let name = Name::read(&locale::normalize_name(&name.get()))
             .map_err(|error| Refusal { field: "name", message: t.name_error(error) })?;
-        name.set.run(checked.as_str().to_owned());
-        let puzzle = Puzzle::draw(Setup::new(Variant::Classic, chosen()), &mut entropy::rng());
-        app.game.set(Some(Game::new(puzzle)));
+        let difficulty = app.store().choice(Setting::Difficulty).unwrap_or(Difficulty::Easy);
+        let puzzle = Puzzle::draw(Setup::new(Variant::Classic, difficulty), &mut entropy::rng());
+        let saved = SavedGame::new(app.new_id(), name, puzzle, clock::now());
+        app.save().put_game(&saved, saved.began);
+        app.save().point(Setting::Game, Some(saved.id));
         Ok(())
     });
     view! {
         <Screen title=t.guess_title>
             <Form on_submit=start>
                 <TextField name="name" label=t.your_name typed=name mode="text" />
-                <Choice name="difficulty" legend=t.difficulty labels=&t.difficulties selection=difficulty details />
+                <Choice name="difficulty" legend=t.difficulty labels=&t.difficulties selection=app.chosen_setting(Setting::Difficulty, Difficulty::Easy) details=details.into() />
                 <Submit label=t.play />
             </Form>
         </Screen>

@@ -12,15 +12,14 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> View {
     let t = editor.app.text();
     let (name, label) = (attribute.key(), t.attributes[attribute]);
     let typed = editor.typed(Field::Attribute(attribute));
-    let value = move || editor.draft.read().attribute(attribute).unwrap_or(0);
+    let value = move || editor.draft().attribute(attribute).unwrap_or(0);
     let nudge = move |by: i16| {
         let nudged = value().saturating_add_signed(by).min(ATTRIBUTE_BOUNDS.max);
-        typed.set.run(nudged.to_string());
-        editor.app.clear_refusal();
+        typed.set(&nudged.to_string());
     };
 
     // The slider is never held to the marked part: a group may be invalid on the way to valid.
-    let room = move || editor.draft.read().room(attribute);
+    let room = move || editor.draft().room(attribute);
     let edge = move |of: fn(Bounds) -> u16| move || room().map_or(0, of);
     let room_in_words = move || {
         room().map(|room| t.fill(t.fits_budget, &[&room.min, &room.max])).unwrap_or_default()
@@ -40,7 +39,7 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> View {
                 style:--min=edge(|room| room.min)
                 style:--max=edge(|room| room.max)
                 prop:value=value
-                on:input=move |event| typed.set.run(event_target_value(&event))
+                on:input=move |event| typed.set(&event_target_value(&event))
             />
             <Alert field=name />
         </div>

@@ -9,7 +9,7 @@ use crate::ui::widgets::Submit;
 #[component]
 pub fn BudgetStep(editor: Editor) -> View {
     let t = editor.app.text();
-    let draft = editor.draft.get_untracked();
+    let draft = editor.draft();
     let total = draft.draw.total();
     let who = draft.identity().ok().map(|identity| {
         let (number, age) = (identity.number(), t.fill(t.years, &[&identity.age()]));

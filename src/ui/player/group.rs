@@ -13,9 +13,9 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
     let t = editor.app.text();
     let [settable @ .., derived] = group.attributes();
     let controls = settable.map(|attribute| view! { <AttributeControl editor attribute /> });
-    let budget = move || editor.draft.read().budget(group);
-    let points_left = move || editor.draft.read().points_left(group);
-    let advice = move || match editor.draft.read().group(group) {
+    let budget = move || editor.draft().budget(group);
+    let points_left = move || editor.draft().points_left(group);
+    let advice = move || match editor.draft().group(group) {
         Err(problem @ Problem::Group(..)) => t.problem(problem),
         _ => String::new(),
     };
@@ -42,12 +42,12 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
 fn GroupTabs(editor: Editor, current: Group) -> View {
     let t = editor.app.text();
     let tab = move |group: Group| {
-        let standing = Memo::new(move |_| {
-            let draft = editor.draft.read();
+        let standing = move || {
+            let draft = editor.draft();
             (draft.group_state(group), Step::of(group) <= draft.furthest_step())
-        });
+        };
         let link = move || {
-            let (state, reachable) = standing.get();
+            let (state, reachable) = standing();
             let (class, glyph, words) = match state {
                 GroupState::Open => ("open", None, ""),
                 GroupState::Confirmed => ("confirmed", Some(Glyph::CHECK), t.confirmed),
@@ -65,7 +65,7 @@ fn GroupTabs(editor: Editor, current: Group) -> View {
                 </a>
             }
         };
-        link.into_view()
+        keyed(move || format!("{} {}", standing().0 as u8, standing().1), link)
     };
     view! { <nav class="tabs">{View::from_iter(Group::ALL.map(tab))}</nav> }
 }

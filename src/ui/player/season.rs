@@ -10,7 +10,7 @@ use crate::ui::widgets::{Submit, TextField};
 #[component]
 pub fn SeasonStep(editor: Editor) -> View {
     let t = editor.app.text();
-    let earned = stat_points(editor.draft.read_untracked().position);
+    let earned = stat_points(editor.draft().position);
     let field = |stat: Stat| {
         let note = match (earned[stat], MALUS_POINTS[stat]) {
             (0, 0) => String::new(),

@@ -1,6 +1,8 @@
 //! A finished player's sheet.
 
-use crate::rules::player::{Player, Step};
+use super::edit_player;
+use crate::rules::player::Player;
+use crate::save::Id;
 use crate::text::Text;
 use crate::text::sheet::{Row, RowKind, Section, Sheet};
 use crate::ui::prelude::*;
@@ -9,14 +11,14 @@ use crate::ui::widgets::{CopyButton, Glyph, IconButton};
 #[component]
 pub fn PlayerSheet(
     player: Player,
-    /// Opens the creator at a step. Without it the sheet is read-only.
-    #[prop(optional_no_strip)]
-    on_edit: Option<Callback<Step>>,
+    /// The id under which the player is saved, if they are.
+    editable: Option<Id>,
 ) -> View {
     let t = use_text();
     let sheet = Sheet::new(&player, t);
     let plain_text = sheet.plain_text(t);
-    let sections: View = sheet.sections.into_iter().map(|each| section(each, on_edit, t)).collect();
+    let sections: View =
+        sheet.sections.into_iter().map(|each| section(each, editable, t)).collect();
     let working: View = sheet.working.into_iter().map(|line| view! { <li>{line}</li> }).collect();
     view! {
         <div class="sheet">
@@ -35,14 +37,11 @@ pub fn PlayerSheet(
     }
 }
 
-fn section(
-    Section { title, step, rows }: Section,
-    on_edit: Option<Callback<Step>>,
-    t: &Text,
-) -> View {
-    let edit = step.zip(on_edit).map(|(step, on_edit)| {
+fn section(Section { title, step, rows }: Section, editable: Option<Id>, t: &Text) -> View {
+    let edit = step.zip(editable).map(|(step, id)| {
+        let app = use_app();
         let label = t.fill(t.labelled, &[&t.edit, &title]);
-        view! { <IconButton label glyph=Glyph::EDIT on_press=move || on_edit.run(step) /> }
+        view! { <IconButton label glyph=Glyph::EDIT on_press=move || edit_player(app, id, step) /> }
     });
     view! {
         <section class="panel">

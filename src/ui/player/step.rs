@@ -11,8 +11,7 @@ use crate::ui::widgets::{Form, Glyph, IconButton, Screen};
 pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: View) -> View {
     let t = editor.app.text();
     let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
-    let start_over =
-        move || editor.app.ask(t.start_over_question, t.start_over, move || editor.start_over());
+    let start_over = move || editor.abandon();
     let tools =
         view! { <IconButton label=t.start_over glyph=Glyph::RESTART on_press=start_over /> };
     let done = step.index() + 1;

@@ -1,26 +1,19 @@
 //! A group of radio buttons drawn as tiles.
 
-use crate::rules::Keyed;
+use super::Typed;
 use crate::ui::prelude::*;
 
-/// Which value of an enum is chosen. The enum's type is erased here, so [`Choice`] is compiled once.
+/// An enum's keys, and the one that is chosen. The enum's type stops here, so that [`Choice`] is
+/// compiled once.
 #[derive(Clone, Copy)]
 pub struct Selection {
     keys: &'static [&'static str],
-    chosen: Signal<usize>,
-    choose: Callback<usize>,
+    chosen: Typed,
 }
 
 impl Selection {
-    pub fn new<K: Keyed>(
-        chosen: impl Fn() -> K + Send + Sync + 'static,
-        choose: impl Fn(K) + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            keys: K::KEYS,
-            chosen: Signal::derive(move || chosen().index()),
-            choose: Callback::new(move |index: usize| choose(K::VALUES[index])),
-        }
+    pub fn of_keys(keys: &'static [&'static str], chosen: Typed) -> Self {
+        Self { keys, chosen }
     }
 }
 
@@ -30,30 +23,31 @@ pub fn Choice(
     legend: &'static str,
     labels: &'static [&'static str],
     selection: Selection,
-    /// More to say under each label, by index.
+    /// More to say under each label.
     #[prop(optional)]
-    details: Option<Callback<usize, View>>,
+    details: Vec<View>,
 ) -> View {
-    let tile = |(index, (key, label)): (usize, (&&'static str, &&'static str))| {
+    let Selection { keys, chosen } = selection;
+    let mut details = details.into_iter();
+    let tile = |(&key, &label): (&&'static str, &&'static str)| {
         view! {
             <label class="tile">
                 <input
                     type="radio"
                     name=name
-                    value=*key
-                    prop:checked=move || selection.chosen.get() == index
-                    on:change=move |_| selection.choose.run(index)
+                    value=key
+                    prop:checked=move || chosen.get() == key
+                    on:change=move |_| chosen.set(key)
                 />
-                <b>{*label}</b>
-                {details.map(|details| details.run(index))}
+                <b>{label}</b>
+                {details.next()}
             </label>
         }
     };
-    let tiles: View = selection.keys.iter().zip(labels).enumerate().map(tile).collect();
     view! {
-        <fieldset class=format!("choice {name}")>
+        <fieldset class=["choice ", name].concat()>
             <legend>{legend}</legend>
-            <div>{tiles}</div>
+            <div>{keys.iter().zip(labels).map(tile).collect::<View>()}</div>
         </fieldset>
     }
 }

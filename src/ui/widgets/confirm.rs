@@ -5,6 +5,7 @@ use web_sys::HtmlDialogElement;
 
 use super::{Action, Button};
 use crate::browser::{events, page};
+use crate::ui::app::AppState;
 use crate::ui::prelude::*;
 
 #[derive(Clone)]
@@ -14,9 +15,9 @@ pub struct Question {
     on_yes: Action,
 }
 
-impl App {
+impl AppState {
     /// Runs `on_yes` if the player presses the button labelled `yes`.
-    pub fn ask(self, text: &'static str, yes: &'static str, on_yes: impl Into<Action>) {
+    pub fn ask(&self, text: &'static str, yes: &'static str, on_yes: impl Into<Action>) {
         self.question.set(Some(Question { text, yes, on_yes: on_yes.into() }));
     }
 }

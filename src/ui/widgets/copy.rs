@@ -1,9 +1,7 @@
 //! Copies text, and falls back on showing it.
 
-use leptos::task::spawn_local;
-
 use super::{Button, Glyph};
-use crate::browser::share;
+use crate::browser::{share, task};
 use crate::ui::prelude::*;
 
 #[component]
@@ -13,7 +11,7 @@ pub fn CopyButton(label: &'static str, text: String) -> View {
     let shown = text.clone();
     let copy = move || {
         let copying = share::copy(&text);
-        spawn_local(async move { _ = copied.try_set(Some(copying.await)) });
+        task::spawn(async move { _ = copied.try_set(Some(copying.await)) });
     };
     let outcome = move || match copied.get() {
         None => View::empty(),

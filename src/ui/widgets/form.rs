@@ -1,6 +1,7 @@
 //! A step's form, its text fields, and the refusal that they share.
 
 use crate::browser::page;
+use crate::ui::app::AppState;
 use crate::ui::prelude::*;
 
 /// Why a form was not accepted.
@@ -14,8 +15,8 @@ pub struct Refusal {
 /// What a text field shows, and where an edit goes.
 #[derive(Clone, Copy)]
 pub struct Typed {
-    pub value: Signal<String>,
-    pub set: Callback<String>,
+    value: Signal<String>,
+    set: Callback<String>,
 }
 
 impl Typed {
@@ -25,15 +26,23 @@ impl Typed {
     ) -> Self {
         Self { value: Signal::derive(value), set: Callback::new(set) }
     }
+
+    pub fn get(self) -> String {
+        self.value.get()
+    }
+
+    pub fn set(self, text: &str) {
+        self.set.run(text.to_owned());
+    }
 }
 
-impl App {
-    fn refusal_about(self, field: &str) -> Option<String> {
+impl AppState {
+    fn refusal_about(&self, field: &str) -> Option<String> {
         self.refusal.get().filter(|refusal| refusal.field == field).map(|refusal| refusal.message)
     }
 
     /// An edit answers the last refusal.
-    pub fn clear_refusal(self) {
+    pub fn clear_refusal(&self) {
         if self.refusal.read_untracked().is_some() {
             self.refusal.set(None);
         }
@@ -104,8 +113,8 @@ pub fn TextInput(
             spellcheck="false"
             aria-invalid=move || app.refusal_about(name).is_some()
             aria-describedby=format!("{name}-alert {name}-note")
-            prop:value=move || typed.value.get()
-            on:input=move |event| typed.set.run(event_target_value(&event))
+            prop:value=move || typed.get()
+            on:input=move |event| typed.set(&event_target_value(&event))
             on:focus=move |event| {
                 // A number is nearly always replaced, not edited.
                 if mode == "numeric" {

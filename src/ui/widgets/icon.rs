@@ -9,7 +9,10 @@ pub struct Glyph(&'static str);
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const EDIT: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
@@ -18,9 +21,11 @@ impl Glyph {
     pub const RESTART: Self = Self("M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 6");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");
+    pub const SQUAD: Self = Self("M10 6h10v15H10zM10 18l-4 1L3 5l10-2 .6 3");
     pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");
     pub const TOO_HIGH: Self = Self("M19 12H5M11 6l-6 6 6 6");
     pub const TOO_LOW: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const UPLOAD: Self = Self("M12 16V5M7 9l5-5 5 5M5 20h14");
     pub const WARNING: Self = Self("M12 5v9M12 19v.1");
 }
 

@@ -1,4 +1,5 @@
 // Page objects: the screens as a player uses them, through the hooks of docs/hooks.md.
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 export class App {
@@ -19,7 +20,7 @@ export class App {
   }
 
   ready() {
-    return this.page.locator("main").waitFor();
+    return this.page.locator("[data-started] main").waitFor();
   }
 
   field(name) {
@@ -93,6 +94,32 @@ export class App {
       await this.fill({ guess });
       await this.field("guess").press("Enter");
     }
+  }
+
+  /** The app's keys in localStorage. */
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async exportBackup() {
+    await this.open("#/settings");
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.hook("export").tap(),
+    ]);
+    return readFile(await download.path());
+  }
+
+  /** Gives what the app says of the import. */
+  async importBackup(content, name = "backup.json") {
+    await this.open();
+    await this.open("#/settings");
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+    await this.field("import").setInputFiles(file);
+    const answer = this.page.locator(".panel :is([role=status], [role=alert])", {
+      hasText: /[^…]$/,
+    });
+    return answer.textContent({ timeout: 60_000 });
   }
 
   /** Stops on the budget step. */

@@ -32,6 +32,9 @@ export const test = base.extend({
     await use(new App(page, site.url));
   },
 
+  /** A second tab of the same phone. */
+  otherTab: async ({ app, context }, use) => use(new App(await context.newPage(), app.url)),
+
   /** The same site, with storage of its own. */
   otherPhone: async ({ browser, site, errors }, use) => {
     const context = await browser.newContext();

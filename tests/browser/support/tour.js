@@ -48,6 +48,8 @@ export async function tour(app, stop) {
   await stop("home");
   await guessing(app, stop);
   await creating(app, stop);
+  await app.open("#/squad");
+  await stop("squad");
   await app.open("#/settings");
   await stop("settings");
 }

@@ -1,0 +1,43 @@
+// Installs the service worker, and tells the app of updates. It does not need the wasm, so even a
+// build that cannot start can be updated.
+{
+  const root = document.documentElement;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+
+  addEventListener("sur-cent:reload", () => {
+    if (!registration?.waiting) return location.reload();
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    registration.waiting.postMessage("activate");
+  });
+
+  const offerUpdate = () => {
+    if (!registration?.waiting || !navigator.serviceWorker.controller) return;
+    root.dataset.update = "ready";
+    dispatchEvent(new Event("sur-cent:update-ready"));
+  };
+
+  const install = async () => {
+    const found = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    registration = found;
+    const follow = () => found.installing?.addEventListener("statechange", offerUpdate);
+    found.onupdatefound = follow;
+    follow();
+    offerUpdate();
+    // An installed app is seldom loaded afresh: it comes back to the front.
+    document.onvisibilitychange = () => document.hidden || found.update().catch(() => {});
+    // Asked of installed apps only, since some browsers put the question to the user.
+    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+  };
+
+  // crates/finish-bundle marks a release. The worker waits for the app, so as not to share the line
+  // with it. Plain HTTP and some private modes have no worker, and the app runs without.
+  if ("release" in root.dataset) {
+    // Only worker/retire.js sends a message.
+    navigator.serviceWorker?.addEventListener("message", () => location.reload());
+    const start = () => install().catch(() => {});
+    new MutationObserver(start).observe(root, {
+      attributeFilter: ["data-started", "data-failure"],
+    });
+  }
+}

@@ -1,0 +1,13 @@
+//! The phone's clock, in the phone's time zone.
+
+use js_sys::Date;
+
+use crate::rules::calendar::Day;
+use crate::save::Now;
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
+pub fn now() -> Now {
+    let date = Date::new_0();
+    let day = Day::new(date.get_full_year(), date.get_month() + 1, date.get_date());
+    Now { seconds: (date.get_time() / 1000.0) as u32, day: day.unwrap_or(Day::EPOCH) }
+}

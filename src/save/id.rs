@@ -1,0 +1,38 @@
+//! The name that a game, a player or a photo keeps for life, on every phone.
+
+use std::fmt;
+
+use rand::Rng;
+
+use super::Now;
+
+/// Forty bits, written as ten hexadecimal digits. The top bit is set, except for a daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id(u64);
+
+const TOP_BIT: u64 = 1 << 39;
+
+impl Id {
+    /// The time is mixed in for browsers that dull their random numbers.
+    pub fn random(rng: &mut impl Rng, now: Now) -> Self {
+        Self((rng.next_u64() ^ u64::from(now.seconds)) % TOP_BIT + TOP_BIT)
+    }
+
+    /// Another id, the same wherever it is worked out.
+    pub fn derived(self, salt: u32) -> Self {
+        Self((self.0 + 1 + u64::from(salt)) % TOP_BIT + TOP_BIT)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let digit =
+            |byte: u8| (!byte.is_ascii_uppercase()).then(|| char::from(byte).to_digit(16))?;
+        let digits: [u8; 10] = text.as_bytes().try_into().ok()?;
+        digits.into_iter().try_fold(0, |id, byte| Some(id << 4 | u64::from(digit(byte)?))).map(Self)
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:010x}", self.0)
+    }
+}

@@ -1,0 +1,110 @@
+//! Merges a backup into the store. Nothing already there is lost, and a second time changes nothing.
+
+use super::Store;
+use crate::rules::order::sort_by;
+use crate::save::checksum::crc32;
+use crate::save::{Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer};
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub players: usize,
+    /// Players replaced by a later edit of the same version.
+    pub updated: usize,
+    /// Players edited on both phones, now here twice.
+    pub both_versions: usize,
+    pub drafts: usize,
+    pub games_in_progress: usize,
+    pub results: usize,
+    pub settings: usize,
+    pub photos: usize,
+}
+
+impl Store {
+    pub fn import(&self, records: &[Record], now: Now) -> Report {
+        let mut report = Report::default();
+        let mut counted: Vec<_> = self.outcomes().iter().map(|outcome| outcome.id).collect();
+        sort_by(&mut counted, |one, other| one < other);
+        let mut versions = Vec::new();
+        for saved in self.players() {
+            versions.push(saved.version());
+            versions.extend(saved.ancestors);
+        }
+        // Kind by kind: a game needs its result to be in, and a draft its player.
+        for kind in Kind::ALL {
+            for record in records.iter().filter(|record| record.name().0 == kind) {
+                match record {
+                    Record::Setting(setting, _) if self.setting(*setting).is_none() => {
+                        self.put(record);
+                        report.settings += 1;
+                    }
+                    Record::Setting(..) => {}
+                    Record::Results(theirs) => {
+                        let mut results = self.results(&theirs.month);
+                        report.results += results.merge(&theirs.outcomes);
+                        self.put(&Record::Results(results));
+                    }
+                    Record::Game(theirs) => {
+                        let put_away = counted.binary_search(&theirs.id).is_ok();
+                        report.games_in_progress +=
+                            usize::from(self.import_game(theirs, put_away, now));
+                    }
+                    Record::Player(theirs) if versions.contains(&theirs.version()) => {}
+                    Record::Player(theirs) => self.import_player(theirs, &mut report),
+                    Record::Draft(theirs) => {
+                        report.drafts += usize::from(self.import_draft(theirs, records));
+                    }
+                }
+            }
+        }
+        report
+    }
+
+    /// Says whether a game in progress was added or moved on.
+    fn import_game(&self, theirs: &SavedGame, put_away: bool, now: Now) -> bool {
+        let ours = self.game(theirs.id);
+        if ours.is_none() && put_away {
+            return false;
+        }
+        let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());
+        merged.merge(theirs);
+        self.put_game(&merged, now);
+        !merged.game.is_over() && ours != Some(merged)
+    }
+
+    fn import_player(&self, theirs: &SavedPlayer, report: &mut Report) {
+        let mut id = theirs.id;
+        match self.player(id) {
+            None => report.players += 1,
+            Some(ours) if ours.player == theirs.player && ours.look == theirs.look => return,
+            Some(ours)
+                if theirs.ancestors.contains(&ours.version()) && self.draft(id).is_none() =>
+            {
+                report.updated += 1;
+            }
+            Some(_) => {
+                id = self.free_id(id.derived(theirs.version()));
+                report.both_versions += 1;
+            }
+        }
+        self.put(&Record::Player(SavedPlayer { id, ..theirs.clone() }));
+    }
+
+    /// A draft that would hide other work comes in beside it, under an id of its own.
+    fn import_draft(&self, theirs: &SavedDraft, records: &[Record]) -> bool {
+        let same_work = |ours: &SavedDraft| ours.draft == theirs.draft && ours.look == theirs.look;
+        if self.drafts().iter().any(same_work) {
+            return false;
+        }
+        let on_same_player = |ours: SavedPlayer| records.contains(&Record::Player(ours));
+        let mut id = theirs.id;
+        if self.draft(id).is_some() || !self.player(id).is_none_or(on_same_player) {
+            id = id.derived(crc32(Record::Draft(theirs.clone()).write().to_string().as_bytes()));
+            if self.workpiece(id).is_some() {
+                return false;
+            }
+        }
+        self.put(&Record::Draft(SavedDraft { id, ..theirs.clone() }));
+        true
+    }
+}

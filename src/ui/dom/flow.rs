@@ -1,0 +1,40 @@
+//! Views that are built again only when they must be, so that they keep their focus and animations.
+
+use std::sync::Arc;
+
+use leptos::prelude::{Get, Memo, untrack};
+
+use super::{IntoView, View};
+
+/// Builds `view` again when `key` changes, and for no other signal that it reads.
+pub fn keyed(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    view: impl Fn() -> View + 'static,
+) -> View {
+    keyed_boxed(Box::new(key), Box::new(view))
+}
+
+/// Shows `view` while `condition` holds.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> View + 'static,
+) -> View {
+    when_boxed(Box::new(condition), Box::new(view))
+}
+
+type Source<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+fn keyed_boxed(key: Source<String>, view: Box<dyn Fn() -> View>) -> View {
+    let key = Memo::new(move |_| key());
+    let current = move || {
+        key.get();
+        untrack(&view)
+    };
+    current.into_view()
+}
+
+fn when_boxed(condition: Source<bool>, view: Box<dyn Fn() -> View>) -> View {
+    let condition = Arc::new(condition);
+    let key = Arc::clone(&condition);
+    keyed(move || key().to_string(), move || if condition() { view() } else { View::empty() })
+}

@@ -1,0 +1,36 @@
+//! The sheet of a player in the squad.
+
+use super::sheet::PlayerSheet;
+use super::start_new_player;
+use crate::route::Route;
+use crate::save::{Id, SavedPlayer};
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Button, Glyph, Link, Screen};
+
+#[component]
+pub fn SavedSheet(id: Id, back: Route) -> View {
+    let app = use_app();
+    let t = app.text();
+    let screen = move || {
+        let Some(SavedPlayer { player, .. }) = app.store().player(id) else {
+            app.restart_at(Route::Squad);
+            return View::empty();
+        };
+        let tools =
+            view! { <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD class="icon-only" /> };
+        view! {
+            <Screen title=t.sheet class="wide" back=back.clone() tools>
+                <PlayerSheet player editable=Some(id) />
+                <div class="actions">
+                    <Button
+                        label=t.new_player
+                        class="button primary"
+                        test_id="new-player"
+                        on_press=move || start_new_player(app)
+                    />
+                </div>
+            </Screen>
+        }
+    };
+    keyed(move || app.store().player(id).map_or(0, |saved| saved.version()).to_string(), screen)
+}

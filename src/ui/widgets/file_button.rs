@@ -1,0 +1,29 @@
+//! A file field that looks like a button.
+
+use web_sys::File;
+
+use super::{Glyph, Icon};
+use crate::browser::files;
+use crate::ui::prelude::*;
+
+#[component]
+pub fn FileButton(
+    name: &'static str,
+    label: &'static str,
+    glyph: Glyph,
+    #[prop(optional)] accept: Option<&'static str>,
+    on_pick: Box<dyn Fn(File)>,
+) -> View {
+    let pick = move |event| {
+        if let Some(file) = files::picked(&event) {
+            on_pick(file);
+        }
+    };
+    view! {
+        <label class="button">
+            <Icon glyph />
+            {label}
+            <input type="file" name=name accept=accept on:change=pick />
+        </label>
+    }
+}

@@ -1,0 +1,149 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { expect, test } from "./support/test.js";
+
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const comeBack = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Another build: a new title, a wasm with other bytes and another name, and the real hook run on it. */
+function rebuild(folder, profile = "release") {
+  cpSync("dist", folder, { recursive: true });
+  const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
+  const integrity = (name) =>
+    createHash("sha384")
+      .update(readFileSync(`${folder}/${name}`))
+      .digest("base64");
+  const before = integrity(wasm);
+  renameSync(`${folder}/${wasm}`, `${folder}/b.wasm`);
+  appendFileSync(`${folder}/b.wasm`, Buffer.from([0, 2, 1, 66])); // an empty custom section
+  const page = readFileSync(`${folder}/index.html`, "utf8")
+    .replace(/<meta http-equiv[^>]*>/, '<meta name="build" content="B">')
+    .replace(" data-release", "")
+    .replaceAll(wasm, "b.wasm")
+    .replace(before, integrity("b.wasm"));
+  writeFileSync(`${folder}/index.html`, page);
+  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };
+  execFileSync("target/debug/finish-bundle", { env });
+  return folder;
+}
+
+/** Which build the page is, and which build its wasm is. */
+const buildOnShow = (page) =>
+  page.evaluate(() => [
+    document.querySelector("[name=build]") ? "B" : "A",
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/b.wasm"))
+      ? "B"
+      : "A",
+  ]);
+
+async function goOffline(app, site) {
+  await site.close();
+  const devtools = await app.page.context().newCDPSession(app.page);
+  await devtools.send("Network.clearBrowserCache");
+}
+
+test("after one visit everything works with the server gone", async ({ app, page, site }) => {
+  await app.open();
+  await isControlled(page);
+  await goOffline(app, site);
+  await app.open("?from=a-message#/guess");
+  await app.startGame();
+  await app.guess(42);
+  await app.createAlex();
+  await app.reload();
+  await app.expectFigure("rating", "67.9");
+});
+
+test("an update is offered, is never mixed, keeps the game and works offline", async ({
+  app,
+  page,
+  site,
+}, info) => {
+  await app.startGame();
+  await app.guess(50);
+  await isControlled(page);
+  await page.evaluate(() => caches.open("another site"));
+
+  site.folder = rebuild(info.outputPath("b"));
+  await comeBack(page);
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  await app.reload();
+  expect(await buildOnShow(page)).toEqual(["A", "A"]);
+  await Promise.all([page.waitForEvent("load"), app.button("Update").tap()]);
+  await app.expectFigure("attempts-left", 7);
+  expect(await buildOnShow(page)).toEqual(["B", "B"]);
+
+  await goOffline(app, site);
+  await app.reload();
+  await app.expectFigure("attempts-left", 7);
+  expect(await buildOnShow(page)).toEqual(["B", "B"]);
+  expect(await cacheNames(page)).toEqual(["another site", expect.stringMatching(/^sur-cent /)]);
+});
+
+test("a deployment caught half-way installs nothing", async ({ app, page, site, errors }, info) => {
+  await app.open();
+  await isControlled(page);
+  const folder = rebuild(info.outputPath("b"));
+  cpSync("dist/index.html", `${folder}/index.html`);
+  site.folder = folder;
+  const state = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((settled) =>
+      installing.addEventListener("statechange", () => settled(installing.state)),
+    );
+  });
+  expect(state).toBe("redundant");
+  expect(await cacheNames(page)).toHaveLength(1);
+  for (const error of errors.splice(0)) expect(error).toMatch(/integrity|digest/);
+});
+
+test("a development build takes over from a release at the same address", async ({
+  app,
+  page,
+  site,
+}, info) => {
+  await app.open();
+  await isControlled(page);
+  site.folder = rebuild(info.outputPath("development"), "debug");
+  await comeBack(page);
+  await expect(page.locator("[name=build]")).toBeAttached();
+  await app.ready();
+  expect(await cacheNames(page)).toEqual([]);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test("the manifest is sound, and its icons have the sizes it gives", async ({ app, page }) => {
+  await app.open();
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons } = JSON.parse(data);
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  for (const { src, sizes } of [...icons, { src: "apple-touch-icon.png", sizes: "180x180" }]) {
+    const png = readFileSync(`dist/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("the page's policy refuses a script that is not its own", async ({ app, page, errors }) => {
+  await app.open();
+  const ran = await page.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement("script"), { text: "self.ran = true" }),
+    );
+    return "ran" in self;
+  });
+  expect(ran).toBe(false);
+  await expect.poll(() => errors.join()).toMatch(/Content Security Policy/);
+  errors.length = 0;
+});

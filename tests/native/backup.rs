@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+use sur_cent::rules::player::Group;
+use sur_cent::save::backup::{self, BackupError};
+use sur_cent::save::{Fault, Look, Report, SavedDraft, Setting, Store};
+
+use crate::support::{Memory, alex_draft, at, id, save_alex, saved_game, seeded, type_in};
+
+pub fn export(store: &Store) -> String {
+    [&backup::opening(store), "{}", backup::CLOSING].concat()
+}
+
+/// Imports one phone's backup into another, and checks that a second time changes nothing.
+fn send(from: &Memory, to: &Memory) -> Report {
+    let records = backup::read(&export(&from.store())).unwrap();
+    let report = to.store().import(&records, at(999));
+    let after_once = to.snapshot();
+    assert_eq!(to.store().import(&records, at(9999)), Report::default());
+    assert_eq!(to.snapshot(), after_once);
+    report
+}
+
+fn ages(phone: &Memory) -> Vec<u16> {
+    let mut ages: Vec<_> =
+        phone.store().players().iter().map(|saved| saved.player.identity.age()).collect();
+    ages.sort_unstable();
+    ages
+}
+
+fn half_made(number: u32, pairs: &str) -> SavedDraft {
+    let mut draft = alex_draft();
+    type_in(&mut draft, pairs);
+    SavedDraft { id: id(number), draft, look: Look::default() }
+}
+
+#[test]
+fn a_new_phone_gets_everything() {
+    let (old, new) = (Memory::default(), Memory::default());
+    let store = old.store();
+    store.set_setting(Setting::Name, "Zoé");
+    store.put_game(&saved_game(1, &[42]), at(1));
+    store.put_game(&saved_game(2, &[50]), at(2));
+    save_alex(&store, 3, "", at(3));
+    store.put_draft(half_made(4, "speed=7x"));
+    let expected = Report {
+        players: 1,
+        drafts: 1,
+        games_in_progress: 1,
+        results: 1,
+        settings: 1,
+        ..Report::default()
+    };
+    assert_eq!(send(&old, &new), expected);
+    assert_eq!(new.snapshot(), old.snapshot());
+}
+
+#[test]
+fn a_player_edited_on_one_phone_is_updated_and_on_both_is_kept_twice() {
+    let (one, other) = (Memory::default(), Memory::default());
+    save_alex(&one.store(), 1, "age=20", at(0));
+    send(&one, &other);
+    save_alex(&other.store(), 1, "age=21", at(1));
+    assert_eq!(send(&one, &other), Report::default());
+    assert_eq!((send(&other, &one).updated, ages(&one)), (1, vec![21]));
+
+    save_alex(&one.store(), 1, "age=30", at(2));
+    save_alex(&other.store(), 1, "age=40", at(3));
+    assert_eq!(send(&other, &one).both_versions, 1);
+    send(&one, &other);
+    send(&other, &one);
+    assert_eq!([ages(&one), ages(&other)], [[30, 40]; 2]);
+}
+
+#[test]
+fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
+    let (old, phone) = (Memory::default(), Memory::default());
+    for number in [1, 2] {
+        old.store().put_game(&saved_game(number, &[50]), at(0));
+    }
+    phone.store().put_game(&saved_game(1, &[50, 25]), at(1));
+    phone.store().put_game(&saved_game(2, &[50, 42]), at(1));
+    phone.store().remove_game(id(2));
+    assert_eq!(send(&old, &phone), Report::default());
+    assert_eq!(phone.store().games(), [saved_game(1, &[50, 25])]);
+}
+
+#[test]
+fn a_refusal_names_the_record_and_the_cause() {
+    let store = Memory::default().store();
+    save_alex(&store, 1, "", at(0));
+    let file = export(&store);
+    let fault = |fault| BackupError::Record { place: 1, name: "Alex".to_owned(), fault };
+    let cases = [
+        ("[70,50,", "[71,50,", fault(Fault::Budget(Group::Physical))),
+        ("\"age\":23", "\"age\":9", fault(Fault::Field("age"))),
+        ("\"age\":23", "\"age\":23.5", fault(Fault::Field("age"))),
+        ("\"total\":900", "\"total\":1200", fault(Fault::Field("total"))),
+        ("[3,5,18,", "[3,5,1000,", fault(Fault::Field("saves"))),
+        ("\"version\":1", "\"version\":2", BackupError::Newer),
+        ("sur-cent-backup", "other-app", BackupError::NotABackup),
+    ];
+    for (right, wrong, error) in cases {
+        assert_eq!(backup::read(&file.replace(right, wrong)), Err(error));
+    }
+}
+
+#[test]
+fn utf16_is_recognised_with_or_without_a_mark() {
+    let starts: [&[u8]; 6] = [b"\xff\xfe", b"{\0", b"\xfe\xff", b"\0{", b"\xef\xbb", b""];
+    assert_eq!(
+        starts.map(backup::encoding),
+        ["utf-16le", "utf-16le", "utf-16be", "utf-16be", "utf-8", "utf-8"]
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
+
+    #[test]
+    fn phones_that_swap_backups_lose_nothing_and_count_nothing_twice(
+        actions in prop::collection::vec((0..2usize, 0..4u8, 0..3u32, 10..14u16), 0..14),
+    ) {
+        let phones = [Memory::default(), Memory::default()];
+        let mut finished = std::collections::BTreeSet::new();
+        for (seconds, (phone, action, number, age)) in (0..).zip(actions) {
+            let store = phones[phone].store();
+            match action {
+                0 => save_alex(&store, number << 8, &format!("age={age}"), at(seconds)),
+                1 => store.put_draft(half_made(number << 8, &format!("age={age}x"))),
+                2 => {
+                    store.put_game(&saved_game(number + 9, &[age, 42]), at(seconds));
+                    finished.insert(number);
+                }
+                _ => _ = send(&phones[phone], &phones[1 - phone]),
+            }
+        }
+        let drafts = phones.each_ref().map(|phone| phone.store().drafts());
+        send(&phones[0], &phones[1]);
+        send(&phones[1], &phones[0]);
+        prop_assert_eq!(phones[0].store().outcomes(), phones[1].store().outcomes());
+        prop_assert_eq!(phones[0].store().outcomes().len(), finished.len());
+        for phone in &phones {
+            let here = phone.store().drafts();
+            prop_assert!(drafts.iter().flatten().all(|draft| here.iter().any(|each| each.draft == draft.draft)));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use sur_cent::save::{Backend, Damage, Record, Setting};
+
+use crate::support::{Memory, alex_with, at, id, save_alex, saved_game};
+
+#[test]
+fn a_finished_game_counts_once_however_often_it_is_saved() {
+    let store = Memory::default().store();
+    store.put_game(&saved_game(1, &[50]), at(1));
+    assert_eq!(store.outcomes(), []);
+    for seconds in 2..5 {
+        store.put_game(&saved_game(1, &[50, 42]), at(seconds));
+    }
+    let outcomes = store.outcomes();
+    assert_eq!((outcomes.len(), outcomes[0].won_in), (1, Some(2)));
+}
+
+#[test]
+fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
+    let store = Memory::default().store();
+    store.put_game(&saved_game(0, &[50]), at(0));
+    for number in 1..=50 {
+        store.put_game(&saved_game(number, &[42]), at(number));
+        store.prune_games(id(number));
+    }
+    assert_eq!((store.games().len(), store.outcomes().len()), (31, 50));
+    assert!(store.game(id(0)).is_some());
+}
+
+#[test]
+fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
+    let phone = Memory::default();
+    let (first, second) = (phone.store(), phone.store());
+    let lost_write = Record::Game(saved_game(1, &[50, 10])).write().to_string();
+    second.put_game(&saved_game(1, &[50, 20]), at(0));
+    first.recover(&lost_write, at(0));
+    assert_eq!(second.game(id(1)).unwrap().game.guesses(), [50, 20, 10]);
+
+    let settled = phone.snapshot();
+    second.recover(&Record::Game(saved_game(1, &[50, 20])).write().to_string(), at(0));
+    first.recover(&lost_write, at(0));
+    assert_eq!(phone.snapshot(), settled);
+}
+
+#[test]
+fn full_storage_holds_changes_in_memory_until_there_is_room() {
+    let phone = Memory::default();
+    let store = phone.store();
+    phone.full.set(true);
+    save_alex(&store, 1, "", at(0));
+    assert!(store.has_unsaved() && phone.snapshot().is_empty());
+    assert_eq!(store.players()[0].player, alex_with(""));
+    phone.full.set(false);
+    store.set_setting(Setting::Name, "Sam");
+    assert!(!store.has_unsaved());
+    assert_eq!(phone.store().players()[0].player, alex_with(""));
+}
+
+#[test]
+fn what_cannot_be_read_is_reported_and_never_overwritten() {
+    let phone = Memory::default();
+    let store = phone.store();
+    save_alex(&store, 1, "", at(0));
+    let unreadable = [
+        ("sur-cent:setting:name", r#"{"v":1,"kind":"sett"#),
+        ("sur-cent:results:2026-12", r#"{"v":2,"kind":"results"}"#),
+    ];
+    for (key, text) in unreadable {
+        phone.set(key, text);
+    }
+    store.set_setting(Setting::Name, "Sam");
+    store.put_game(&saved_game(2, &[42]), at(0));
+
+    let reopened = phone.store();
+    assert_eq!(reopened.damage(), Damage { records: 2, newer: true });
+    assert_eq!(reopened.setting(Setting::Name).as_deref(), Some("Sam"));
+    assert_eq!((reopened.players().len(), reopened.outcomes().len()), (1, 1));
+    for (key, text) in unreadable {
+        assert_eq!(phone.get(key).as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn erasing_leaves_other_sites_alone() {
+    let phone = Memory::default();
+    phone.set("other-site", "theirs");
+    phone.set("sur-cent:player:damaged", "?");
+    save_alex(&phone.store(), 1, "", at(0));
+    phone.store().erase();
+    assert_eq!(phone.keys(), ["other-site"]);
+}
+
+#[test]
+fn an_id_in_use_is_not_given_out_again() {
+    let store = Memory::default().store();
+    assert_eq!(store.free_id(id(1)), id(1));
+    save_alex(&store, 1, "", at(0));
+    assert_ne!(store.free_id(id(1)), id(1));
+}
