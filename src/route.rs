@@ -1,6 +1,7 @@
 //! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
 
 use crate::rules::Keyed;
+use crate::rules::calendar::Day;
 use crate::rules::player::Step;
 use crate::save::Id;
 
@@ -8,6 +9,12 @@ use crate::save::Id;
 pub enum Route {
     Home,
     Guess,
+    /// Without a date, today's puzzle.
+    Daily(Option<Day>),
+    Archive,
+    Statistics,
+    /// The code is checked by the screen, so that a damaged one gets a message.
+    Challenge(String),
     /// Without a step, the creator opens where it was left.
     Player(Option<Step>),
     Squad,
@@ -36,6 +43,11 @@ impl Route {
         Some(match parts[..] {
             [] => Self::Home,
             ["guess"] => Self::Guess,
+            ["daily"] => Self::Daily(None),
+            ["daily", date] => Self::Daily(Some(Day::parse(date)?)),
+            ["archive"] => Self::Archive,
+            ["stats"] => Self::Statistics,
+            ["c", ..] => Self::Challenge(code(&parts)),
             ["player"] => Self::Player(None),
             ["player", step] => Self::Player(Some(Step::from_key(step)?)),
             ["squad"] => Self::Squad,
@@ -45,10 +57,20 @@ impl Route {
         })
     }
 
+    /// The route of a link that was pasted, perhaps with the whole message around it.
+    pub fn find_in(text: &str) -> Option<Self> {
+        Self::parse(text.get(text.rfind("#/")?..)?).filter(|route| *route != Self::Home)
+    }
+
     pub fn href(&self) -> String {
         match self {
             Self::Home => "#/".to_owned(),
             Self::Guess => "#/guess".to_owned(),
+            Self::Daily(None) => "#/daily".to_owned(),
+            Self::Daily(Some(day)) => format!("#/daily/{day}"),
+            Self::Archive => "#/archive".to_owned(),
+            Self::Statistics => "#/stats".to_owned(),
+            Self::Challenge(code) => format!("#/c/{code}"),
             Self::Player(None) => "#/player".to_owned(),
             Self::Player(Some(step)) => format!("#/player/{}", step.key()),
             Self::Squad => "#/squad".to_owned(),
@@ -56,4 +78,9 @@ impl Route {
             Self::Settings => "#/settings".to_owned(),
         }
     }
+}
+
+/// A link's code, without any dash that followed it.
+fn code(parts: &[&str]) -> String {
+    parts.get(1).and_then(|part| part.split('-').next()).unwrap_or("").to_owned()
 }

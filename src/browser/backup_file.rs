@@ -56,6 +56,7 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
     let json = parse_json(&text_of(file).await?).map_err(|_| BackupError::CutShort)?;
     let pictures = Reflect::get(&json, &"photos".into()).unwrap_or_default();
     _ = Reflect::set(&json, &"photos".into(), &JsValue::NULL);
+    normalize_names(&json);
     let rest = JSON::stringify(&json).map_err(|_| BackupError::NotABackup)?;
     if rest.length() > backup::MAX_RECORDS_MB * 1_000_000 {
         return Err(BackupError::RecordsTooLarge);
@@ -74,6 +75,17 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
         }
     }
     Ok(Backup { records, photos })
+}
+
+/// Some editors decompose accents, and the rules count a name's length in NFC.
+fn normalize_names(backup: &JsValue) {
+    let (records, key) =
+        (Reflect::get(backup, &"records".into()).unwrap_or_default(), "name".into());
+    for record in records.dyn_into::<Array>().unwrap_or_default().iter() {
+        if let Ok(name) = Reflect::get(&record, &key).and_then(JsValue::dyn_into::<JsString>) {
+            _ = Reflect::set(&record, &key, &name.normalize("NFC"));
+        }
+    }
 }
 
 fn photo_ids(records: &[Record]) -> Vec<Id> {

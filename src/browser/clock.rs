@@ -11,3 +11,13 @@ pub fn now() -> Now {
     let day = Day::new(date.get_full_year(), date.get_month() + 1, date.get_date());
     Now { seconds: (date.get_time() / 1000.0) as u32, day: day.unwrap_or(Day::EPOCH) }
 }
+
+/// The browser finds the next midnight, so a day of 23 or 25 hours is counted right.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "less than two days")]
+pub fn seconds_to_midnight() -> u32 {
+    let date = Date::new_0();
+    let now = date.get_time();
+    date.set_hours(24);
+    date.set_minutes(0);
+    ((date.set_seconds(0) - now) / 1000.0) as u32
+}

@@ -3,8 +3,7 @@
 use leptos::prelude::{on_cleanup, window};
 use leptos::reactive::diagnostics::SpecialNonReactiveZone;
 use send_wrapper::SendWrapper;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 /// Calls `handler` on each `name` event, until the current reactive owner is cleaned up.
@@ -17,11 +16,7 @@ pub fn on_window<E: JsCast>(name: &str, handler: impl Fn(E) + 'static) {
 }
 
 fn listen(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
-    let closure = Closure::wrap(Box::new(move |event| {
-        // A handler reads signals once: Leptos need not warn of that in debug builds.
-        let _quiet = SpecialNonReactiveZone::enter();
-        handler(event);
-    }) as Box<dyn Fn(Event)>);
+    let closure = quiet_closure(handler);
     _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
     let listener = SendWrapper::new((target.clone(), name.to_owned(), closure));
     on_cleanup(move || {
@@ -46,6 +41,35 @@ pub fn after_render(task: impl FnOnce() + 'static) {
 pub fn after(milliseconds: i32, task: impl FnOnce() + 'static) {
     _ = window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(&once(Box::new(task)), milliseconds);
+}
+
+/// Runs `task` once what is being built has been painted. The same care applies as for [`after`].
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    _ = window().request_animation_frame(&once(Box::new(|| after(0, task))));
+}
+
+/// Runs `task` each second, until the current reactive owner is cleaned up.
+pub fn every_second(task: impl Fn() + 'static) {
+    let closure = quiet_closure(Box::new(move |_| task()));
+    let timer = SendWrapper::new((set_interval(&closure, 1000), closure));
+    on_cleanup(move || clear_interval(&timer.0));
+}
+
+// web-sys cuts the handle to 32 bits, and a simulated clock hands out larger ones.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(task: &Closure<dyn Fn(Event)>, milliseconds: u32) -> JsValue;
+    #[wasm_bindgen(js_name = clearInterval)]
+    fn clear_interval(handle: &JsValue);
+}
+
+/// A handler reads signals once: Leptos need not warn of that in debug builds.
+fn quiet_closure(handler: Box<dyn Fn(Event)>) -> Closure<dyn Fn(Event)> {
+    Closure::new(move |event| {
+        let _quiet = SpecialNonReactiveZone::enter();
+        handler(event);
+    })
 }
 
 fn once(task: Box<dyn FnOnce()>) -> js_sys::Function {

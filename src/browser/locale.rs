@@ -1,9 +1,10 @@
 //! What the browser knows about languages, so that the app ships no Unicode tables.
 
-use js_sys::JsString;
+use js_sys::{Date, JSON, JsString};
 use leptos::prelude::window;
 
 use crate::rules::Keyed;
+use crate::rules::calendar::Day;
 use crate::rules::name::without_controls;
 use crate::save::Language;
 
@@ -18,4 +19,11 @@ pub fn preferred_language() -> Language {
 /// A typed name in NFC. Controls go first, since one could stand between a letter and its accent.
 pub fn normalize_name(typed: &str) -> String {
     JsString::from(without_controls(typed)).normalize("NFC").into()
+}
+
+/// "December 2026".
+pub fn month_name(day: Day, language: Language) -> String {
+    let noon = Date::new(&format!("{day}T12:00").into());
+    let style = JSON::parse(r#"{"month":"long","year":"numeric"}"#).unwrap_or_default();
+    noon.to_locale_date_string(language.key(), &style).into()
 }

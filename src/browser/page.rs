@@ -1,11 +1,17 @@
 //! The document and its address.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The full address of `hash`, without any tracking parameters that this visit came with.
+pub fn address_of(hash: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    [here.split(['?', '#']).next().unwrap_or(""), hash].concat()
 }
 
 /// Adds an entry to the history.
@@ -49,4 +55,9 @@ pub fn mark_started() {
     if let Some(root) = document().document_element() {
         _ = root.remove_attribute("data-failure");
     }
+}
+
+/// Selects all the text of the field that `event` happened on.
+pub fn select_text(event: &Event) {
+    event_target::<HtmlInputElement>(event).select();
 }

@@ -1,17 +1,45 @@
-//! Getting text out of the app.
+//! Getting text out of the app. Each call starts at once, because it needs a fresh tap, and gives
+//! `None` where the browser has no such thing: plain HTTP has neither sharing nor a clipboard.
 
+use js_sys::{Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
 
-/// Starts the copy at once, because Safari refuses one made after an `await`. The future says
-/// whether it worked: plain HTTP has no clipboard.
-pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let clipboard = window().navigator().clipboard();
-    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
-    async move {
-        match writing {
-            Some(writing) => writing.await.is_ok(),
-            None => false,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Done,
+    /// The player closed the share sheet, which is no error.
+    Cancelled,
+    Refused,
+    Unavailable,
+}
+
+fn navigator_has(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+pub fn copy(text: &str) -> Option<Promise> {
+    navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text))
+}
+
+/// The link goes apart from the text, which Firefox on Android drops.
+pub fn text(text: &str, link: &str) -> Option<Promise> {
+    let data = ShareData::new();
+    data.set_text(text);
+    data.set_url(link);
+    navigator_has("share").then(|| window().navigator().share_with_data(&data))
+}
+
+pub async fn outcome(started: Option<Promise>) -> Shared {
+    let Some(promise) = started else { return Shared::Unavailable };
+    match JsFuture::from(promise).await {
+        Ok(_) => Shared::Done,
+        Err(error)
+            if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") =>
+        {
+            Shared::Cancelled
         }
+        Err(_) => Shared::Refused,
     }
 }

@@ -41,6 +41,10 @@ impl Day {
         format!("{year}-{month:02}")
     }
 
+    pub fn first_of_month(self) -> Self {
+        Self(self.0 + 1 - self.date().2)
+    }
+
     pub fn plus(self, days: u32) -> Self {
         Self(self.0.saturating_add(days).min(first_of(9999, 13) - 1))
     }

@@ -2,6 +2,7 @@
 //! language: chance is passed in, and a refusal is an enum for someone else to put into words.
 
 pub mod calendar;
+pub mod dice;
 pub mod guess;
 mod keyed;
 pub mod name;

@@ -5,6 +5,7 @@ use std::fmt;
 use rand::Rng;
 
 use super::Now;
+use crate::rules::guess::{Daily, Puzzle};
 
 /// Forty bits, written as ten hexadecimal digits. The top bit is set, except for a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,27 @@ impl Id {
     /// Another id, the same wherever it is worked out.
     pub fn derived(self, salt: u32) -> Self {
         Self((self.0 + 1 + u64::from(salt)) % TOP_BIT + TOP_BIT)
+    }
+
+    pub fn of_daily(daily: Daily) -> Self {
+        Self(daily.number().into())
+    }
+
+    pub fn daily(self) -> Option<Daily> {
+        Daily::numbered(self.0.try_into().ok()?)
+    }
+
+    /// A daily puzzle's id goes with that day's puzzle and no other.
+    pub(super) fn suits(self, puzzle: Puzzle) -> bool {
+        self.daily().is_none_or(|daily| daily.puzzle() == puzzle)
+    }
+
+    pub(super) fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(super) fn from_bits(bits: u64) -> Self {
+        Self(bits % (2 * TOP_BIT))
     }
 
     pub fn parse(text: &str) -> Option<Self> {

@@ -6,13 +6,15 @@ pub mod backup;
 mod checksum;
 mod id;
 pub mod json;
+pub mod link;
 mod record;
+pub mod statistics;
 mod store;
 
 pub use id::Id;
 pub use record::{
-    Fault, Kind, Language, Look, Outcome, Record, Results, SavedDraft, SavedGame, SavedPlayer,
-    Setting, Theme,
+    Fault, Kind, Language, Look, Outcome, Record, Results, Rival, SavedDraft, SavedGame,
+    SavedPlayer, Setting, Theme,
 };
 pub use store::{Backend, Damage, Report, Store};
 

@@ -2,7 +2,7 @@
 //! does not compile. `{0}` and `{0|one|many}` are explained at [`Text::fill`].
 
 use super::Language;
-use crate::rules::guess::{Difficulty, Fit, Hint};
+use crate::rules::guess::{Difficulty, Fit, Hint, Judgement, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier, Verdict};
 use crate::save::Theme;
 
@@ -24,6 +24,7 @@ pub struct Text {
     pub copy_by_hand: Words,
     pub close: Words,
     pub undo: Words,
+    pub share: Words,
 
     // Refusals
     pub number_empty: Words,
@@ -44,6 +45,9 @@ pub struct Text {
     pub resume: Words,
     pub waiting: Words,
     pub unnamed: Words,
+    pub paste_link: Words,
+    pub open: Words,
+    pub not_a_link: Words,
 
     // Settings
     pub settings: Words,
@@ -79,6 +83,16 @@ pub struct Text {
     pub good_try: Words,
     pub secret_was: Words,
     pub new_game: Words,
+    pub variant: Words,
+    pub variants: [Words; Variant::COUNT],
+    pub variant_titles: [Words; Variant::COUNT],
+    pub variant_pitches: [Words; Variant::COUNT],
+    pub max: Words,
+    pub how_it_works: Words,
+    pub lesson: Words,
+    pub the_lie: Words,
+    pub no_lie: Words,
+    pub a_lie: Words,
 
     // The creator
     pub step_of: Words,
@@ -179,4 +193,51 @@ pub struct Text {
     pub bad_budget: Words,
     pub bad_photo: Words,
     pub nothing_changed: Words,
+
+    // The coach
+    pub coach: Words,
+    pub par: Words,
+    pub coach_needs: Words,
+    pub under_par: Words,
+    pub over_par: Words,
+    pub on_par: Words,
+    pub judgements: [Words; Judgement::COUNT],
+    pub narrowed: Words,
+
+    // The daily puzzle
+    pub daily_title: Words,
+    pub daily_number: Words,
+    pub daily_pitch: Words,
+    pub daily_done: Words,
+    pub next_puzzle: Words,
+    pub play_today: Words,
+    pub past_puzzles: Words,
+    pub past_note: Words,
+    pub earlier: Words,
+    pub later: Words,
+    pub no_such_puzzle: Words,
+
+    // Links
+    pub challenge: Words,
+    pub challenged_by: Words,
+    pub against: Words,
+    pub not_found: Words,
+    pub wins: Words,
+    pub tie: Words,
+    pub challenge_a_friend: Words,
+    pub link: Words,
+    pub link_damaged: Words,
+    pub link_newer: Words,
+
+    // Statistics
+    pub statistics: Words,
+    pub statistics_short: Words,
+    pub modes: [Words; Mode::COUNT],
+    pub played: Words,
+    pub win_rate: Words,
+    pub streak: Words,
+    pub day_streak: Words,
+    pub best_streak: Words,
+    pub attempts_chart: Words,
+    pub other_modes: Words,
 }

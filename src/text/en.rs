@@ -17,6 +17,7 @@ pub static ENGLISH: Text = Text {
     copy_by_hand: "Select this text to copy it",
     close: "Close",
     undo: "Undo",
+    share: "Share",
 
     // Refusals
     number_empty: "The field is empty: enter a number.",
@@ -37,6 +38,9 @@ pub static ENGLISH: Text = Text {
     resume: "Carry on · {0}",
     waiting: "Waiting for you",
     unnamed: "No name yet",
+    paste_link: "Got a link? Paste it here",
+    open: "Open",
+    not_a_link: "That is not a Sur Cent link. Paste the whole of it.",
 
     // Settings
     settings: "Settings",
@@ -72,6 +76,16 @@ pub static ENGLISH: Text = Text {
     good_try: "Good try,",
     secret_was: "The secret was",
     new_game: "New game",
+    variant: "Game",
+    variants: ["Classic", "Liar"],
+    variant_titles: ["The secret number", "The liar"],
+    variant_pitches: ["Every hint is true.", "One hint may be a lie."],
+    max: "Search from 0 to…",
+    how_it_works: "How it works",
+    lesson: "At most one hint lies. Say 60 is “too high”, then 30 is “too high”. The secret is under 30, or between the two if the second hint lied. Any higher would take two lies.",
+    the_lie: "Hint {0} was the lie: “{1}”.",
+    no_lie: "No hint lied.",
+    a_lie: "lie",
 
     // The creator
     step_of: "Step {0} of {1}",
@@ -208,4 +222,66 @@ pub static ENGLISH: Text = Text {
     bad_budget: "Item {0} ({1}): the {2} attributes do not fit their budget.",
     bad_photo: "A photo is not a JPEG of at most {0} kB.",
     nothing_changed: "Nothing was changed.",
+
+    // The coach
+    coach: "The coach’s review",
+    par: "par",
+    coach_needs: "{0|attempt|attempts} for the coach (par)",
+    under_par: "{0} under par!",
+    over_par: "{0} over par",
+    on_par: "Right on par!",
+    judgements: [
+        "Sure win kept",
+        "Sure win thrown away, but luck gave it back",
+        "Sure win thrown away",
+        "No sure win: it was down to luck",
+    ],
+    narrowed: "{0} → {1} left · coach: {2}",
+
+    // The daily puzzle
+    daily_title: "The daily puzzle",
+    daily_number: "Puzzle #{0}",
+    daily_pitch: "The liar in 10 attempts",
+    daily_done: "Played: {0}",
+    next_puzzle: "Next puzzle in",
+    play_today: "Play today’s puzzle",
+    past_puzzles: "Past days",
+    past_note: "Playing a past day does not touch your streak.",
+    earlier: "Previous month",
+    later: "Next month",
+    no_such_puzzle: "There is no puzzle for that day: the first is 1 December 2026, and each opens on its own date. Check this device’s date too.",
+
+    // Links
+    challenge: "Challenge",
+    challenged_by: "challenges you to find the same secret.",
+    against: "against",
+    not_found: "not found",
+    wins: "wins",
+    tie: "A tie!",
+    challenge_a_friend: "Challenge a friend",
+    link: "Link",
+    link_damaged: "This link is cut short or altered. Ask for it to be sent again, whole.",
+    link_newer: "This link is altered, or comes from a newer version of the app.",
+
+    // Statistics
+    statistics: "Statistics",
+    statistics_short: "Stats",
+    modes: [
+        "Daily puzzle",
+        "Classic, easy",
+        "Classic, hard",
+        "Liar, easy",
+        "Liar, hard",
+        "Own range, easy",
+        "Own range, hard",
+        "Challenges",
+        "Past days",
+    ],
+    played: "played{0||}",
+    win_rate: "won",
+    streak: "in a row",
+    day_streak: "{0|day|days} in a row",
+    best_streak: "best streak",
+    attempts_chart: "Wins by attempts used",
+    other_modes: "Other modes show up here once you have played them.",
 };

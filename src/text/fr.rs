@@ -17,6 +17,7 @@ pub static FRENCH: Text = Text {
     copy_by_hand: "Sélectionne ce texte pour le copier",
     close: "Fermer",
     undo: "Annuler",
+    share: "Partager",
 
     // Refusals
     number_empty: "Le champ est vide : entre un nombre.",
@@ -37,6 +38,9 @@ pub static FRENCH: Text = Text {
     resume: "Reprendre · {0}",
     waiting: "En attente",
     unnamed: "Sans nom",
+    paste_link: "Un lien reçu ? Colle-le ici",
+    open: "Ouvrir",
+    not_a_link: "Ce n’est pas un lien Sur Cent. Colle-le en entier.",
 
     // Settings
     settings: "Réglages",
@@ -72,6 +76,16 @@ pub static FRENCH: Text = Text {
     good_try: "Bien tenté,",
     secret_was: "Le secret était",
     new_game: "Nouvelle partie",
+    variant: "Jeu",
+    variants: ["Classique", "Menteur"],
+    variant_titles: ["Le nombre secret", "Le menteur"],
+    variant_pitches: ["Les indices sont vrais.", "Un indice peut mentir."],
+    max: "Chercher de 0 à…",
+    how_it_works: "Comment ça marche",
+    lesson: "Un seul indice peut mentir. Exemple : 60 « trop grand », puis 30 « trop grand ». Le secret est sous 30, ou entre les deux si le second ment. Au-delà, il faudrait deux mensonges.",
+    the_lie: "L’indice {0} mentait : « {1} ».",
+    no_lie: "Aucun indice n’a menti.",
+    a_lie: "mensonge",
 
     // The creator
     step_of: "Étape {0} sur {1}",
@@ -178,7 +192,7 @@ pub static FRENCH: Text = Text {
     export: "Tout exporter",
     exported: "Sauvegarde téléchargée.",
     export_failed: "Le navigateur n’a pas pu créer le fichier.",
-    import: "Importer une sauvegarde",
+    import: "Importer un fichier",
     importing: "Lecture du fichier…",
     erase: "Tout effacer",
     erase_question: "Effacer l’effectif, les photos, les parties, les statistiques et les réglages de cet appareil ? C’est définitif.",
@@ -204,4 +218,66 @@ pub static FRENCH: Text = Text {
     bad_budget: "Élément {0} ({1}) : les attributs {2} ne respectent pas leur budget.",
     bad_photo: "Une photo n’est pas un JPEG de {0} ko au plus.",
     nothing_changed: "Rien n’a été modifié.",
+
+    // The coach
+    coach: "L’avis du coach",
+    par: "par",
+    coach_needs: "{0|essai|essais} pour le coach (le par)",
+    under_par: "{0} de moins que le par !",
+    over_par: "{0} de plus que le par",
+    on_par: "Pile le par !",
+    judgements: [
+        "Victoire sûre gardée",
+        "Victoire sûre lâchée, mais la chance l’a rendue",
+        "Victoire sûre lâchée",
+        "Pas de victoire sûre : place à la chance",
+    ],
+    narrowed: "Possibles : {0} → {1} · coach : {2}",
+
+    // The daily puzzle
+    daily_title: "L’énigme du jour",
+    daily_number: "Énigme n° {0}",
+    daily_pitch: "Le menteur en 10 essais",
+    daily_done: "Jouée : {0}",
+    next_puzzle: "Prochaine énigme dans",
+    play_today: "Jouer l’énigme du jour",
+    past_puzzles: "Jours passés",
+    past_note: "Rejouer un jour passé ne touche pas à ta série.",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+    no_such_puzzle: "Pas d’énigme ce jour-là : la première est du 1er décembre 2026, et chacune s’ouvre à sa date. Vérifie aussi la date de l’appareil.",
+
+    // Links
+    challenge: "Défi",
+    challenged_by: "te défie sur le même secret.",
+    against: "contre",
+    not_found: "pas trouvé",
+    wins: "l’emporte",
+    tie: "Égalité !",
+    challenge_a_friend: "Lance un défi",
+    link: "Lien",
+    link_damaged: "Ce lien est coupé ou modifié. Demande qu’on te le renvoie en entier.",
+    link_newer: "Ce lien est modifié, ou vient d’une version plus récente de l’appli.",
+
+    // Statistics
+    statistics: "Statistiques",
+    statistics_short: "Stats",
+    modes: [
+        "Énigme du jour",
+        "Classique, facile",
+        "Classique, difficile",
+        "Menteur, facile",
+        "Menteur, difficile",
+        "Autre maximum, facile",
+        "Autre maximum, difficile",
+        "Défis reçus",
+        "Jours passés",
+    ],
+    played: "{0|partie|parties}",
+    win_rate: "gagné",
+    streak: "de suite",
+    day_streak: "{0|jour|jours} de suite",
+    best_streak: "record",
+    attempts_chart: "Victoires par nombre d’essais",
+    other_modes: "Les autres modes s’affichent ici dès ta première partie.",
 };

@@ -6,6 +6,7 @@ mod en;
 mod fr;
 mod refusals;
 pub mod sheet;
+mod summary;
 
 use std::fmt::{Display, Write};
 

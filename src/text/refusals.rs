@@ -4,6 +4,7 @@ use super::Text;
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::NumberError;
 use crate::rules::player::{ATTRIBUTE_BOUNDS, GroupError, Problem};
+use crate::save::link::LinkError;
 
 impl Text {
     pub fn number_error(&self, error: NumberError) -> String {
@@ -23,6 +24,13 @@ impl Text {
             NameError::TooLong { length } => {
                 self.fill(self.name_too_long, &[&length, &Name::MAX_LENGTH])
             }
+        }
+    }
+
+    pub fn link_error(&self, error: LinkError) -> &'static str {
+        match error {
+            LinkError::Damaged => self.link_damaged,
+            LinkError::UnknownVersion => self.link_newer,
         }
     }
 

@@ -94,16 +94,16 @@ impl AppState {
     }
 
     /// Binds a text field to a setting.
-    pub fn typed_setting(&'static self, setting: Setting, default: &'static str) -> Typed {
+    pub fn typed_setting(&'static self, setting: Setting, default: String) -> Typed {
         Typed::new(
-            move || self.store().setting(setting).unwrap_or_else(|| default.to_owned()),
+            move || self.store().setting(setting).unwrap_or_else(|| default.clone()),
             move |typed| self.save().set_setting(setting, &typed),
         )
     }
 
     /// Binds a group of radios to a setting.
     pub fn chosen_setting<K: Keyed>(&'static self, setting: Setting, default: K) -> Selection {
-        Selection::of_keys(K::KEYS, self.typed_setting(setting, default.key()))
+        Selection::of_keys(K::KEYS, self.typed_setting(setting, default.key().to_owned()))
     }
 
     pub fn text(&self) -> &'static Text {

@@ -48,6 +48,10 @@ fn screen(route: Route) -> View {
     match route {
         Route::Home => view! { <home::Home /> },
         Route::Guess => view! { <guess::FreePlay /> },
+        Route::Daily(day) => view! { <guess::DailyPuzzle day /> },
+        Route::Archive => view! { <guess::Archive /> },
+        Route::Statistics => view! { <guess::Statistics /> },
+        Route::Challenge(code) => view! { <guess::ChallengeLink code /> },
         Route::Player(step) => view! { <player::Creator step /> },
         Route::Squad => view! { <squad::Squad /> },
         Route::Sheet(id) => view! { <player::SavedSheet id back=Route::Squad /> },

@@ -29,6 +29,7 @@ test("a file that passed through an editor gives the same result", async ({ app,
     "UTF-16": utf16(`\ufeff${indented}`),
     "UTF-16, big-endian": utf16(`\ufeff${indented}`).swap16(),
     "UTF-16 with no mark": utf16(indented),
+    "with accents decomposed": indented.replace(/"name": ".*"/g, (name) => name.normalize("NFD")),
     "Windows-1252": Buffer.from(indented, "latin1"),
   };
   for (const [form, content] of Object.entries(forms)) {

@@ -1,11 +1,14 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sur_cent::rules::guess::{Difficulty, Game, GuessError, Hint, Puzzle, Setup, Status, Variant};
+use sur_cent::rules::guess::{
+    Difficulty, Fit, Game, GuessError, Hint, Puzzle, Setup, Status, Variant,
+};
 
 use crate::support::{game, rng, seeded};
 
 const EASY: Setup = Setup::new(Variant::Classic, Difficulty::Easy);
+const LIAR: Setup = Setup::new(Variant::Liar, Difficulty::Hard);
 const HARD: Setup = Setup::new(Variant::Classic, Difficulty::Hard);
 
 #[test]
@@ -73,7 +76,50 @@ proptest! {
             let accepted = game.guess(guess).is_ok();
             prop_assert_eq!(accepted, guess <= 100 && !over);
             prop_assert_eq!(game.attempts_left(), before - usize::from(accepted));
-            prop_assert!(game.candidates().values().contains(&game.puzzle().secret()));
+            let candidates = game.candidates();
+prop_assert!(candidates.values().contains(&game.puzzle().secret()));
+let one_by_one: Vec<u16> = (0..=100).filter(|value| candidates.fit(*value) != Fit::RuledOut).collect();
+prop_assert_eq!(candidates.values(), one_by_one);
         }
     }
+}
+
+#[test]
+fn the_lie_falls_on_attempts_1_to_6_or_on_none_equally() {
+    let mut rng = rng(1);
+    let mut drawn = [0; 7];
+    for _ in 0..7000 {
+        drawn[usize::from(Puzzle::draw(LIAR, &mut rng).lie())] += 1;
+    }
+    assert!(drawn.iter().all(|count| (900..1100).contains(count)), "{drawn:?}");
+}
+
+#[test]
+fn one_hint_lies_but_never_found() {
+    let lied = game(LIAR, 42, 2, &[60, 30]);
+    assert_eq!((lied.clues()[1].hint, lied.false_clue()), (Hint::TooHigh, Some(1)));
+    let fits = [29, 30, 31, 59, 60, 61].map(|value| lied.candidates().fit(value));
+    assert_eq!(
+        fits,
+        [
+            Fit::EveryHint,
+            Fit::RuledOut,
+            Fit::IfOneLied,
+            Fit::IfOneLied,
+            Fit::RuledOut,
+            Fit::RuledOut
+        ]
+    );
+    let found = game(LIAR, 42, 2, &[60, 42]);
+    assert_eq!((found.status(), found.false_clue()), (Status::Won, None));
+}
+
+#[test]
+fn only_the_classic_game_takes_another_range() {
+    assert_eq!(
+        [9, 10, 9999, 10_000].map(|max| EASY.up_to(max).is_some()),
+        [false, true, true, false]
+    );
+    assert_eq!(LIAR.up_to(200), None);
+    assert_eq!(EASY.up_to(9999).unwrap().winnable_secrets(), 255);
 }

@@ -3,11 +3,14 @@
 
 mod backup;
 mod calendar;
+mod coach;
 mod creator;
+mod daily;
 mod formats;
 mod guessing;
 mod input;
 mod layers;
+mod links;
 mod rating;
 mod routes;
 mod store;

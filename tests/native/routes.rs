@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use sur_cent::route::Route;
 use sur_cent::rules::player::Step;
 
-use crate::support::seeded;
+use crate::support::{day, seeded};
 
 #[test]
 fn the_fixed_addresses_stay_as_they_are() {
@@ -11,6 +11,8 @@ fn the_fixed_addresses_stay_as_they_are() {
         ("#/guess", Route::Guess),
         ("#/player", Route::Player(None)),
         ("#/player/season", Route::Player(Some(Step::Season))),
+        ("#/daily", Route::Daily(None)),
+        ("#/daily/2026-12-01", Route::Daily(Some(day("2026-12-01")))),
         ("#/squad", Route::Squad),
         ("#/settings", Route::Settings),
     ];

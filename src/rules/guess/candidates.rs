@@ -20,6 +20,12 @@ pub struct Run {
     pub fit: Fit,
 }
 
+impl Run {
+    pub fn count(self) -> usize {
+        usize::from(self.last - self.first) + 1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
     setup: Setup,
@@ -58,21 +64,37 @@ impl Candidates {
         }
     }
 
-    /// The values not ruled out, in order.
-    pub fn values(&self) -> Vec<u16> {
-        (0..=self.setup.max()).filter(|value| self.fit(*value) != Fit::RuledOut).collect()
+    pub fn attempts_left(&self) -> usize {
+        self.setup.attempts().saturating_sub(self.clues.len())
     }
 
-    /// The values not ruled out, as runs in order.
+    /// The values not ruled out, as runs in order. Between two guesses all values stand alike.
     pub fn runs(&self) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
-        for value in self.values() {
-            let fit = self.fit(value);
-            match runs.last_mut() {
-                Some(run) if run.fit == fit && run.last + 1 == value => run.last = value,
-                _ => runs.push(Run { first: value, last: value, fit }),
+        let mut runs = Vec::new();
+        let mut first = 0;
+        while first <= self.setup.max() {
+            let next_guess =
+                self.clues.iter().map(|clue| clue.guess).filter(|guess| *guess >= first).min();
+            let last =
+                next_guess.map_or(self.setup.max(), |guess| guess.saturating_sub(1).max(first));
+            let fit = self.fit(first);
+            if fit != Fit::RuledOut {
+                runs.push(Run { first, last, fit });
             }
+            first = last + 1;
         }
         runs
+    }
+
+    pub fn values(&self) -> Vec<u16> {
+        let mut values = Vec::new();
+        for run in self.runs() {
+            values.extend(run.first..=run.last);
+        }
+        values
+    }
+
+    pub fn count(&self) -> usize {
+        self.runs().iter().map(|run| run.count()).sum()
     }
 }

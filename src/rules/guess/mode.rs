@@ -20,6 +20,17 @@ keyed_enum! {
 }
 
 impl Mode {
+    /// The most attempts that a game of this mode allows.
+    pub fn attempts(self) -> usize {
+        let (variant, difficulty) = match self {
+            Self::ClassicEasy | Self::OwnRangeEasy => (Variant::Classic, Difficulty::Easy),
+            Self::ClassicHard | Self::OwnRangeHard => (Variant::Classic, Difficulty::Hard),
+            Self::LiarEasy | Self::Challenge => (Variant::Liar, Difficulty::Easy),
+            Self::LiarHard | Self::Daily | Self::PastDaily => (Variant::Liar, Difficulty::Hard),
+        };
+        Setup::new(variant, difficulty).attempts()
+    }
+
     /// The mode of a game that the player set up.
     pub fn of(setup: Setup) -> Self {
         match (setup.variant(), setup.max(), setup.difficulty()) {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use rand::{Rng, RngExt};
 
+use crate::rules::dice::Dice;
 use crate::rules::keyed_enum;
 use crate::rules::number::Bounds;
 
@@ -131,6 +132,12 @@ impl Puzzle {
     pub fn draw(setup: Setup, rng: &mut impl Rng) -> Self {
         let secret = rng.random_range(0..=setup.max);
         Self { setup, secret, lie: rng.random_range(0..=last_lie(setup)) }
+    }
+
+    /// As [`Puzzle::draw`], but the same in every version.
+    pub(super) fn roll(setup: Setup, dice: &mut Dice) -> Self {
+        let secret = dice.roll(setup.max + 1);
+        Self { setup, secret, lie: dice.roll(last_lie(setup) + 1) }
     }
 
     pub fn setup(self) -> Setup {

@@ -9,7 +9,7 @@ mod results;
 mod setting;
 
 pub use draft::SavedDraft;
-pub use game::SavedGame;
+pub use game::{Rival, SavedGame};
 pub use look::Look;
 pub use player::SavedPlayer;
 pub use results::{Outcome, Results};

@@ -3,12 +3,10 @@
 use super::{Fault, Fields, Writer};
 use crate::rules::Keyed;
 use crate::rules::calendar::Day;
-use crate::rules::guess::Mode;
+use crate::rules::guess::{MOST_ATTEMPTS, Mode};
 use crate::rules::order::sort_by;
 use crate::save::Id;
 use crate::save::json::Json;
-
-const MOST_ATTEMPTS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {

@@ -9,9 +9,14 @@ keyed_enum! {
         Language = "language",
         Theme = "theme",
         Difficulty = "difficulty",
+        Variant = "variant",
+        /// The largest secret of the classic game, as typed.
+        Max = "max",
+        /// Set once the liar's example has been seen.
+        LiarTaught = "liar-taught",
         /// The id of the game at `#/guess`, or nothing.
         Game = "game",
-        /// The id of that guess's game, then the guess being typed.
+        /// A game's id, then the guess being typed in it.
         Guess = "guess",
         /// The id of the draft or player at `#/player`, or nothing.
         Creator = "creator",

@@ -1,6 +1,7 @@
 //! Guessing games and their results.
 
 use super::Store;
+use crate::rules::guess::Mode;
 use crate::rules::order::sort_by;
 use crate::save::json::Json;
 use crate::save::{Id, Kind, Now, Outcome, Record, Results, SavedGame, Setting};
@@ -50,11 +51,12 @@ impl Store {
         self.put(&Record::Results(results));
     }
 
-    /// Drops the oldest finished games, except the one at `#/guess` and `on_screen`.
+    /// Drops the oldest games that are finished or were only looked at, except the one at `#/guess` and `on_screen`.
     pub fn prune_games(&self, on_screen: Id) {
         let current = self.pointer(Setting::Game);
         let games = self.games();
-        for old in games.iter().filter(|saved| saved.game.is_over()).skip(FINISHED_GAMES_KEPT) {
+        let is_idle = |saved: &&SavedGame| saved.game.is_over() || saved.game.guesses().is_empty();
+        for old in games.iter().filter(is_idle).skip(FINISHED_GAMES_KEPT) {
             if old.id != on_screen && Some(old.id) != current {
                 self.remove_game(old.id);
             }
@@ -70,7 +72,18 @@ impl Store {
 
     /// Every finished game, month by month.
     pub fn outcomes(&self) -> Vec<Outcome> {
-        self.ids(Kind::Results).iter().flat_map(|month| self.results(month).outcomes).collect()
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        for month in self.ids(Kind::Results) {
+            for outcome in self.results(&month).outcomes {
+                // A link can be played again in a later month, here or on another phone.
+                if outcome.mode != Mode::Challenge
+                    || outcomes.iter().all(|earlier| earlier.id != outcome.id)
+                {
+                    outcomes.push(outcome);
+                }
+            }
+        }
+        outcomes
     }
 
     /// Two tabs that write at the same instant each start from the same old value, and one write

@@ -5,6 +5,7 @@
 
 mod games;
 mod import;
+mod invitations;
 mod players;
 mod shelf;
 

@@ -2,7 +2,7 @@
 //! them into positions and the zoom.
 
 use crate::rules::Keyed;
-use crate::rules::guess::{Candidates, Fit, Run};
+use crate::rules::guess::{Candidates, Fit, Run, Variant};
 use crate::text::Text;
 use crate::ui::prelude::*;
 
@@ -16,9 +16,10 @@ pub fn NumberLine(
     aim: Signal<Option<u16>>,
 ) -> View {
     let t = use_text();
-    let max = candidates.read_untracked().setup().max();
+    let setup = candidates.read_untracked().setup();
+    let max = setup.max();
     let runs = move || candidates.read().runs();
-    let runs_view = move || runs().into_iter().map(run_view).collect::<View>();
+    let stretches = move || runs_view(&candidates.read());
     let cursor = move || match aim.get() {
         Some(value) => view! { <i class="cursor" style:--at=value /> },
         None => View::empty(),
@@ -31,16 +32,28 @@ pub fn NumberLine(
                 style:--from=move || window_on(&runs(), max).0
                 style:--span=move || window_on(&runs(), max).1
             >
-                {runs_view}
+                {stretches}
                 {cursor}
             </div>
             <div class="overview">
                 <span>"0"</span>
-                <div class="track" style:--span=max + 1>{runs_view}</div>
+                <div class="track" style:--span=max + 1>{stretches}</div>
                 <span>{max}</span>
             </div>
+            {(setup.variant() == Variant::Liar).then(|| view! { <Legend /> })}
         </div>
     }
+}
+
+#[component]
+pub fn Legend() -> View {
+    let t = use_text();
+    let entry = |fit: Fit| view! { <span><i class=fit.key() /> {t.fits[fit]}</span> };
+    view! { <p class="legend">{Fit::ALL.into_iter().map(entry).collect::<View>()}</p> }
+}
+
+pub fn runs_view(candidates: &Candidates) -> View {
+    candidates.runs().into_iter().map(run_view).collect()
 }
 
 /// The first value and the number of values in view: the candidates, and a little either side.
@@ -68,10 +81,10 @@ fn run_view(Run { first, last, fit }: Run) -> View {
     }
 }
 
-/// The two ends of the likeliest stretch in large figures, or each candidate when few are left.
+/// The lowest and highest candidates in large figures, or each candidate when few are left.
 fn scoreboard(candidates: &Candidates, t: &Text) -> View {
-    let values = candidates.values();
-    if values.len() <= READABLE {
+    if candidates.count() <= READABLE {
+        let values = candidates.values();
         let cell = |value: u16| {
             view! { <b class=candidates.fit(value).key()>{value}</b> }
         };
@@ -80,14 +93,11 @@ fn scoreboard(candidates: &Candidates, t: &Text) -> View {
         let cells: View = values.into_iter().map(cell).collect();
         return view! { <div class="scoreboard cells" style:--digits=digits>{cells}</div> };
     }
-    let runs = candidates.runs();
-    let likeliest = runs.iter().find(|run| run.fit == Fit::EveryHint);
-    let (first, last) =
-        likeliest.map(|run| (run.first, run.last)).or(ends(&runs)).unwrap_or_default();
+    let (first, last) = ends(&candidates.runs()).unwrap_or_default();
     view! {
         <div class="scoreboard">
             <b>{first}</b>
-            <span>{t.fill(t.candidates, &[&values.len()])}</span>
+            <span>{t.fill(t.candidates, &[&candidates.count()])}</span>
             <b>{last}</b>
         </div>
     }

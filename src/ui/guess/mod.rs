@@ -1,12 +1,22 @@
 //! The guessing game: set-up, play and result.
 
+mod archive;
 mod clues;
+mod countdown;
+mod invitation;
 mod keypad;
+mod lesson;
 mod line;
 mod play;
 mod result;
+mod review;
 mod session;
 mod setup;
+mod statistics;
+
+pub use self::archive::Archive;
+pub use self::invitation::{ChallengeLink, DailyPuzzle};
+pub use self::statistics::Statistics;
 
 use self::session::Session;
 use crate::save::SavedGame;

@@ -2,68 +2,74 @@
 
 use super::clues::{Attempts, History, LatestHint};
 use super::keypad::Keypad;
+use super::lesson::Lesson;
 use super::line::NumberLine;
 use super::session::Session;
-use crate::rules::guess::{Fit, Game};
-use crate::save::SavedGame;
+use crate::route::Route;
+use crate::rules::guess::{Fit, Game, Variant};
+use crate::save::Setting;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Alert, Form, Glyph, IconButton, Refusal, Screen, TextInput};
 
 #[component]
 pub fn PlayScreen(session: Session) -> View {
     let Session { app, saved } = session;
-    let t = app.text();
-    let SavedGame { id, name, game, .. } = saved.get();
-    let setup = game.setup();
+    let (t, first) = (app.text(), saved.get());
+    let setup = first.game.setup();
+    let is_liar = setup.variant() == Variant::Liar;
     let typed = session.typed_guess();
 
     let attempts_left = Signal::derive(move || saved.read().game.attempts_left());
     let candidates = Memo::new(move |_| saved.read().game.candidates());
     let aim = Signal::derive(move || setup.bounds().read(&typed.get()).ok());
-    let note = move || match aim.get() {
-        Some(value) if candidates.read().fit(value) == Fit::RuledOut => {
-            t.fill(t.already_ruled_out, &[&value])
-        }
-        _ => String::new(),
+    let note = move || {
+        let ruled_out = aim.get().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
+        ruled_out.map(|value| t.fill(t.already_ruled_out, &[&value])).unwrap_or_default()
     };
     let latest = move || {
-        if let Some(&clue) = candidates.read().clues().last() {
-            view! { <LatestHint clue /> }
-        } else {
-            view! { <p class="hint">{t.fill(t.first_prompt, &[&setup.max()])}</p> }
+        let prompt = || view! { <p class="hint">{t.fill(t.first_prompt, &[&setup.max()])}</p> };
+        candidates.read().clues().last().map_or_else(prompt, |&clue| view! { <LatestHint clue /> })
+    };
+
+    let teaching = RwSignal::new(is_liar && app.store().setting(Setting::LiarTaught).is_none());
+    let end_lesson = move || {
+        if teaching.get() {
+            teaching.set(false);
+            app.save().set_setting(Setting::LiarTaught, "yes");
         }
     };
-    let history = move || view! { <History clues=candidates.read().clues().to_vec() /> };
-
     let submit = Callback::new(move |()| {
-        let guess = setup
-            .bounds()
-            .read(&typed.get())
-            .map_err(|error| Refusal { field: "guess", message: t.number_error(error) })?;
+        let guess = setup.bounds().read(&typed.get());
+        let guess =
+            guess.map_err(|error| Refusal { field: "guess", message: t.number_error(error) })?;
         typed.set("");
+        end_lesson();
         session.play(&|game| _ = game.guess(guess));
         Ok(())
     });
-    let give_up = move || {
-        if saved.read().game.guesses().is_empty() {
-            return app.save().remove_game(id);
-        }
-        app.ask(t.give_up_question, t.give_up, move || session.play(&Game::give_up));
-    };
-    let tools = view! { <IconButton label=t.give_up glyph=Glyph::FLAG on_press=give_up /> };
 
+    let tools = view! {
+        {is_liar.then(|| view! {
+            <IconButton label=t.how_it_works glyph=Glyph::HELP on_press=move || teaching.set(true) />
+        })}
+        <IconButton label=t.give_up glyph=Glyph::FLAG on_press=move || give_up(session) />
+    };
+    let rival = first.rival.as_ref().map(|rival| {
+        view! { <small>{t.against} " " <bdi>{rival.name.as_str()}</bdi></small> }
+    });
     view! {
-        <Screen title=t.guess_title class="play" tools>
+        <Screen title=t.game_title(&first) class="play" tools>
             <div class="board">
                 <div class="turn">
-                    <p class="prompt">{t.your_turn} " " <bdi>{name.as_str()}</bdi></p>
+                    <p class="prompt">{t.your_turn} " " <bdi>{first.name.as_str()}</bdi> " " {rival}</p>
                     <div aria-live="polite" aria-atomic="true">
                         <Attempts left=attempts_left allowed=setup.attempts() />
                     </div>
                 </div>
+                {when(move || teaching.get(), move || view! { <Lesson on_close=end_lesson /> })}
                 <NumberLine candidates aim />
                 <div aria-live="polite">{latest}</div>
-                {history}
+                {move || view! { <History clues=candidates.read().clues().to_vec() /> }}
             </div>
             <Form on_submit=submit class="pad">
                 <div class="remark">
@@ -77,5 +83,18 @@ pub fn PlayScreen(session: Session) -> View {
                 <Keypad typed />
             </Form>
         </Screen>
+    }
+}
+
+/// Before the first guess there is nothing to lose, and so nothing to ask.
+fn give_up(session: Session) {
+    let (app, saved) = (session.app, session.saved.get());
+    if !saved.game.guesses().is_empty() {
+        let t = app.text();
+        return app.ask(t.give_up_question, t.give_up, move || session.play(&Game::give_up));
+    }
+    app.save().remove_game(saved.id);
+    if app.route() != Route::Guess {
+        app.go(Route::Home);
     }
 }

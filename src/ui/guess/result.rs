@@ -1,35 +1,118 @@
-//! A finished game.
+//! A finished game: the outcome, the score, the link to share and the coach's review.
 
-use super::clues::{Attempts, History, LatestHint};
+use std::cmp::Ordering;
+
+use super::clues::{Attempts, LatestHint};
+use super::countdown::NextPuzzle;
+use super::review::Review;
 use super::session::Session;
-use crate::rules::guess::Status;
-use crate::save::{SavedGame, Setting};
+use crate::browser::clock;
+use crate::route::Route;
+use crate::rules::guess::{Coach, Game, Mode, Variant};
+use crate::save::link::Challenge;
+use crate::save::{Rival, SavedGame, Setting, statistics};
+use crate::text::Text;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Screen};
+use crate::ui::widgets::{Button, Figure, Screen, ShareLink};
 
 #[component]
 pub fn ResultScreen(session: Session) -> View {
     let app = session.app;
-    let SavedGame { name, game, .. } = session.saved.get();
-    let t = app.text();
-    let (outcome, headline, greeting) = match game.status() {
-        Status::Won => ("won", t.fill(t.won, &[&game.guesses().len()]), t.well_done),
-        _ => ("lost", t.lost.to_owned(), t.good_try),
+    let (t, saved) = (app.text(), session.saved.get());
+    let game = &saved.game;
+    let coach = Coach::new(game.setup());
+    let (remarks, par) = (coach.review(game), coach.par(game.puzzle()));
+    let (summary, challenge) = (t.summary(&saved, &remarks, par), Challenge::of(&saved));
+    let new_game = move || {
+        // A game in progress at `#/guess` is not this screen's to put away.
+        if app.store().current_game().is_some_and(|current| current.game.is_over()) {
+            app.save().point(Setting::Game, None);
+        }
+        app.go(Route::Guess);
     };
-    let clues = game.clues();
     view! {
-        <Screen title=headline class="result">
-            <section class="outcome" data-testid="outcome" data-value=outcome>
-                <p class="prompt">{greeting} " " <bdi>{name.as_str()}</bdi></p>
-                <p>{t.secret_was}</p>
-                <p class="numeral" data-testid="secret">{game.puzzle().secret()}</p>
-                {clues.last().map(|&clue| view! { <LatestHint clue /> })}
-                <Attempts left=Signal::stored(game.attempts_left()) allowed=game.setup().attempts() />
-            </section>
-            <History clues />
+        <Screen title=t.game_title(&saved) class="result">
+            <div class="stack">
+                {outcome(&saved, t)}
+                {saved.rival.as_ref().map(|rival| versus(&challenge.sender, rival, t))}
+                {score(app, &saved, par)}
+                {saved.id.daily().map(|_| view! { <NextPuzzle /> })}
+            </div>
+            <div class="stack">
+                <section class="panel stack">
+                    <h2>{t.challenge_a_friend}</h2>
+                    <p class="summary">{summary.as_str()}</p>
+                    <ShareLink route=Route::Challenge(challenge.code()) message=summary />
+                </section>
+                <Review remarks false_clue=game.false_clue() />
+            </div>
             <div class="actions">
-                <Button label=t.new_game class="button primary" test_id="new-game" on_press=move || app.save().point(Setting::Game, None) />
+                <Button label=t.new_game class="button primary" test_id="new-game" on_press=new_game />
             </div>
         </Screen>
+    }
+}
+
+fn outcome(SavedGame { name, game, .. }: &SavedGame, t: &Text) -> View {
+    let (value, headline, greeting) = match game.won_in() {
+        Some(attempts) => ("won", t.fill(t.won, &[&attempts]), t.well_done),
+        None => ("lost", t.lost.to_owned(), t.good_try),
+    };
+    let left = game.attempts_left();
+    view! {
+        <section class="outcome" data-testid="outcome" data-value=value>
+            <h2 tabindex="-1" data-first-focus>{headline}</h2>
+            <p class="prompt">{greeting} " " <bdi>{name.as_str()}</bdi> ". " {t.secret_was}</p>
+            <p class="numeral" data-testid="secret">{game.puzzle().secret()}</p>
+            {game.clues().last().map(|&clue| view! { <LatestHint clue /> })}
+            <Attempts left=Signal::derive(move || left) allowed=game.setup().attempts() />
+            <p class="flag">{the_lie(game, t)}</p>
+        </section>
+    }
+}
+
+fn the_lie(game: &Game, t: &Text) -> String {
+    match (game.setup().variant(), game.false_clue()) {
+        (Variant::Classic, _) => String::new(),
+        (Variant::Liar, None) => t.no_lie.to_owned(),
+        (Variant::Liar, Some(index)) => {
+            t.fill(t.the_lie, &[&(index + 1), &t.clue(game.clues()[index])])
+        }
+    }
+}
+
+fn versus(own: &Rival, rival: &Rival, t: &Text) -> View {
+    let rank = |player: &Rival| player.won_in.unwrap_or(usize::MAX);
+    let winner = |player: &Rival| view! { <bdi>{player.name.as_str()}</bdi> " " {t.wins} };
+    let headline = match rank(own).cmp(&rank(rival)) {
+        Ordering::Less => winner(own),
+        Ordering::Greater => winner(rival),
+        Ordering::Equal => t.tie.into_view(),
+    };
+    let side = |player: &Rival| view! { <Figure value=t.result(player.won_in) caption=player.name.as_str() /> };
+    view! {
+        <section class="panel versus">
+            <h2>{headline}</h2>
+            <div class="figures">{side(own)} {side(rival)}</div>
+        </section>
+    }
+}
+
+fn score(app: App, saved: &SavedGame, par: Option<usize>) -> View {
+    let t = app.text();
+    let outcomes = app.store().outcomes();
+    let (mode, caption) = match outcomes.iter().rfind(|outcome| outcome.id == saved.id) {
+        _ if saved.id.daily().is_some() => (Mode::Daily, t.day_streak),
+        counted => (counted.map_or(saved.mode(), |outcome| outcome.mode), t.streak),
+    };
+    let streak = statistics::tally(&outcomes, mode, clock::now().day).streak;
+    view! {
+        <section class="panel score">
+            <h2>{par.map(|par| t.against_par(saved.game.won_in(), par))}</h2>
+            <div class="figures">
+                {par.map(|par| view! { <Figure value=par.to_string() caption=t.fill(t.coach_needs, &[&par]) /> })}
+                <Figure value=streak.to_string() caption=t.fill(caption, &[&streak]) test_id=Some("streak") />
+            </div>
+        </section>
     }
 }

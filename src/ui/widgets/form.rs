@@ -118,7 +118,7 @@ pub fn TextInput(
             on:focus=move |event| {
                 // A number is nearly always replaced, not edited.
                 if mode == "numeric" {
-                    event_target::<web_sys::HtmlInputElement>(&event).select();
+                    page::select_text(&event);
                 }
             }
         />

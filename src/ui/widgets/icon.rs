@@ -8,6 +8,8 @@ pub struct Glyph(&'static str);
 
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15h.1");
+    pub const CHART: Self = Self("M5 20v-7M12 20V5M19 20V9");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
@@ -16,10 +18,13 @@ impl Glyph {
     pub const EDIT: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
+    pub const FORWARD: Self = Self("M9 5l7 7-7 7");
+    pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const MINUS: Self = Self("M6 12h12");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const RESTART: Self = Self("M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 6");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");
     pub const SQUAD: Self = Self("M10 6h10v15H10zM10 18l-4 1L3 5l10-2 .6 3");
     pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");

@@ -36,7 +36,7 @@ pub fn arrive(title: &str) {
     document().set_title(title);
     events::after_render(|| {
         // A field that opens no keyboard can take the focus without hiding the screen.
-        _ = page::focus("[inputmode=none]") || page::focus("h1");
+        _ = page::focus("[inputmode=none], [data-first-focus]") || page::focus("h1");
         page::scroll_to_top();
     });
 }

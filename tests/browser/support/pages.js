@@ -72,9 +72,10 @@ export class App {
     }, word);
   }
 
-  async startGame({ secret = 42, name = "Sam", difficulty = "easy" } = {}) {
+  async startGame({ secret = 42, name = "Sam", difficulty = "easy", variant = "classic" } = {}) {
     await this.open("#/guess");
     await this.rig(secret, 0, 100);
+    await this.choose("variant", variant);
     await this.choose("difficulty", difficulty);
     await this.submit({ name });
     await this.field("guess").waitFor();

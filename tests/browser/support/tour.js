@@ -1,4 +1,5 @@
 // Visits every screen, in any language, and calls `stop(name)` at each.
+import { fixture } from "./fixtures.js";
 import { ALEX } from "./pages.js";
 
 export const SIZES = [
@@ -24,6 +25,25 @@ async function guessing(app, stop) {
   await stop("won");
 }
 
+async function puzzles(app, stop) {
+  const [{ code }] = JSON.parse(fixture("puzzles-v1.json")).challenges;
+  await app.open(`#/c/${code}`);
+  await app.guess(50, 25, 42);
+  await stop("challenge");
+  await app.open(`#/c/${code}0`);
+  await stop("broken-link");
+  await app.open("#/daily");
+  await stop("lesson");
+  await app.guess(50, 30, 70);
+  await stop("liar");
+  await app.guess(1, 2, 3, 4, 5, 6, 7);
+  await stop("daily-lost");
+  for (const screen of ["archive", "stats"]) {
+    await app.open(`#/${screen}`);
+    await stop(screen);
+  }
+}
+
 async function creating(app, stop) {
   await app.startPlayer();
   await stop("budget");
@@ -44,9 +64,11 @@ async function creating(app, stop) {
 }
 
 export async function tour(app, stop) {
+  await app.page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
   await stop("home");
   await guessing(app, stop);
+  await puzzles(app, stop);
   await creating(app, stop);
   await app.open("#/squad");
   await stop("squad");

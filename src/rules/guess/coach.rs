@@ -1,0 +1,118 @@
+//! Sets each guess beside perfect play, so that a player can tell skill from luck.
+
+use super::{Candidates, Fit, Game, Hint, Puzzle, Setup, Shape, Solver, Variant};
+use crate::rules::keyed_enum;
+
+keyed_enum! {
+    /// What a guess did to a sure win.
+    Judgement {
+        Kept = "kept",
+        /// The guess gave the sure win up, and a kind hint gave it back.
+        Lucky = "lucky",
+        ThrownAway = "thrown-away",
+        NoneToKeep = "none-to-keep",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub guess: u16,
+    pub hint: Hint,
+    pub candidates_before: usize,
+    pub candidates_after: usize,
+    pub judgement: Judgement,
+    pub best_guess: u16,
+}
+
+/// It sees only what the player sees, and assumes nothing about where the lie falls.
+pub struct Coach {
+    solver: Solver,
+}
+
+impl Coach {
+    pub fn new(setup: Setup) -> Self {
+        let values = match setup.variant() {
+            Variant::Classic => 0,
+            Variant::Liar => usize::from(setup.max()) + 1,
+        };
+        Self { solver: Solver::new(values, setup.attempts()) }
+    }
+
+    /// The sure guess nearest the middle candidate or, where none is sure, the middle candidate.
+    /// A tie goes to the lower.
+    pub fn best_guess(&self, candidates: &Candidates) -> u16 {
+        let (values, shape) = (candidates.values(), shape(candidates));
+        let middle = values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0);
+        let sure = values.iter().enumerate().filter(|(below, _)| {
+            self.is_sure_guess(shape, *below, values.len() - below - 1, candidates.attempts_left())
+        });
+        sure.map(|(_, value)| *value).min_by_key(|value| value.abs_diff(middle)).unwrap_or(middle)
+    }
+
+    /// The attempts that the coach needs on a puzzle. `None` if it loses too.
+    pub fn par(&self, puzzle: Puzzle) -> Option<usize> {
+        let mut game = Game::new(puzzle);
+        while !game.is_over() {
+            game.guess(self.best_guess(&game.candidates())).ok()?;
+        }
+        game.won_in()
+    }
+
+    pub fn review(&self, game: &Game) -> Vec<Remark> {
+        let clues = game.clues();
+        let after = |played: usize| Candidates::new(game.setup(), clues[..played].to_vec());
+        let remark = |(played, clue): (usize, &super::Clue)| {
+            let (before, after) = (after(played), after(played + 1));
+            Remark {
+                guess: clue.guess,
+                hint: clue.hint,
+                candidates_before: before.count(),
+                candidates_after: after.count(),
+                judgement: self.judge(
+                    &before,
+                    clue.guess,
+                    clue.hint == Hint::Found || self.is_sure(&after),
+                ),
+                best_guess: self.best_guess(&before),
+            }
+        };
+        clues.iter().enumerate().map(remark).collect()
+    }
+
+    fn judge(&self, before: &Candidates, guess: u16, still_sure: bool) -> Judgement {
+        let values = before.values();
+        let below = values.partition_point(|value| *value < guess);
+        let above = values.len() - values.partition_point(|value| *value <= guess);
+        if !self.is_sure(before) {
+            Judgement::NoneToKeep
+        } else if self.is_sure_guess(shape(before), below, above, before.attempts_left()) {
+            Judgement::Kept
+        } else if still_sure {
+            Judgement::Lucky
+        } else {
+            Judgement::ThrownAway
+        }
+    }
+
+    fn is_sure(&self, candidates: &Candidates) -> bool {
+        self.solver.is_sure(shape(candidates), candidates.attempts_left())
+    }
+
+    fn is_sure_guess(&self, shape: Shape, below: usize, above: usize, attempts: usize) -> bool {
+        let outcomes = shape.after_guess(below, above);
+        attempts > 0 && outcomes.iter().all(|outcome| self.solver.is_sure(*outcome, attempts - 1))
+    }
+}
+
+fn shape(candidates: &Candidates) -> Shape {
+    let lie_to_come = candidates.setup().variant() == Variant::Liar;
+    let mut shape = Shape { left: 0, middle: 0, right: 0 };
+    for run in candidates.runs() {
+        match run.fit {
+            Fit::EveryHint if lie_to_come => shape.middle += run.count(),
+            _ if shape.middle == 0 => shape.left += run.count(),
+            _ => shape.right += run.count(),
+        }
+    }
+    shape
+}

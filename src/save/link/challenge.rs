@@ -1,0 +1,51 @@
+//! A puzzle, and how its sender did.
+
+use super::{Content, LinkError, seal, unseal};
+use crate::rules::Keyed;
+use crate::rules::guess::{Difficulty, Puzzle, Setup, Variant};
+use crate::save::{Id, Rival, SavedGame};
+
+const KIND: u8 = b'c';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// The game's id on both phones, so that a reply finds the game it answers.
+    pub id: Id,
+    pub puzzle: Puzzle,
+    pub sender: Rival,
+}
+
+impl Challenge {
+    pub fn of(saved: &SavedGame) -> Self {
+        let sender = Rival { name: saved.name.clone(), won_in: saved.game.won_in() };
+        Self { id: saved.id, puzzle: saved.game.puzzle(), sender }
+    }
+
+    pub fn code(&self) -> String {
+        let setup = self.puzzle.setup();
+        let rules = setup.variant().index() * 2 + setup.difficulty().index();
+        let mut content = Content::default();
+        content.push(self.id.bits(), 5);
+        content.push((rules << 4 | self.sender.won_in.unwrap_or(0)) as u64, 1);
+        content.push(setup.max(), 2);
+        content.push(self.puzzle.secret(), 2);
+        content.push(self.puzzle.lie(), 1);
+        content.0.extend_from_slice(self.sender.name.as_str().as_bytes());
+        seal(KIND, &content.0)
+    }
+
+    pub fn read(code: &str) -> Result<Self, LinkError> {
+        Self::checked(Content(unseal(KIND, code)?)).ok_or(LinkError::Damaged)
+    }
+
+    fn checked(mut content: Content) -> Option<Self> {
+        let id = Id::from_bits(content.take(5)?);
+        let packed = usize::from(content.take_small(1)?);
+        let setup =
+            Setup::new(Variant::from_index(packed >> 5)?, Difficulty::from_index(packed >> 4 & 1)?);
+        let setup = setup.up_to(content.take_small(2)?)?;
+        let puzzle = Puzzle::new(setup, content.take_small(2)?, content.take_small(1)?)?;
+        let sender = Rival::new(content.into_name()?, packed & 15, setup)?;
+        id.suits(puzzle).then_some(Self { id, puzzle, sender })
+    }
+}

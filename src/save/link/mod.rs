@@ -1,0 +1,74 @@
+//! What travels in a link: a version digit, then a checksum and the content in base 32.
+//!
+//! The checksum also seeds a stream that masks the content. That keeps a secret from being read
+//! off a link, or worked out by comparing two. It is no cipher: the code to undo it is here.
+
+mod base32;
+mod challenge;
+
+pub use challenge::Challenge;
+
+use super::checksum::crc32;
+use crate::rules::dice::Dice;
+use crate::rules::name::Name;
+
+const VERSION: u8 = b'1';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// Cut, altered, or against the rules.
+    Damaged,
+    UnknownVersion,
+}
+
+/// `kind` is checksummed and not sent, so one kind of link never opens as another.
+fn seal(kind: u8, content: &[u8]) -> String {
+    let checksum = crc32(&[&[VERSION, kind], content].concat());
+    let mut code = String::from(char::from(VERSION));
+    base32::write(&[&checksum.to_be_bytes()[..], &masked(content, checksum)].concat(), &mut code);
+    code
+}
+
+fn unseal(kind: u8, code: &str) -> Result<Vec<u8>, LinkError> {
+    match code.as_bytes() {
+        [VERSION, digits @ ..] => {
+            let bytes = base32::read(digits).ok_or(LinkError::Damaged)?;
+            let (checksum, rest) = bytes.split_first_chunk().ok_or(LinkError::Damaged)?;
+            let content = masked(rest, u32::from_be_bytes(*checksum));
+            // Sealing again checks the sum, and that no spare bit of the last digit was changed.
+            if seal(kind, &content) == code { Ok(content) } else { Err(LinkError::Damaged) }
+        }
+        [b'2'..=b'9', ..] => Err(LinkError::UnknownVersion),
+        _ => Err(LinkError::Damaged),
+    }
+}
+
+fn masked(bytes: &[u8], checksum: u32) -> Vec<u8> {
+    let mut dice = Dice::new(checksum.into());
+    bytes.iter().map(|byte| byte ^ dice.roll(256).to_le_bytes()[0]).collect()
+}
+
+/// A link's content, as big-endian numbers of a few bytes each and then a name.
+#[derive(Default)]
+struct Content(Vec<u8>);
+
+impl Content {
+    fn push(&mut self, value: impl Into<u64>, bytes: usize) {
+        self.0.extend_from_slice(&value.into().to_be_bytes()[8 - bytes..]);
+    }
+
+    fn take(&mut self, bytes: usize) -> Option<u64> {
+        let value =
+            self.0.get(..bytes)?.iter().fold(0, |value, byte| value << 8 | u64::from(*byte));
+        self.0.drain(..bytes);
+        Some(value)
+    }
+
+    fn take_small(&mut self, bytes: usize) -> Option<u16> {
+        self.take(bytes)?.try_into().ok()
+    }
+
+    fn into_name(self) -> Option<Name> {
+        Name::read(str::from_utf8(&self.0).ok()?).ok()
+    }
+}

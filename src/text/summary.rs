@@ -1,0 +1,55 @@
+//! A finished game in words, for the screen and for sharing.
+
+use super::{APP_NAME, Text};
+use crate::rules::guess::{Hint, Judgement, Remark};
+use crate::save::SavedGame;
+
+impl Text {
+    pub fn game_title(&self, saved: &SavedGame) -> String {
+        match (saved.id.daily(), &saved.rival) {
+            (Some(daily), _) => self.fill(self.daily_number, &[&daily.number()]),
+            (None, Some(_)) => self.challenge.to_owned(),
+            (None, None) => self.variant_titles[saved.game.setup().variant()].to_owned(),
+        }
+    }
+
+    pub fn result(&self, won_in: Option<usize>) -> String {
+        won_in.map_or_else(
+            || self.not_found.to_owned(),
+            |attempts| self.fill(self.attempts, &[&attempts]),
+        )
+    }
+
+    pub fn against_par(&self, won_in: Option<usize>, par: usize) -> String {
+        match won_in {
+            Some(attempts) if attempts < par => self.fill(self.under_par, &[&(par - attempts)]),
+            Some(attempts) if attempts > par => self.fill(self.over_par, &[&(attempts - par)]),
+            Some(_) => self.on_par.to_owned(),
+            None => String::new(),
+        }
+    }
+
+    /// The squares are the coach's judgements. Arrows would give the secret away to anyone who halves.
+    pub fn summary(&self, saved: &SavedGame, review: &[Remark], par: Option<usize>) -> String {
+        let setup = saved.game.setup();
+        let title = match saved.id.daily() {
+            Some(_) => self.game_title(saved),
+            None => format!("{} 0–{}", self.variant_titles[setup.variant()], setup.max()),
+        };
+        let score =
+            saved.game.won_in().map_or_else(|| "X".to_owned(), |attempts| attempts.to_string());
+        let par = par.map(|par| format!(" · {} {par}", self.par)).unwrap_or_default();
+        let squares: String = review.iter().map(square).collect();
+        format!("{APP_NAME} · {title}\n{score}/{}{par}\n{squares}", setup.attempts())
+    }
+}
+
+fn square(remark: &Remark) -> &'static str {
+    match (remark.hint, remark.judgement) {
+        (Hint::Found, _) => "🎯",
+        (_, Judgement::Kept) => "🟩",
+        (_, Judgement::Lucky) => "🍀",
+        (_, Judgement::ThrownAway) => "🟥",
+        (_, Judgement::NoneToKeep) => "⬜",
+    }
+}

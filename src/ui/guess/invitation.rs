@@ -1,0 +1,88 @@
+//! Games whose puzzle comes from the address: the daily puzzle and challenges.
+
+use super::Table;
+use super::setup::{NameField, known_name, name_or_refusal};
+use crate::browser::{clock, events};
+use crate::route::Route;
+use crate::rules::calendar::Day;
+use crate::rules::guess::{Daily, Puzzle};
+use crate::save::link::Challenge;
+use crate::save::{Id, Rival, SavedGame};
+use crate::ui::prelude::*;
+use crate::ui::widgets::{DeadEnd, Form, Screen, Submit};
+
+/// Without a day, the puzzle in hand.
+#[component]
+pub fn DailyPuzzle(day: Option<Day>) -> View {
+    let app = use_app();
+    let (t, now) = (app.text(), clock::now());
+    let daily = day.map_or_else(|| app.store().daily_in_hand(now), Daily::on);
+    // A game begun before the clock went back is still the player's.
+    let is_open =
+        |daily: &Daily| daily.day() <= now.day || app.store().game(Id::of_daily(*daily)).is_some();
+    let Some(daily) = daily.filter(is_open) else {
+        return view! { <DeadEnd title=t.daily_title reason=t.no_such_puzzle /> };
+    };
+    if day.is_none() {
+        follow_midnight(app, daily);
+    }
+    view! { <Invitation title=t.daily_title id=Id::of_daily(daily) puzzle=daily.puzzle() rival=None /> }
+}
+
+/// When the date changes, a game on screen moves to its own address and `#/daily` to the new day.
+fn follow_midnight(app: App, daily: Daily) {
+    let check = move || {
+        let (now, saved) = (clock::now(), app.store().game(Id::of_daily(daily)));
+        if now.day == daily.day() || untrack(|| app.route()) != Route::Daily(None) {
+            return;
+        }
+        if saved.is_some_and(|saved| saved.has_begun(now)) {
+            app.settle_on(Route::Daily(Some(daily.day())));
+        } else {
+            app.restart_at(Route::Daily(None));
+        }
+    };
+    watch(check);
+    events::every_second(check);
+}
+
+#[component]
+pub fn ChallengeLink(code: String) -> View {
+    let app = use_app();
+    let t = app.text();
+    match Challenge::read(&code) {
+        Ok(challenge) => {
+            let id = app.store().seat_for(&challenge);
+            view! { <Invitation title=t.challenge id puzzle=challenge.puzzle rival=Some(challenge.sender) /> }
+        }
+        Err(error) => view! { <DeadEnd title=t.challenge reason=t.link_error(error) /> },
+    }
+}
+
+/// Resumes the game or starts it, asking for a name only if none is known.
+#[component]
+fn Invitation(title: &'static str, id: Id, puzzle: Puzzle, rival: Option<Rival>) -> View {
+    let app = use_app();
+    let (t, now) = (app.text(), clock::now());
+    let begun = app.store().game(id).filter(|saved| saved.has_begun(now));
+    let start = move |name| SavedGame::new(id, name, puzzle, clock::now());
+    if let Some(mut fresh) = begun.or_else(|| known_name(app).ok().map(start)) {
+        fresh.rival = rival.or(fresh.rival);
+        app.save().put_game(&fresh, now);
+        return view! { <Table fresh /> };
+    }
+    let enter = Callback::new(move |()| name_or_refusal(app).map(|_| app.restart_at(app.route())));
+    let greeting = match rival {
+        Some(rival) => view! { <bdi>{rival.name.as_str()}</bdi> " " {t.challenged_by} },
+        None => t.daily_pitch.into_view(),
+    };
+    view! {
+        <Screen title>
+            <Form on_submit=enter>
+                <p class="prompt">{greeting}</p>
+                <NameField />
+                <Submit label=t.play />
+            </Form>
+        </Screen>
+    }
+}

@@ -1,0 +1,26 @@
+//! The liar, taught by one example.
+
+use super::line::{Legend, runs_view};
+use crate::rules::guess::{Candidates, Clue, Difficulty, Hint, Setup, Variant};
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Action, Glyph, IconButton};
+
+#[component]
+pub fn Lesson(#[prop(into)] on_close: Action) -> View {
+    let t = use_text();
+    let clues =
+        vec![Clue { guess: 60, hint: Hint::TooHigh }, Clue { guess: 30, hint: Hint::TooHigh }];
+    let example = Candidates::new(Setup::new(Variant::Liar, Difficulty::Easy), clues);
+    view! {
+        <aside class="lesson panel" aria-label=t.how_it_works>
+            <p>
+                <IconButton label=t.close glyph=Glyph::CLOSE on_press=on_close />
+                {t.lesson}
+            </p>
+            <div class="line" aria-hidden="true">
+                <div class="track zoomed">{runs_view(&example)}</div>
+                <Legend />
+            </div>
+        </aside>
+    }
+}

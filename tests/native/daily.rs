@@ -1,0 +1,135 @@
+use serde_json::Value;
+use sur_cent::rules::calendar::Day;
+use sur_cent::rules::guess::{Daily, Mode};
+use sur_cent::rules::name::Name;
+use sur_cent::save::statistics::tally;
+use sur_cent::save::{Id, Now, SavedGame, Store, backup};
+
+use crate::backup::export;
+use crate::support::{Memory, at, day, saved_game};
+
+fn moment(day: Day, minutes: u32) -> Now {
+    Now { seconds: day.days_since(Day::EPOCH).unwrap() * 86_400 + minutes * 60, day }
+}
+
+fn open(puzzle_day: Day, now: Now) -> SavedGame {
+    let daily = Daily::on(puzzle_day).unwrap();
+    SavedGame::new(Id::of_daily(daily), Name::read("Sam").unwrap(), daily.puzzle(), now)
+}
+
+fn win(store: &Store, mut saved: SavedGame, now: Now) {
+    saved.game.guess(saved.game.puzzle().secret()).unwrap();
+    store.put_game(&saved, now);
+    store.prune_games(saved.id);
+}
+
+fn win_on_the_day(store: &Store, dates: &[&str]) {
+    for date in dates {
+        let noon = moment(day(date), 720);
+        win(store, open(noon.day, noon), noon);
+    }
+}
+
+fn streaks(store: &Store, today: &str) -> (usize, usize) {
+    let tally = tally(&store.outcomes(), Mode::Daily, day(today));
+    (tally.streak, tally.best_streak)
+}
+
+/// The pins were computed by a separate implementation of docs/formats.md.
+#[test]
+fn a_date_keeps_its_puzzle_for_ever() {
+    let pins: Value = serde_json::from_str(include_str!("../fixtures/puzzles-v1.json")).unwrap();
+    for pin in pins["dailies"].as_array().unwrap() {
+        let daily = Daily::on(day(pin["date"].as_str().unwrap())).unwrap();
+        let puzzle = daily.puzzle();
+        assert!(
+            pin["number"] == daily.number()
+                && pin["secret"] == puzzle.secret()
+                && pin["lie"] == puzzle.lie(),
+            "{pin}"
+        );
+        assert_eq!(puzzle.setup().attempts(), 10);
+    }
+    assert_eq!(Daily::on(day("2026-11-30")), None);
+}
+
+#[test]
+fn a_streak_crosses_the_new_year_and_29_february_but_not_a_missed_day() {
+    let store = Memory::default().store();
+    win_on_the_day(&store, &["2027-12-30", "2027-12-31", "2028-01-01"]);
+    assert_eq!(
+        ["2028-01-01", "2028-01-02", "2028-01-03"].map(|today| streaks(&store, today)),
+        [(3, 3), (3, 3), (0, 3)]
+    );
+    win_on_the_day(&store, &["2028-02-28", "2028-03-01"]);
+    assert_eq!(streaks(&store, "2028-03-01"), (1, 3));
+    // The clock goes back a day, as after a flight west.
+    win_on_the_day(&store, &["2028-02-29"]);
+    assert_eq!(streaks(&store, "2028-02-29"), (3, 3));
+}
+
+#[test]
+fn a_game_counts_for_the_day_it_began() {
+    let store = Memory::default().store();
+    let (late, early) = (moment(day("2026-12-31"), 1439), moment(day("2027-01-01"), 1));
+    let saved = open(late.day, late);
+    store.put_game(&saved, late);
+    assert_eq!(store.daily_in_hand(early), Daily::on(late.day));
+    assert_eq!(store.daily_in_hand(moment(early.day, 480)), Daily::on(early.day));
+    win(&store, saved, early);
+    assert_eq!(store.daily_in_hand(early), Daily::on(early.day));
+    win_on_the_day(&store, &["2027-01-01"]);
+    assert_eq!(streaks(&store, "2027-01-01"), (2, 2));
+}
+
+#[test]
+fn a_past_day_neither_mends_nor_breaks_the_streak() {
+    let store = Memory::default().store();
+    win_on_the_day(&store, &["2026-12-23", "2026-12-25"]);
+    win(&store, open(day("2026-12-24"), at(0)), at(0));
+    let mut lost = open(day("2026-12-01"), at(0));
+    lost.game.guess((lost.game.puzzle().secret() + 1) % 101).unwrap();
+    lost.game.give_up();
+    store.put_game(&lost, at(0));
+    assert_eq!(streaks(&store, "2026-12-25"), (1, 1));
+    assert_eq!(tally(&store.outcomes(), Mode::PastDaily, at(0).day).played, 2);
+}
+
+#[test]
+fn a_streak_goes_on_after_an_import_and_a_day_played_twice_counts_once() {
+    let (old, new) = (Memory::default().store(), Memory::default().store());
+    win_on_the_day(&old, &["2026-12-30", "2026-12-31", "2027-01-01"]);
+    win_on_the_day(&new, &["2027-01-01", "2027-01-02"]);
+    new.import(&backup::read(&export(&old)).unwrap(), at(0));
+    assert_eq!((streaks(&new, "2027-01-02"), new.outcomes().len()), ((4, 4), 4));
+}
+
+#[test]
+fn other_modes_count_wins_in_a_row_even_if_the_clock_goes_back() {
+    let store = Memory::default().store();
+    let games: [&[u16]; 4] = [&[42], &[1, 42], &[1; 8], &[1, 42]];
+    for (number, guesses) in (0..).zip(games) {
+        store.put_game(&saved_game(number, guesses), at(100 - number));
+    }
+    let tally = tally(&store.outcomes(), Mode::ClassicEasy, at(0).day);
+    assert_eq!((tally.played, tally.win_rate(), tally.streak, tally.best_streak), (4, 75, 1, 2));
+    assert_eq!(tally.wins_by_attempts[..3], [1, 2, 0]);
+}
+
+#[test]
+fn ten_years_of_daily_play_stay_small() {
+    let phone = Memory::default();
+    let store = phone.store();
+    for days in 0..3653 {
+        let noon = moment(day("2026-12-01").plus(days), 720);
+        let mut saved = open(noon.day, noon);
+        saved.game.guess(saved.game.puzzle().secret()).unwrap();
+        store.put_game(&saved, noon);
+        if days % 100 == 52 {
+            store.prune_games(saved.id);
+        }
+    }
+    assert_eq!(streaks(&store, "2036-11-30"), (3653, 3653));
+    let bytes: usize = phone.snapshot().iter().map(|(key, text)| key.len() + text.len()).sum();
+    assert!(bytes < 125_000, "{bytes}");
+}
