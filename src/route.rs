@@ -20,6 +20,9 @@ pub enum Route {
     Squad,
     /// A saved player.
     Sheet(Id),
+    Compare(Id, Id),
+    /// A player in a link.
+    SharedPlayer(String),
     Settings,
 }
 
@@ -52,6 +55,8 @@ impl Route {
             ["player", step] => Self::Player(Some(Step::from_key(step)?)),
             ["squad"] => Self::Squad,
             ["squad", id] => Self::Sheet(Id::parse(id)?),
+            ["squad", one, other] => Self::Compare(Id::parse(one)?, Id::parse(other)?),
+            ["p", ..] => Self::SharedPlayer(code(&parts)),
             ["settings"] => Self::Settings,
             _ => return None,
         })
@@ -75,6 +80,8 @@ impl Route {
             Self::Player(Some(step)) => format!("#/player/{}", step.key()),
             Self::Squad => "#/squad".to_owned(),
             Self::Sheet(id) => format!("#/squad/{id}"),
+            Self::Compare(one, other) => format!("#/squad/{one}/{other}"),
+            Self::SharedPlayer(code) => format!("#/p/{code}"),
             Self::Settings => "#/settings".to_owned(),
         }
     }

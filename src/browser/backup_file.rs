@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
 use super::task::Attempt;
-use super::{files, photos};
+use super::{clock, files, photos};
 use crate::save::backup::{self, BackupError};
 use crate::save::{Id, Record, Store};
 
@@ -28,7 +28,7 @@ pub struct Backup {
     pub photos: Vec<(Id, JsString)>,
 }
 
-pub async fn write(store: &Store) -> Attempt<Blob> {
+pub async fn write(store: &Store) -> Attempt<File> {
     let opening = backup::opening(store);
     let pictures = Object::new();
     for id in photo_ids(&store.records()) {
@@ -38,7 +38,7 @@ pub async fn write(store: &Store) -> Attempt<Blob> {
     }
     let parts =
         Array::of3(&opening.into(), &JSON::stringify(&pictures)?.into(), &backup::CLOSING.into());
-    files::blob(&parts, "application/json")
+    files::file(&parts, &format!("sur-cent-{}.json", clock::now().day), "application/json")
 }
 
 pub async fn read(file: &File) -> Result<Backup, BackupError> {

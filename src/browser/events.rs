@@ -4,7 +4,10 @@ use leptos::prelude::{on_cleanup, window};
 use leptos::reactive::diagnostics::SpecialNonReactiveZone;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{
+    Element, Event, EventTarget, IntersectionObserver, IntersectionObserverEntry,
+    IntersectionObserverInit,
+};
 
 /// Calls `handler` on each `name` event, until the current reactive owner is cleaned up.
 pub fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
@@ -46,6 +49,24 @@ pub fn after(milliseconds: i32, task: impl FnOnce() + 'static) {
 /// Runs `task` once what is being built has been painted. The same care applies as for [`after`].
 pub fn after_paint(task: impl FnOnce() + 'static) {
     _ = window().request_animation_frame(&once(Box::new(|| after(0, task))));
+}
+
+/// Tells `handler` when an element comes near the viewport or leaves it, until the current reactive
+/// owner is cleaned up.
+pub fn on_visibility(element: &Element, handler: impl Fn(bool) + 'static) {
+    let closure = quiet_closure(Box::new(move |entries| {
+        let latest = entries.unchecked_into::<js_sys::Array>().pop();
+        handler(latest.unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+    }));
+    let options = IntersectionObserverInit::new();
+    options.set_root_margin("300px");
+    if let Ok(observer) =
+        IntersectionObserver::new_with_options(closure.as_ref().unchecked_ref(), &options)
+    {
+        observer.observe(element);
+        let watching = SendWrapper::new((observer, closure));
+        on_cleanup(move || watching.0.disconnect());
+    }
 }
 
 /// Runs `task` each second, until the current reactive owner is cleaned up.

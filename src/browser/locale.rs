@@ -1,6 +1,6 @@
 //! What the browser knows about languages, so that the app ships no Unicode tables.
 
-use js_sys::{Date, JSON, JsString};
+use js_sys::{Date, JSON, JsString, RegExp};
 use leptos::prelude::window;
 
 use crate::rules::Keyed;
@@ -26,4 +26,10 @@ pub fn month_name(day: Day, language: Language) -> String {
     let noon = Date::new(&format!("{day}T12:00").into());
     let style = JSON::parse(r#"{"month":"long","year":"numeric"}"#).unwrap_or_default();
     noon.to_locale_date_string(language.key(), &style).into()
+}
+
+/// Text without case or accents, to search and sort by.
+pub fn folded(text: &str) -> String {
+    let plain = JsString::from(text).normalize("NFD").to_lower_case();
+    plain.replace_by_pattern(&RegExp::new("\\p{M}", "gu"), "").into()
 }

@@ -61,3 +61,8 @@ pub fn mark_started() {
 pub fn select_text(event: &Event) {
     event_target::<HtmlInputElement>(event).select();
 }
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}

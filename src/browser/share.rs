@@ -1,10 +1,10 @@
-//! Getting text out of the app. Each call starts at once, because it needs a fresh tap, and gives
+//! Getting text and files out of the app. Each call starts at once, because it needs a fresh tap, and gives
 //! `None` where the browser has no such thing: plain HTTP has neither sharing nor a clipboard.
 
-use js_sys::{Promise, Reflect};
+use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ShareData;
+use web_sys::{File, ShareData};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shared {
@@ -29,6 +29,20 @@ pub fn text(text: &str, link: &str) -> Option<Promise> {
     data.set_text(text);
     data.set_url(link);
     navigator_has("share").then(|| window().navigator().share_with_data(&data))
+}
+
+fn with_file(file: &File) -> ShareData {
+    let data = ShareData::new();
+    _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    data
+}
+
+pub fn takes_file(file: &File) -> bool {
+    navigator_has("canShare") && window().navigator().can_share_with_data(&with_file(file))
+}
+
+pub fn file(file: &File) -> Option<Promise> {
+    takes_file(file).then(|| window().navigator().share_with_data(&with_file(file)))
 }
 
 pub async fn outcome(started: Option<Promise>) -> Shared {

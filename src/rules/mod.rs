@@ -9,6 +9,7 @@ pub mod name;
 pub mod number;
 pub mod order;
 pub mod player;
+pub mod season;
 
 pub use keyed::Keyed;
 pub(crate) use keyed::keyed_enum;

@@ -9,8 +9,8 @@ use super::{Fault, Record, Store};
 const FORMAT: &str = "sur-cent-backup";
 const VERSION: u32 = 1;
 
-/// Browsers give a site some 5 MB of records. That is at most 10,000 players, and their photos
-/// at a usual 35 kB each still fit, so the app's own export is under these limits.
+/// Room for 5,000 players with photos as large as the app makes them (70 kB). The records of an
+/// export always fit: browsers give a site some 5 MB for them.
 pub const MAX_FILE_MB: u32 = 400;
 pub const MAX_RECORDS_MB: u32 = 16;
 pub const MAX_PHOTO_KB: u32 = 200;

@@ -13,7 +13,7 @@ mod store;
 
 pub use id::Id;
 pub use record::{
-    Fault, Kind, Language, Look, Outcome, Record, Results, Rival, SavedDraft, SavedGame,
+    Colour, Fault, Kind, Language, Look, Outcome, Record, Results, Rival, SavedDraft, SavedGame,
     SavedPlayer, Setting, Theme,
 };
 pub use store::{Backend, Damage, Report, Store};

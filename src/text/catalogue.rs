@@ -4,6 +4,7 @@
 use super::Language;
 use crate::rules::guess::{Difficulty, Fit, Hint, Judgement, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier, Verdict};
+use crate::rules::season::{MATCHES, Style};
 use crate::save::Theme;
 
 type Words = &'static str;
@@ -153,6 +154,19 @@ pub struct Text {
     pub squad_empty: Words,
     pub delete: Words,
     pub deleted: Words,
+    pub search: Words,
+    pub sort_by: Words,
+    pub orders: [Words; 4],
+    pub player_count: Words,
+    pub show_more: Words,
+    pub compare: Words,
+    pub pick_second: Words,
+    pub comparison: Words,
+    pub radars: Words,
+    pub player_gone: Words,
+    pub shared_sheet: Words,
+    pub add_to_squad: Words,
+    pub already_in_squad: Words,
 
     // Notices
     pub not_kept: Words,
@@ -240,4 +254,40 @@ pub struct Text {
     pub best_streak: Words,
     pub attempts_chart: Words,
     pub other_modes: Words,
+
+    // Styles
+    pub style: Words,
+    pub presets: Words,
+    pub styles: [Words; Style::COUNT],
+    pub moves: [Words; Style::COUNT],
+
+    // The simulated season
+    pub simulate: Words,
+    pub skip: Words,
+    pub season_typed: Words,
+    pub season_simulated: Words,
+    pub same_luck: Words,
+    pub build_changed: Words,
+    pub moments: [Words; Stat::COUNT],
+    pub opponents: [Words; MATCHES],
+
+    // The card
+    pub tiers: [Words; Tier::COUNT],
+    pub card_of: Words,
+    pub save_image: Words,
+    pub share_image: Words,
+    pub share_failed: Words,
+    pub print: Words,
+    pub shirt: Words,
+    pub trim: Words,
+    pub add_photo: Words,
+    pub remove_photo: Words,
+    pub photo_note: Words,
+    pub not_an_image: Words,
+    pub image_too_large: Words,
+    pub framing: Words,
+    pub zoom: Words,
+    pub across: Words,
+    pub down: Words,
+    pub done: Words,
 }

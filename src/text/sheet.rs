@@ -5,6 +5,7 @@ use super::{APP_NAME, Text};
 use crate::rules::player::{
     Group, MALUS_CAP, MALUS_POINTS, Player, STATS_CAP, Score, Stat, Step, stat_points, weights,
 };
+use crate::rules::season::Style;
 
 pub struct Sheet {
     pub sections: Vec<Section>,
@@ -88,6 +89,7 @@ fn identity(Player { identity, build, .. }: &Player, t: &Text) -> Section {
         row(t.number, &identity.number(), RowKind::Plain),
         row(t.age, &identity.age(), RowKind::Plain),
         row(t.position, &t.positions[build.position()], RowKind::Plain),
+        row(t.style, &t.styles[Style::closest_to(build)], RowKind::Plain),
     ];
     Section { title: t.identity, step: Some(Step::Identity), rows }
 }
@@ -101,7 +103,8 @@ fn budget(Player { build, .. }: &Player, t: &Text) -> Section {
 fn season(player: &Player, t: &Text) -> Section {
     let rows =
         Stat::ALL.map(|stat| row(t.stats[stat], &player.stats.values()[stat], RowKind::Plain));
-    Section { title: t.season, step: Some(Step::Season), rows: rows.into() }
+    let title = if player.simulated { t.season_simulated } else { t.season_typed };
+    Section { title, step: Some(Step::Season), rows: rows.into() }
 }
 
 fn scores(player: &Player, t: &Text) -> Section {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use web_sys::{Event, StorageEvent};
 
+use super::player::Edit;
 use super::widgets::{Feedback, Question, Refusal, Selection, Typed};
 use crate::browser::storage::LocalStorage;
 use crate::browser::{clock, entropy, events, locale, page, photos, task};
@@ -27,6 +28,7 @@ pub struct AppState {
     pub storage_failed: RwSignal<bool>,
     pub question: RwSignal<Option<Question>>,
     pub backup_feedback: Feedback,
+    pub edits: RwSignal<Vec<Edit>>,
     /// Why the form on show was last refused.
     pub refusal: RwSignal<Option<Refusal>>,
 }
@@ -56,6 +58,7 @@ impl AppState {
             question: RwSignal::new(None),
             backup_feedback: Feedback::new(),
             refusal: RwSignal::new(None),
+            edits: RwSignal::new(Vec::new()),
         }));
         provide_context(app);
         events::on_window("hashchange", move |_: Event| app.follow_address());

@@ -3,6 +3,7 @@
 //! Words are plain strings and not signals: a change of language builds the screen again.
 
 mod app;
+mod card;
 mod dom;
 mod guess;
 mod home;
@@ -55,6 +56,8 @@ fn screen(route: Route) -> View {
         Route::Player(step) => view! { <player::Creator step /> },
         Route::Squad => view! { <squad::Squad /> },
         Route::Sheet(id) => view! { <player::SavedSheet id back=Route::Squad /> },
+        Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> },
+        Route::SharedPlayer(code) => view! { <player::SharedSheet code /> },
         Route::Settings => view! { <settings::SettingsScreen /> },
     }
 }

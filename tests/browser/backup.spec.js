@@ -30,7 +30,7 @@ test("a file that passed through an editor gives the same result", async ({ app,
     "UTF-16, big-endian": utf16(`\ufeff${indented}`).swap16(),
     "UTF-16 with no mark": utf16(indented),
     "with accents decomposed": indented.replace(/"name": ".*"/g, (name) => name.normalize("NFD")),
-    "Windows-1252": Buffer.from(indented, "latin1"),
+    "Windows-1252": Buffer.from(indented.replace("李", "\\u674e"), "latin1"),
   };
   for (const [form, content] of Object.entries(forms)) {
     expect(await app.importBackup(content, "backup.txt"), form).toMatch(/^Imported/);
@@ -51,7 +51,7 @@ test("a wrong file gets its cause and changes nothing", async ({ app }, info) =>
     [text.slice(0, 700), /cut short/],
     [text.replace('"version":1', '"version":2'), /newer version/],
     [text.replace("[70,50,", "[71,50,"), /Alex.*Physical.*budget/],
-    [text.replace('"age":23', '"age":99'), /Alex.*“age”/],
+    [text.replace('"age":23', '"age":99'), /Noé.*“age”/],
     [withPhoto("https://example.invalid/a.jpg"), /not a JPEG/],
     [withPhoto(`data:image/jpeg;base64,/9j/${"A".repeat(200_000)}`), /200 kB/],
     [`{"padding":"${"x".repeat(16_000_001)}"}`, /16 MB/],

@@ -66,7 +66,7 @@ test("a player can be reopened, edited beside a draft, deleted and brought back"
   await app.fill({ name: "Half-made" });
   await app.open("#/squad");
   await app.link("Alex").tap();
-  await app.button("Edit: Season").tap();
+  await app.button("Edit: Typed season").tap();
   await app.submit({ saves: 20 });
   await app.expectFigure("rating", "70.9");
 

@@ -6,7 +6,7 @@ import { serve } from "../../scripts/lib/pages-server.js";
 import { App } from "./support/pages.js";
 import { SIZES, tour } from "./support/tour.js";
 
-const IN_README = ["dark-home", "dark-guess", "light-group", "light-budget"];
+const IN_README = ["dark-home", "dark-guess", "light-group", "dark-card"];
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
@@ -18,6 +18,7 @@ async function photograph(colorScheme, locale) {
     const name = `${colorScheme}-${screen}`;
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
+      await page.waitForTimeout(100); // cards are painted once they are in view
       await page.screenshot({ path: `target/screenshots/${width}-${name}.png`, fullPage: true });
       if (width === 390 && IN_README.includes(name)) {
         await page.screenshot({ path: `docs/screenshots/${name}.png` });

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde_json::Value;
-use sur_cent::rules::guess::{Difficulty, Puzzle, Setup, Variant};
+use sur_cent::rules::guess::{Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
 use sur_cent::save::json::Json;
 use sur_cent::save::{
-    Damage, Id, Look, Record, SavedDraft, SavedGame, SavedPlayer, Setting, backup,
+    Damage, Id, Look, Record, SavedDraft, SavedGame, SavedPlayer, Setting, backup, link, statistics,
 };
 
 use crate::support::{Memory, at, rng, seeded};
@@ -31,6 +31,14 @@ fn version_1_storage_and_backups_open_whole() {
     let alex =
         store.players().into_iter().find(|saved| saved.player.identity.name() == "Alex").unwrap();
     assert_eq!(alex.player.rating().overall, Tenths(679));
+    let noe = store.players().into_iter().find(|saved| saved.player.simulated).unwrap();
+    assert!(
+        noe.look.photo.is_some()
+            && noe.look.shirt.to_string() == "#2255dd"
+            && noe.ancestors.len() == 2
+    );
+    assert_eq!(store.games().iter().filter(|saved| saved.rival.is_some()).count(), 1);
+    assert_eq!(statistics::tally(&store.outcomes(), Mode::Daily, at(0).day).streak, 1);
     assert_eq!(store.drafts()[0].draft.text(Field::Age), "1x");
     assert_eq!(store.outcomes().last().unwrap().won_in, Some(2));
 }
@@ -126,17 +134,22 @@ proptest! {
     ) {
         let mut rng = rng(seed);
         let id = Id::random(&mut rng, at(0));
-        let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)) };
+        let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)), ..Look::default() };
         let mut draft = Draft::new(Draw::random(&mut rng));
         draft.position = position;
         crate::support::type_in(&mut draft, "name=李 age=10 number=99");
         for (field, typed) in typing {
             draft.set(field, typed);
         }
+if seed % 3 == 0 {
+draft.simulate();
+}
         for step in Step::ALL {
             _ = draft.confirm(step);
         }
         if let Some(player) = draft.player() {
+let in_a_link = link::player::read(&link::player::code(&player, look));
+prop_assert_eq!(in_a_link, Ok((player.clone(), Look::default())));
             reads_back(Record::Player(SavedPlayer::new(id, player, look, 7)))?;
         }
         reads_back(Record::Draft(SavedDraft { id, draft, look }))?;

@@ -13,5 +13,6 @@ mod layers;
 mod links;
 mod rating;
 mod routes;
+mod season;
 mod store;
 mod support;

@@ -87,7 +87,7 @@ fn the_plain_text_is_aligned_and_in_order() {
     let values: Vec<String> = rows.iter().map(|row| row.chars().skip(26).collect()).collect();
     assert_eq!(
         values.join("|"),
-        "Alex|9|23|Gardien|900|180|135|225|360|70|50|30|30|45,0|50|40|35|10|33,8|60|55|60|50|56,3|\
+        "Alex|9|23|Gardien|Gardien libéro|900|180|135|225|360|70|50|30|30|45,0|50|40|35|10|33,8|60|55|60|50|56,3|\
          90|85|95|90|90,0|3|5|18|1|0|2|64,2|90|4|67,9 / 100"
     );
 }

@@ -6,10 +6,10 @@ pub fn finish(html: &str) -> Result<String, &'static str> {
     let hashes = |tag| -> Vec<String> {
         inline(html, tag).map(|content| format!("'{}'", hash(content.as_bytes()))).collect()
     };
-    // Photos are data URLs.
+    // Photos are data URLs, and blobs while they are being framed.
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {}; style-src {}; \
-         img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'",
+         img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
         hashes("script").join(" "),
         hashes("style").join(" "),
     );

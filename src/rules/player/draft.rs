@@ -2,84 +2,12 @@
 //! refusal or a reload loses nothing.
 
 use super::{
-    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Group, GroupError, GroupValues, Identity,
-    NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, split,
+    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Field, Group, GroupError, GroupValues,
+    Identity, NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, Step, split,
 };
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::{Bounds, NumberError};
-use crate::rules::{Keyed, keyed_enum};
-
-keyed_enum! {
-    Step {
-        Identity = "identity",
-        Budget = "budget",
-        Physical = "physical",
-        Technical = "technical",
-        Mental = "mental",
-        General = "general",
-        Season = "season",
-        Sheet = "sheet",
-    }
-}
-
-impl Step {
-    pub fn of(group: Group) -> Self {
-        Self::ALL[Self::Physical.index() + group.index()]
-    }
-
-    pub fn group(self) -> Option<Group> {
-        Group::from_index(self.index().checked_sub(Self::Physical.index())?)
-    }
-
-    pub fn previous(self) -> Option<Self> {
-        Self::from_index(self.index().checked_sub(1)?)
-    }
-
-    pub fn next(self) -> Self {
-        Self::from_index(self.index() + 1).unwrap_or(self)
-    }
-}
-
-/// Something the player types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Name,
-    Age,
-    Number,
-    Attribute(Attribute),
-    Stat(Stat),
-}
-
-impl Field {
-    const COUNT: usize = 3 + Attribute::COUNT + Stat::COUNT;
-
-    pub fn all() -> Vec<Self> {
-        let mut fields = vec![Self::Name, Self::Age, Self::Number];
-        fields.extend(Attribute::ALL.map(Self::Attribute));
-        fields.extend(Stat::ALL.map(Self::Stat));
-        fields
-    }
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Age => "age",
-            Self::Number => "number",
-            Self::Attribute(attribute) => attribute.key(),
-            Self::Stat(stat) => stat.key(),
-        }
-    }
-
-    fn index(self) -> usize {
-        match self {
-            Self::Name => 0,
-            Self::Age => 1,
-            Self::Number => 2,
-            Self::Attribute(attribute) => 3 + attribute.index(),
-            Self::Stat(stat) => 3 + Attribute::COUNT + stat.index(),
-        }
-    }
-}
+use crate::rules::season::Season;
 
 /// Why a step cannot be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +33,8 @@ pub struct Draft {
     pub reached: Step,
     /// The budget that each group had when it was confirmed.
     pub confirmed_for: [Option<u16>; Group::COUNT],
+    /// The season follows the build. The typed figures are then those of the last season seen.
+    pub simulated: bool,
     /// `None` until the player touches a field: an untouched group follows its budget.
     typed: Vec<Option<String>>,
 }
@@ -116,13 +46,14 @@ impl Draft {
             position: Position::Goalkeeper,
             reached: Step::Identity,
             confirmed_for: [None; Group::COUNT],
+            simulated: false,
             typed: vec![None; Field::COUNT],
         }
     }
 
     /// Reopens a finished player, with every step confirmed.
     pub fn of(player: &Player) -> Self {
-        let Player { identity, build, stats, .. } = player;
+        let Player { identity, build, stats, simulated } = player;
         let mut draft = Self::new(build.draw());
         draft.position = build.position();
         draft.reached = Step::Sheet;
@@ -131,9 +62,8 @@ impl Draft {
         draft.set_number(Field::Age, identity.age());
         draft.set_number(Field::Number, identity.number());
         draft.spread(build);
-        for stat in Stat::ALL {
-            draft.set_number(Field::Stat(stat), stats.values()[stat]);
-        }
+        draft.write_stats(*stats);
+        draft.simulated = *simulated;
         draft
     }
 
@@ -145,6 +75,9 @@ impl Draft {
     /// What a field shows: groups start evenly split, and a season starts empty.
     pub fn text(&self, field: Field) -> String {
         match (self.typed(field), field) {
+            (_, Field::Stat(stat)) if self.simulated => {
+                self.season().stats().values()[stat].to_string()
+            }
             (Some(typed), _) => typed.to_owned(),
             (None, Field::Attribute(attribute)) => self.even().value(attribute).to_string(),
             (None, Field::Stat(_)) => "0".to_owned(),
@@ -153,8 +86,10 @@ impl Draft {
     }
 
     pub fn set(&mut self, field: Field, typed: String) {
-        if let Field::Attribute(attribute) = field {
-            self.pin(attribute.group());
+        match field {
+            Field::Attribute(attribute) => self.pin(attribute.group()),
+            Field::Stat(_) => self.stop_simulating(),
+            _ => {}
         }
         self.typed[field.index()] = Some(typed);
     }
@@ -175,6 +110,36 @@ impl Draft {
         for field in settable(group).map(Field::Attribute) {
             self.typed[field.index()] = Some(self.text(field));
         }
+    }
+
+    pub fn season(&self) -> Season {
+        Season::play(&self.build())
+    }
+
+    /// Makes the season follow the build, until a figure is typed.
+    pub fn simulate(&mut self) {
+        if !self.simulated {
+            self.write_stats(self.season().stats());
+            self.simulated = true;
+        }
+    }
+
+    fn stop_simulating(&mut self) {
+        if self.simulated {
+            self.write_stats(self.season().stats());
+            self.simulated = false;
+        }
+    }
+
+    fn write_stats(&mut self, stats: Stats) {
+        for stat in Stat::ALL {
+            self.typed[Field::Stat(stat).index()] = Some(stats.values()[stat].to_string());
+        }
+    }
+
+    /// A figure as it was when the season was last confirmed, or first simulated.
+    pub fn last_seen(&self, stat: Stat) -> Option<u16> {
+        STAT_BOUNDS.read(self.typed(Field::Stat(stat))?).ok()
     }
 
     fn even(&self) -> Build {
@@ -241,6 +206,9 @@ impl Draft {
     }
 
     pub fn stats(&self) -> Result<Stats, Problem> {
+        if self.simulated {
+            return Ok(self.season().stats());
+        }
         let mut values = [0; Stat::COUNT];
         for stat in Stat::ALL {
             values[stat] = self.number(Field::Stat(stat), STAT_BOUNDS)?;
@@ -266,6 +234,9 @@ impl Draft {
             self.pin(group);
             self.confirmed_for[group] = Some(self.budget(group));
         }
+        if step == Step::Season && self.simulated {
+            self.write_stats(self.season().stats());
+        }
         self.reached = self.reached.max(step.next());
         Ok(step.next())
     }
@@ -279,16 +250,15 @@ impl Draft {
         Step::ALL.into_iter().find(|step| !is_done(*step)).unwrap_or(Step::Sheet)
     }
 
+    /// The player so far, with stand-ins for a group or a season that is not valid.
+    pub fn preview(&self) -> Option<Player> {
+        let (identity, stats) = (self.identity().ok()?, self.stats().unwrap_or_default());
+        Some(Player { identity, build: self.build(), stats, simulated: self.simulated })
+    }
+
     /// The player, once every step is done.
     pub fn player(&self) -> Option<Player> {
-        if self.furthest_step() != Step::Sheet {
-            return None;
-        }
-        Some(Player {
-            identity: self.identity().ok()?,
-            build: self.build(),
-            stats: self.stats().ok()?,
-        })
+        self.preview().filter(|_| self.furthest_step() == Step::Sheet)
     }
 }
 

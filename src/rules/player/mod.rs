@@ -4,19 +4,25 @@ mod attributes;
 mod budget;
 mod build;
 mod draft;
+mod field;
 mod identity;
 mod rating;
 mod stats;
+mod step;
 mod verdict;
 
 pub use attributes::{ATTRIBUTE_BOUNDS, Attribute, Group, GroupError, GroupValues};
 pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
-pub use draft::{Draft, Field, GroupState, Problem, Step};
+pub use draft::{Draft, GroupState, Problem};
+pub use field::Field;
 pub use identity::{AGE_BOUNDS, Identity, NUMBER_BOUNDS, Position};
 pub use rating::{MALUS_CAP, MALUS_POINTS, Rating, STATS_CAP, Score, Tenths, stat_points};
 pub use stats::{STAT_BOUNDS, Stat, Stats};
+pub use step::Step;
 pub use verdict::{Tier, Verdict};
+
+use super::season::{Season, Style};
 
 /// A finished player. Each part was checked when it was made, so any `Player` can be rated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +30,21 @@ pub struct Player {
     pub identity: Identity,
     pub build: Build,
     pub stats: Stats,
+    /// The stats are those of the build's simulated season, and were not typed.
+    pub simulated: bool,
 }
 
 impl Player {
+    /// `None` if the stats claim to be simulated and are not what the build plays.
+    pub fn new(identity: Identity, build: Build, stats: Stats, simulated: bool) -> Option<Self> {
+        let is_honest = !simulated || Season::play(&build).stats() == stats;
+        is_honest.then_some(Self { identity, build, stats, simulated })
+    }
+
+    pub fn style(&self) -> Style {
+        Style::closest_to(&self.build)
+    }
+
     pub fn rating(&self) -> Rating {
         Rating::new(&self.build, self.stats)
     }

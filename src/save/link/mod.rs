@@ -5,6 +5,7 @@
 
 mod base32;
 mod challenge;
+pub mod player;
 
 pub use challenge::Challenge;
 

@@ -30,6 +30,7 @@ impl SavedDraft {
                 draft.set(field, fields.text(field.key())?.to_owned());
             }
         }
+        draft.simulated = fields.flag("simulated")?;
         Ok(Self { id: fields.id("id")?, draft, look: Look::read(fields)? })
     }
 
@@ -37,6 +38,7 @@ impl SavedDraft {
         let draft = &self.draft;
         write_basis(draft.position, draft.draw, out);
         out.text("reached", draft.reached.key())
+            .flag("simulated", draft.simulated)
             .smalls("confirmed_for", &draft.confirmed_for.map(|budget| budget.unwrap_or(0)));
         for field in Field::all() {
             if let Some(typed) = draft.typed(field) {

@@ -10,7 +10,7 @@ mod setting;
 
 pub use draft::SavedDraft;
 pub use game::{Rival, SavedGame};
-pub use look::Look;
+pub use look::{Colour, Look};
 pub use player::SavedPlayer;
 pub use results::{Outcome, Results};
 pub use setting::{Language, Setting, Theme};

@@ -51,13 +51,13 @@ impl SavedPlayer {
         let (age, number) =
             (fields.within("age", AGE_BOUNDS)?, fields.within("number", NUMBER_BOUNDS)?);
         let (position, draw) = read_basis(fields)?;
-        let player = Player {
-            identity: Identity::new(fields.name("name")?, age, number)
-                .ok_or(Fault::Field("age"))?,
-            build: Build::new(position, draw, fields.array("attributes")?)
-                .map_err(Fault::Budget)?,
-            stats: Stats::new(fields.array("stats")?).map_err(|stat| Fault::Field(stat.key()))?,
-        };
+        let player = Player::new(
+            Identity::new(fields.name("name")?, age, number).ok_or(Fault::Field("age"))?,
+            Build::new(position, draw, fields.array("attributes")?).map_err(Fault::Budget)?,
+            Stats::new(fields.array("stats")?).map_err(|stat| Fault::Field(stat.key()))?,
+            fields.flag("simulated")?,
+        );
+        let player = player.ok_or(Fault::Field("stats"))?;
         let mut saved =
             Self::new(fields.id("id")?, player, Look::read(fields)?, fields.number("saved")?);
         for version in fields.list("ancestors")? {
@@ -75,12 +75,14 @@ impl SavedPlayer {
     }
 
     fn write_version(&self, out: &mut Writer) {
-        let Player { identity, build, stats, .. } = &self.player;
+        let Player { identity, build, stats, simulated } = &self.player;
         out.text("name", identity.name())
             .number("age", identity.age())
             .number("number", identity.number());
         write_basis(build.position(), build.draw(), out);
-        out.smalls("attributes", &build.values()).smalls("stats", &stats.values());
+        out.smalls("attributes", &build.values())
+            .smalls("stats", &stats.values())
+            .flag("simulated", *simulated);
         self.look.write(out);
         out.number("saved", self.saved);
     }

@@ -20,6 +20,7 @@ keyed_enum! {
         Guess = "guess",
         /// The id of the draft or player at `#/player`, or nothing.
         Creator = "creator",
+        SquadOrder = "squad-order",
         /// How many unreadable records the player has been told of.
         DamageSeen = "damage-seen",
     }

@@ -1,7 +1,7 @@
 //! Players and drafts. A draft is stored only while it holds work that no saved player has.
 
 use super::Store;
-use crate::save::{Id, Kind, Now, Record, SavedDraft, SavedPlayer};
+use crate::save::{Id, Kind, Look, Now, Record, SavedDraft, SavedPlayer};
 
 impl Store {
     pub fn player(&self, id: Id) -> Option<SavedPlayer> {
@@ -47,6 +47,17 @@ impl Store {
             Some(saved) => saved.edited(player, look, now.seconds),
             None => SavedPlayer::new(id, player, look, now.seconds),
         }));
+    }
+
+    /// Changes the look of a player, and of any draft of changes to them.
+    pub fn restyle(&self, id: Id, now: Now, change: &dyn Fn(&mut Look)) {
+        let Some(saved) = self.player(id) else { return };
+        let (player, mut look) = (saved.player.clone(), saved.look);
+        change(&mut look);
+        self.put(&Record::Player(saved.edited(player, look, now.seconds)));
+        if let Some(draft) = self.draft(id) {
+            self.put_draft(SavedDraft { look, ..draft });
+        }
     }
 
     /// Deletes a player and any changes to it. Putting the records back undoes it.

@@ -21,6 +21,8 @@ impl Template {
             document().create_element("template").unwrap_throw().unchecked_into();
         template.set_inner_html(html);
         let content = template.content();
+        // A template's own document is inert: a canvas there has no fonts.
+        document().adopt_node(&content).unwrap_throw();
         Self { elements: content.query_selector_all("*").unwrap_throw(), content }
     }
 

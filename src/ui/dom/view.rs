@@ -14,9 +14,18 @@ impl View {
         Self(document().create_document_fragment().into())
     }
 
+    pub fn of(node: Node) -> Self {
+        Self(node)
+    }
+
     /// Adds `child` at the end.
     pub fn push(&self, child: View) {
         self.0.append_child(&child.0).unwrap_throw();
+    }
+
+    /// The first element of a view that is not in the page yet, for code that must hold it.
+    pub fn first_element<T: JsCast>(&self) -> T {
+        self.0.first_child().unwrap_throw().unchecked_into()
     }
 
     pub fn append_to(self, parent: &Node) {

@@ -2,6 +2,7 @@
 
 use super::editor::Editor;
 use super::step::StepScreen;
+use super::styles::Presets;
 use crate::rules::player::{Group, GroupState, Step, TOTAL_BOUNDS, weights};
 use crate::ui::prelude::*;
 use crate::ui::widgets::Submit;
@@ -44,6 +45,7 @@ pub fn BudgetStep(editor: Editor) -> View {
                 <ul class="shares">{shares}</ul>
                 <p class="sum">{format!("{sum} = {total}")}</p>
             </div>
+            <Presets editor />
             <Submit label=t.spend_points />
         </StepScreen>
     }

@@ -36,12 +36,16 @@ impl Editor {
         self.saved.get().draft
     }
 
+    pub fn look(self) -> Look {
+        self.saved.read().look
+    }
+
     /// Changes the draft as it is stored now, since another tab may have changed it too.
-    pub fn change(self, change: &mut dyn FnMut(&mut SavedDraft)) {
+    pub(super) fn change(self, change: &mut dyn FnMut(&mut Draft)) {
         let store = self.app.save();
         let shown = self.saved.get_untracked();
         let mut saved = store.workpiece(shown.id).unwrap_or(shown);
-        change(&mut saved);
+        change(&mut saved.draft);
         store.point(Setting::Creator, Some(saved.id));
         store.put_draft(saved);
         self.app.clear_refusal();
@@ -50,14 +54,14 @@ impl Editor {
     pub fn typed(self, field: Field) -> Typed {
         Typed::new(
             move || self.draft().text(field),
-            move |typed| self.change(&mut |saved| saved.draft.set(field, typed.clone())),
+            move |typed| self.edit(Some(field), &|draft| draft.set(field, typed.clone())),
         )
     }
 
     /// Confirms a step and goes to the next.
     pub fn confirm(self, step: Step) -> Result<(), Refusal> {
         let mut confirmed = Ok(step);
-        self.change(&mut |SavedDraft { draft, .. }| {
+        self.change(&mut |draft| {
             draft.set(Field::Name, locale::normalize_name(&draft.text(Field::Name)));
             confirmed = draft.confirm(step);
         });

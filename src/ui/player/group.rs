@@ -3,8 +3,10 @@
 use super::attribute::AttributeControl;
 use super::editor::Editor;
 use super::step::StepScreen;
+use super::styles::Presets;
 use crate::route::Route;
 use crate::rules::player::{Group, GroupState, Problem, Step};
+use crate::ui::card::{Card, PREVIEW_SCALE};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Icon, Submit};
 
@@ -13,6 +15,8 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
     let t = editor.app.text();
     let [settable @ .., derived] = group.attributes();
     let controls = settable.map(|attribute| view! { <AttributeControl editor attribute /> });
+    let preview =
+        Card::new(t, PREVIEW_SCALE, move || Some((editor.draft().preview()?, editor.look())));
     let budget = move || editor.draft().budget(group);
     let points_left = move || editor.draft().points_left(group);
     let advice = move || match editor.draft().group(group) {
@@ -21,11 +25,13 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
     };
     view! {
         <StepScreen editor step=Step::of(group) title=t.groups[group]>
-            <div class="overview-of-groups">
-                <GroupTabs editor current=group />
+            <GroupTabs editor current=group />
+            <div class="bench">
                 <p class="purse"><b data-testid="group-budget">{budget}</b> " " {t.points_to_spend}</p>
+                {preview}
             </div>
             <div class="controls">{View::from_iter(controls)}</div>
+            <Presets editor />
             <Submit label=t.confirm_group>
                 <p class="advice" aria-live="polite">{advice}</p>
                 <p class="derived" aria-live="polite" aria-atomic="true">

@@ -16,7 +16,7 @@ pub fn IdentityStep(editor: Editor) -> View {
         move || editor.draft().position.key().to_owned(),
         move |key| {
             if let Some(position) = Position::from_key(&key) {
-                editor.change(&mut |saved| saved.draft.position = position);
+                editor.edit(None, &|draft| draft.position = position);
             }
         },
     );

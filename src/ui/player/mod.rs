@@ -5,13 +5,21 @@ mod budget;
 mod editor;
 mod group;
 mod identity;
+mod kit;
+mod matches;
+mod photo;
 mod saved;
 mod season;
+mod shared;
 mod sheet;
 mod step;
+mod styles;
+mod undo;
 
 pub use self::editor::{edit_player, start_new_player};
 pub use self::saved::SavedSheet;
+pub use self::shared::SharedSheet;
+pub use self::undo::Edit;
 
 use self::editor::Editor;
 use crate::browser::clock;

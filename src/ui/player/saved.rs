@@ -3,7 +3,7 @@
 use super::sheet::PlayerSheet;
 use super::start_new_player;
 use crate::route::Route;
-use crate::save::{Id, SavedPlayer};
+use crate::save::{Id, Look, SavedPlayer, link};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Button, Glyph, Link, Screen};
 
@@ -11,6 +11,8 @@ use crate::ui::widgets::{Button, Glyph, Link, Screen};
 pub fn SavedSheet(id: Id, back: Route) -> View {
     let app = use_app();
     let t = app.text();
+    let look =
+        Signal::derive(move || app.store().player(id).map(|saved| saved.look).unwrap_or_default());
     let screen = move || {
         let Some(SavedPlayer { player, .. }) = app.store().player(id) else {
             app.restart_at(Route::Squad);
@@ -20,7 +22,7 @@ pub fn SavedSheet(id: Id, back: Route) -> View {
             view! { <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD class="icon-only" /> };
         view! {
             <Screen title=t.sheet class="wide" back=back.clone() tools>
-                <PlayerSheet player editable=Some(id) />
+                <PlayerSheet player editable=Some(id) look />
                 <div class="actions">
                     <Button
                         label=t.new_player
@@ -32,5 +34,9 @@ pub fn SavedSheet(id: Id, back: Route) -> View {
             </Screen>
         }
     };
-    keyed(move || app.store().player(id).map_or(0, |saved| saved.version()).to_string(), screen)
+    // A new look only repaints the card, so that its controls keep the focus.
+    let figures = move || {
+        app.store().player(id).map(|saved| link::player::code(&saved.player, Look::default()))
+    };
+    keyed(move || figures().unwrap_or_default(), screen)
 }

@@ -1,6 +1,7 @@
 //! Step 4: the season's six figures.
 
 use super::editor::Editor;
+use super::matches::Simulation;
 use super::step::StepScreen;
 use crate::rules::Keyed;
 use crate::rules::player::{Field, MALUS_POINTS, Stat, Step, stat_points};
@@ -23,6 +24,7 @@ pub fn SeasonStep(editor: Editor) -> View {
     view! {
         <StepScreen editor step=Step::Season title=t.season>
             <p class="muted">{t.season_intro}</p>
+            <Simulation editor />
             <div class="pairs season-fields">{fields}</div>
             <Submit label=t.see_rating />
         </StepScreen>

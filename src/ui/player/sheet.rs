@@ -1,27 +1,45 @@
 //! A finished player's sheet.
 
 use super::edit_player;
+use super::kit::Kit;
+use crate::route::Route;
 use crate::rules::player::Player;
-use crate::save::Id;
-use crate::text::Text;
+use crate::save::{Id, Look, link};
 use crate::text::sheet::{Row, RowKind, Section, Sheet};
+use crate::text::{APP_NAME, Text};
+use crate::ui::card::{Card, FULL_SCALE, SaveImage};
 use crate::ui::prelude::*;
-use crate::ui::widgets::{CopyButton, Glyph, IconButton};
+use crate::ui::widgets::{Button, CopyButton, Glyph, IconButton, ShareLink};
 
 #[component]
 pub fn PlayerSheet(
     player: Player,
     /// The id under which the player is saved, if they are.
     editable: Option<Id>,
+    look: Signal<Look>,
 ) -> View {
     let t = use_text();
     let sheet = Sheet::new(&player, t);
+    let message = format!("{} · {} / 100 · {APP_NAME}", player.identity.name(), sheet.rating);
+    let (shown, linked) = (player.clone(), player.clone());
+    let card = Card::new(t, FULL_SCALE, move || Some((shown.clone(), look.get())));
+    let link = move || {
+        let route = Route::SharedPlayer(link::player::code(&linked, look.get()));
+        view! { <ShareLink route message=message.clone() /> }
+    };
     let plain_text = sheet.plain_text(t);
     let sections: View =
         sheet.sections.into_iter().map(|each| section(each, editable, t)).collect();
     let working: View = sheet.working.into_iter().map(|line| view! { <li>{line}</li> }).collect();
     view! {
         <div class="sheet">
+            <div class="showcase">
+                {card.clone()}
+                <div class="stack tools">
+                    <SaveImage card name=player.identity.name() />
+                    {editable.map(|id| view! { <Kit id /> })}
+                </div>
+            </div>
             {sections}
             <section class="panel rating">
                 <h2>{t.rating}</h2>
@@ -32,8 +50,13 @@ pub fn PlayerSheet(
                     <ul>{working}</ul>
                 </details>
             </section>
+            <section class="panel stack tools">
+                <h2>{t.share}</h2>
+                {keyed(move || format!("{}{}", look.get().shirt, look.get().trim), link)}
+                <CopyButton label=t.copy_sheet text=plain_text />
+                <Button label=t.print glyph=Glyph::PRINT on_press=|| _ = window().print() />
+            </section>
         </div>
-        <div class="stack"><CopyButton label=t.copy_sheet text=plain_text /></div>
     }
 }
 

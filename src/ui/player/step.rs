@@ -1,6 +1,7 @@
 //! What every step of the creator has: a title, the progress, and a form that confirms it.
 
 use super::editor::Editor;
+use super::undo::UndoButton;
 use crate::route::Route;
 use crate::rules::Keyed;
 use crate::rules::player::Step;
@@ -11,9 +12,10 @@ use crate::ui::widgets::{Form, Glyph, IconButton, Screen};
 pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: View) -> View {
     let t = editor.app.text();
     let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
-    let start_over = move || editor.abandon();
-    let tools =
-        view! { <IconButton label=t.start_over glyph=Glyph::RESTART on_press=start_over /> };
+    let tools = view! {
+        <UndoButton editor />
+        <IconButton label=t.start_over glyph=Glyph::RESTART on_press=move || editor.abandon() />
+    };
     let done = step.index() + 1;
     view! {
         <Screen title back tools class="creator">

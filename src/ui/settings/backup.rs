@@ -44,9 +44,7 @@ pub fn BackupPanel() -> View {
 fn export(app: App, feedback: Feedback) {
     let t = app.text();
     task::spawn(async move {
-        let name = format!("sur-cent-{}.json", clock::now().day);
-        let done =
-            backup_file::write(app.store()).await.and_then(|file| files::download(&file, &name));
+        let done = backup_file::write(app.store()).await.and_then(|file| files::download(&file));
         feedback.give(done.map(|()| t.exported.to_owned()).map_err(|_| t.export_failed.to_owned()));
     });
 }

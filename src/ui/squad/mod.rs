@@ -1,53 +1,115 @@
-//! The saved players.
-
-use crate::route::Route;
-use crate::rules::order::sort_by;
-use crate::rules::player::Step;
-use crate::save::{Id, SavedPlayer};
-use crate::ui::player::{edit_player, start_new_player};
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Glyph, IconButton, Screen};
+//! The saved players, as cards.
 
 mod bin;
+mod comparison;
+mod listing;
+mod row;
+
+pub use self::comparison::Comparison;
+
+use std::rc::Rc;
+
 use self::bin::Bin;
+use self::listing::{Order, listing};
+use self::row::{Picked, Row};
+use crate::browser::events;
+use crate::rules::Keyed;
+use crate::save::{SavedPlayer, Setting};
+use crate::ui::player::start_new_player;
+use crate::ui::prelude::*;
+use crate::ui::widgets::{Button, Choice, Screen, TextField, Typed};
+
+/// Rows are built this many at a time, as the end of the list comes near.
+const BATCH: usize = 12;
+
+/// What the rows of one list share.
+#[derive(Clone, Copy)]
+struct Roster {
+    players: Memo<Vec<SavedPlayer>>,
+    batches: RwSignal<usize>,
+    bin: Bin,
+    picked: Picked,
+}
 
 #[component]
 pub fn Squad() -> View {
     let app = use_app();
     let t = app.text();
-    let bin = Bin::new(app);
-    let rows = move || {
-        let mut players = app.store().players();
-        if players.is_empty() {
-            return view! { <p class="muted">{t.squad_empty}</p> };
+    let players = Memo::new(move |_| app.store().players());
+    let roster =
+        Roster { players, batches: RwSignal::new(1), bin: Bin::new(app), picked: Picked::new(app) };
+    let search = RwSignal::new(String::new());
+    let order = Memo::new(move |_| app.store().setting(Setting::SquadOrder).unwrap_or_default());
+
+    let list = move || {
+        let order = Order::from_key(&order.get()).unwrap_or(Order::Recent);
+        let listed = listing(&players.read(), &search.get(), order, t);
+        view! {
+            <p class="muted" role="status">{t.fill(t.player_count, &[&listed.len()])}</p>
+            <div class="squad">{untrack(|| batch(roster, listed.into(), 0))}</div>
         }
-        sort_by(&mut players, |one, other| one.saved > other.saved);
-        view! { <ul class="squad">{players.iter().map(|saved| row(app, saved, bin)).collect::<View>()}</ul> }
     };
+    let typed = Typed::new(
+        move || search.get(),
+        move |text| {
+            roster.batches.set(1);
+            search.set(text);
+        },
+    );
+    let filters = move || {
+        let selection = app.chosen_setting(Setting::SquadOrder, Order::Recent);
+        view! {
+            <div class="filters">
+                <TextField name="search" label=t.search typed mode="search" />
+                <Choice name="order" legend=t.sort_by labels=&t.orders selection />
+            </div>
+            {list}
+        }
+    };
+    let is_empty = move || players.read().is_empty();
     view! {
         <Screen title=t.squad class="wide">
-            {rows}
+            {when(is_empty, move || view! { <p class="muted">{t.squad_empty}</p> })}
+            {when(move || !is_empty(), filters)}
             <div class="actions">
-                {bin}
+                {roster.bin}
+                {roster.picked}
                 <Button label=t.new_player class="button primary" test_id="new-player" on_press=move || start_new_player(app) />
             </div>
         </Screen>
     }
 }
 
-fn row(app: App, SavedPlayer { id, player, .. }: &SavedPlayer, bin: Bin) -> View {
-    let (id, name, t): (Id, _, _) = (*id, player.identity.name(), app.text());
-    let about = |action: &str| t.fill(t.labelled, &[&action, &name]);
-    view! {
-        <li class="panel" data-testid="squad-row">
-            <a href=Route::Sheet(id).href()>
-                <bdi>{name}</bdi>
-                <small>{t.positions[player.build.position()]} " · " {t.tenths(player.rating().overall)}</small>
-            </a>
-            <div>
-                <IconButton label=about(t.edit) glyph=Glyph::EDIT on_press=move || edit_player(app, id, Step::Identity) />
-                <IconButton label=about(t.delete) glyph=Glyph::DELETE on_press=move || bin.delete(id) />
-            </div>
-        </li>
+/// One batch of rows, then a place for the next. Adding a batch leaves the earlier ones alone.
+fn batch(roster: Roster, listed: Rc<[usize]>, index: usize) -> View {
+    let Roster { players, batches, bin, picked } = roster;
+    let row = |place: &usize| {
+        players
+            .read()
+            .get(*place)
+            .cloned()
+            .map(|saved| view! { <Row saved bin picked /> })
+            .into_view()
+    };
+    let rows: View = listed.iter().skip(index * BATCH).take(BATCH).map(row).collect();
+    if listed.len() > (index + 1) * BATCH {
+        let is_wanted = move || batches.get() > index + 1;
+        let next = move || {
+            if is_wanted() { batch(roster, Rc::clone(&listed), index + 1) } else { more(batches) }
+        };
+        rows.push(keyed(move || is_wanted().to_string(), next));
     }
+    rows
+}
+
+fn more(batches: RwSignal<usize>) -> View {
+    let show_more = move || *batches.write() += 1;
+    let button =
+        view! { <Button label=use_text().show_more class="button more" on_press=show_more /> };
+    events::on_visibility(&button.first_element(), move |is_near| {
+        if is_near {
+            show_more();
+        }
+    });
+    button
 }

@@ -1,6 +1,6 @@
 //! Buttons, and links that look like them.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::{Glyph, Icon};
 use crate::route::Route;
@@ -8,11 +8,11 @@ use crate::ui::prelude::*;
 
 /// What a press does. Any closure converts into one.
 #[derive(Clone)]
-pub struct Action(Arc<dyn Fn() + Send + Sync>);
+pub struct Action(Rc<dyn Fn()>);
 
-impl<F: Fn() + Send + Sync + 'static> From<F> for Action {
+impl<F: Fn() + 'static> From<F> for Action {
     fn from(action: F) -> Self {
-        Self(Arc::new(action))
+        Self(Rc::new(action))
     }
 }
 
@@ -29,9 +29,19 @@ pub fn Button(
     #[prop(optional)] glyph: Option<Glyph>,
     #[prop(default = "button")] class: &'static str,
     #[prop(optional)] test_id: Option<&'static str>,
+    /// Makes the button a toggle.
+    #[prop(optional)]
+    pressed: Option<Box<dyn Fn() -> bool>>,
 ) -> View {
+    let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
     view! {
-        <button type="button" class=class data-testid=test_id on:click=move |_| on_press.run()>
+        <button
+            type="button"
+            class=class
+            data-testid=test_id
+            aria-pressed=pressed
+            on:click=move |_| on_press.run()
+        >
             {face(glyph, label)}
         </button>
     }

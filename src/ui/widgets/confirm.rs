@@ -1,5 +1,6 @@
 //! Asks before something that cannot be undone.
 
+use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -12,13 +13,13 @@ use crate::ui::prelude::*;
 pub struct Question {
     text: &'static str,
     yes: &'static str,
-    on_yes: Action,
+    on_yes: SendWrapper<Action>,
 }
 
 impl AppState {
     /// Runs `on_yes` if the player presses the button labelled `yes`.
     pub fn ask(&self, text: &'static str, yes: &'static str, on_yes: impl Into<Action>) {
-        self.question.set(Some(Question { text, yes, on_yes: on_yes.into() }));
+        self.question.set(Some(Question { text, yes, on_yes: SendWrapper::new(on_yes.into()) }));
     }
 }
 

@@ -12,6 +12,7 @@ impl Glyph {
     pub const CHART: Self = Self("M5 20v-7M12 20V5M19 20V9");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const COMPARE: Self = Self("M9 6a6 6 0 1 0 .1 0zM15 6a6 6 0 1 0 .1 0z");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
@@ -21,7 +22,10 @@ impl Glyph {
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const MINUS: Self = Self("M6 12h12");
+    pub const PHOTO: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .1 0z");
+    pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub const RESTART: Self = Self("M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 6");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
@@ -30,6 +34,7 @@ impl Glyph {
     pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");
     pub const TOO_HIGH: Self = Self("M19 12H5M11 6l-6 6 6 6");
     pub const TOO_LOW: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3");
     pub const UPLOAD: Self = Self("M12 16V5M7 9l5-5 5 5M5 20h14");
     pub const WARNING: Self = Self("M12 5v9M12 19v.1");
 }

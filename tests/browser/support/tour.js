@@ -1,6 +1,7 @@
 // Visits every screen, in any language, and calls `stop(name)` at each.
 import { fixture } from "./fixtures.js";
 import { ALEX } from "./pages.js";
+import { twoColourJpeg } from "./pictures.js";
 
 export const SIZES = [
   [320, 568],
@@ -59,8 +60,39 @@ async function creating(app, stop) {
   for (const group of ALEX.groups) await app.next(group);
   await app.fill(ALEX.season);
   await stop("season");
-  await app.next();
+  await app.hook("simulate").tap();
+  await stop("simulated");
+  await app.next(ALEX.season);
   await stop("sheet");
+  await app.field("photo").setInputFiles(await twoColourJpeg(app.page));
+  await app.page.locator(".framer").waitFor();
+  await stop("photo");
+  await app.page.locator(".showcase .tools > button").last().tap();
+}
+
+async function comparing(app, stop) {
+  await app.open(`#/p/${JSON.parse(fixture("players-v1.json")).alex}`);
+  await stop("shared-sheet");
+  const others = [
+    ["Inès", "forward", 950, "#e63946"],
+    ["Yanis", "midfielder", 800, "#2563eb"],
+    ["Maximilienne-Éléonore du Verge", "defender", 725, "#ffd23f"],
+  ];
+  for (const [name, position, total, shirt] of others) {
+    await app.open("#/squad");
+    await app.hook("new-player").tap();
+    await app.startPlayer({ name, position, total, number: (total % 23) + 1 });
+    await app.page.locator(".presets button").first().tap();
+    for (let step = 0; step < 5; step++) await app.next();
+    await app.hook("simulate").tap();
+    await app.next();
+    await app.page.locator("[type=color]").first().fill(shirt);
+    if (name === "Inès") await stop("card");
+  }
+  await app.open("#/squad");
+  await stop("squad");
+  for (const row of [1, 2]) await app.hook("squad-row").nth(row).getByRole("button").first().tap();
+  await stop("comparison");
 }
 
 export async function tour(app, stop) {
@@ -70,8 +102,7 @@ export async function tour(app, stop) {
   await guessing(app, stop);
   await puzzles(app, stop);
   await creating(app, stop);
-  await app.open("#/squad");
-  await stop("squad");
+  await comparing(app, stop);
   await app.open("#/settings");
   await stop("settings");
 }

@@ -1,0 +1,106 @@
+//! Drawing in Canvas 2D. Safari drops fonts and images from an SVG turned into a PNG, so pictures
+//! that can be saved are drawn this way. Shapes are SVG paths, and measures are whole units.
+
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Path2d};
+
+use super::files;
+use super::task::{Attempt, callback};
+
+pub struct Pen(CanvasRenderingContext2d);
+
+/// A line of text: where its middle or its start is, and how it is set.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub x: u16,
+    pub baseline: u16,
+    /// `"left"`, `"center"` or `"right"`.
+    pub align: &'static str,
+    pub size: u16,
+    /// Longer text is set smaller.
+    pub max_width: u16,
+}
+
+impl Pen {
+    /// Clears the canvas, and gives it `width` × `height` units of `scale` pixels each.
+    pub fn new(canvas: &HtmlCanvasElement, [width, height]: [u16; 2], scale: u16) -> Option<Self> {
+        canvas.set_width((width * scale).into());
+        canvas.set_height((height * scale).into());
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.scale(scale.into(), scale.into()).ok()?;
+        context.set_line_join("round");
+        _ = js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
+        Some(Self(context))
+    }
+
+    pub fn fill(&self, path: &str, colour: &str) {
+        self.0.set_fill_style_str(colour);
+        self.with_path(path, CanvasRenderingContext2d::fill_with_path_2d);
+    }
+
+    /// Fills from `top` at the top of the canvas to `bottom` at `height`.
+    pub fn fade(&self, path: &str, top: &str, bottom: &str, height: u16) {
+        let gradient = self.0.create_linear_gradient(0.0, 0.0, 0.0, height.into());
+        _ = gradient.add_color_stop(0.0, top).and(gradient.add_color_stop(1.0, bottom));
+        self.0.set_fill_style_canvas_gradient(&gradient);
+        self.with_path(path, CanvasRenderingContext2d::fill_with_path_2d);
+    }
+
+    pub fn stroke(&self, path: &str, colour: &str, width: u16) {
+        self.0.set_stroke_style_str(colour);
+        self.0.set_line_width(width.into());
+        self.with_path(path, CanvasRenderingContext2d::stroke_with_path);
+    }
+
+    /// Keeps what `draw` does inside `path`.
+    pub fn within(&self, path: &str, draw: &dyn Fn()) {
+        self.0.save();
+        self.with_path(path, CanvasRenderingContext2d::clip_with_path_2d);
+        draw();
+        self.0.restore();
+    }
+
+    /// Draws in units a tenth the size, from a new origin.
+    pub fn in_tenths_from(&self, [x, y]: [u16; 2], draw: &dyn Fn()) {
+        self.0.save();
+        _ = self.0.transform(0.1, 0.0, 0.0, 0.1, x.into(), y.into());
+        draw();
+        self.0.restore();
+    }
+
+    pub fn image(&self, image: &HtmlImageElement, [x, y, width, height]: [f64; 4]) {
+        _ = self.0.draw_image_with_html_image_element_and_dw_and_dh(image, x, y, width, height);
+    }
+
+    pub fn text(
+        &self,
+        text: &str,
+        Label { x, baseline, align, size, max_width }: Label,
+        colour: &str,
+    ) {
+        let fits = |size: &u16| {
+            self.0.set_font(&format!("800 {size}px system-ui, Roboto, sans-serif"));
+            self.0.measure_text(text).is_ok_and(|metrics| metrics.width() <= max_width.into())
+        };
+        // What does not fit at the smallest size is squeezed.
+        (8..=size).rev().find(fits);
+        self.0.set_text_align(align);
+        self.0.set_fill_style_str(colour);
+        _ = self.0.fill_text_with_max_width(text, x.into(), baseline.into(), max_width.into());
+    }
+
+    fn with_path(&self, path: &str, apply: fn(&CanvasRenderingContext2d, &Path2d)) {
+        if let Ok(path) = Path2d::new_with_path_string(path) {
+            apply(&self.0, &path);
+        }
+    }
+}
+
+pub async fn png(canvas: &HtmlCanvasElement, name: &str) -> Attempt<File> {
+    let blob = callback(&|done, failed| {
+        _ = canvas.to_blob(done).or_else(|error| failed.call1(&error, &error).map(drop));
+    })
+    .await?;
+    if blob.is_null() { Err(blob) } else { files::file(&Array::of1(&blob), name, "image/png") }
+}

@@ -1,0 +1,86 @@
+//! From a picked file to a small square photo.
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+use web_sys::{File, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::canvas::Pen;
+use super::files;
+use super::task::{Attempt, callback};
+
+pub const MAX_FILE_MB: u32 = 40;
+pub const MAX_MEGAPIXELS: u32 = 120;
+
+/// The photo's side in pixels, and the length that its data URL is brought under.
+const SIDE: u16 = 480;
+const MAX_LENGTH: u32 = 70_000;
+
+#[derive(Clone, Copy)]
+pub enum ImageError {
+    TooLarge,
+    NotAnImage,
+}
+
+/// Which square of a picture is kept. Each is from 0 to 100.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Frame {
+    pub zoom: u16,
+    pub across: u16,
+    pub down: u16,
+}
+
+// web-sys's own binding would copy the photo into wasm memory.
+#[wasm_bindgen]
+extern "C" {
+    type Encodable;
+    #[wasm_bindgen(method, js_name = toDataURL, catch)]
+    fn to_data_url(this: &Encodable, media_type: &str, quality: f64) -> Result<JsString, JsValue>;
+}
+
+/// An `<img>` is upright whatever its EXIF says, and drawing it leaves the EXIF behind.
+pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
+    if files::is_over(file, MAX_FILE_MB) {
+        return Err(ImageError::TooLarge);
+    }
+    let image = load(file).await.map_err(|_| ImageError::NotAnImage)?;
+    match image.natural_width().saturating_mul(image.natural_height()) {
+        0 => Err(ImageError::NotAnImage),
+        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(ImageError::TooLarge),
+        _ => Ok(image),
+    }
+}
+
+async fn load(file: &File) -> Attempt<HtmlImageElement> {
+    let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(file)?);
+    let loaded = callback(&|loaded, failed| {
+        image.set_onload(Some(loaded));
+        image.set_onerror(Some(failed));
+        image.set_src(&url);
+    })
+    .await;
+    Url::revoke_object_url(&url)?;
+    loaded.map(|_| image)
+}
+
+pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) {
+    let Some(pen) = Pen::new(canvas, [SIDE; 2], 1) else { return };
+    let (width, height, side) =
+        (f64::from(image.natural_width()), f64::from(image.natural_height()), f64::from(SIDE));
+    let scale = side / width.min(height) * (1.0 + f64::from(frame.zoom) * 0.03);
+    let offset = |length: f64, per_cent: u16| (side - length * scale) * f64::from(per_cent) / 100.0;
+    // JPEG has no transparency.
+    pen.fill("M0 0H999V999H0z", "#fff");
+    pen.image(
+        image,
+        [offset(width, frame.across), offset(height, frame.down), width * scale, height * scale],
+    );
+}
+
+pub fn jpeg(canvas: &HtmlCanvasElement) -> Option<JsString> {
+    let encode =
+        |quality| canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality).ok();
+    [0.85, 0.7, 0.5, 0.25, 0.05]
+        .into_iter()
+        .filter_map(encode)
+        .find(|photo| photo.length() <= MAX_LENGTH)
+}

@@ -1,0 +1,48 @@
+//! From attributes to chances, in thousandths. Whole numbers only, so every device agrees.
+
+use super::Style;
+use crate::rules::player::{Attribute, Build, Position, stat_points};
+
+/// What one try at a move is worth to an ordinary player, in thousandths of a statistics point.
+/// Every move is worth the same, so a move that earns more comes off less often.
+const ORDINARY_WORTH: u32 = 570;
+
+/// This far under the league's level, a move never comes off; this far over, four times as often.
+const SKILL_SPAN: u32 = 140;
+
+const OFFSIDE_HABIT: [u16; Position::COUNT] = [0, 1, 1, 3];
+
+pub const TEAM_MATE_SCORES: u16 = 300;
+
+/// The league gets better with the budget, at half the pace of the player.
+fn league_level(build: &Build) -> u32 {
+    105 + u32::from(build.draw().total()) / 8
+}
+
+/// It grows with the square of the skill, which is why a specialist beats an all-rounder.
+pub fn move_comes_off(style: Style, build: &Build) -> u16 {
+    let edge = (u32::from(style.skill(build)) + SKILL_SPAN).saturating_sub(league_level(build));
+    let points = u32::from(stat_points(style.position())[style.earns()]);
+    let odds = ORDINARY_WORTH * edge * edge / (SKILL_SPAN * SKILL_SPAN * points.max(1));
+    u16::try_from(odds).unwrap_or(u16::MAX)
+}
+
+fn lack_of(attribute: Attribute, build: &Build) -> u16 {
+    110 - build.value(attribute)
+}
+
+pub fn yellow_card(build: &Build) -> u16 {
+    2 * lack_of(Attribute::FairPlay, build)
+}
+
+pub fn red_card(build: &Build) -> u16 {
+    lack_of(Attribute::FairPlay, build) / 5
+}
+
+pub fn offside(build: &Build) -> u16 {
+    OFFSIDE_HABIT[build.position()] * lack_of(Attribute::Positioning, build)
+}
+
+pub fn opponent_scores(build: &Build) -> u16 {
+    230 + lack_of(Attribute::Defence, build) + lack_of(Attribute::Pressing, build)
+}

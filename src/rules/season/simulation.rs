@@ -1,0 +1,95 @@
+//! Plays the matches.
+//!
+//! The dice are rolled the same number of times whatever the build. So two builds with one luck
+//! meet the same chances at the same minutes, and differ only by what they make of them.
+
+use super::{Style, odds};
+use crate::rules::dice::Dice;
+use crate::rules::order::sort_by;
+use crate::rules::player::{Build, Stat, Stats};
+
+pub const MATCHES: usize = 10;
+const TRIES_PER_MOVE: usize = 3;
+const OPPONENT_ATTACKS: usize = 4;
+const TEAM_MATE_ATTACKS: usize = 3;
+
+/// Keeps these seeds apart from the other uses of [`Dice`].
+const SEED: u64 = u64::from_be_bytes(*b"play\0\0\0\0");
+
+/// Something the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub minute: u16,
+    pub stat: Stat,
+    /// The move, for a goal, an assist or a save.
+    pub style: Option<Style>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub scored: usize,
+    pub conceded: usize,
+    /// In order of time.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Season {
+    pub matches: Vec<Match>,
+}
+
+/// Something that may happen in a match, and its odds.
+type Chance = (Stat, Option<Style>, u16);
+
+impl Season {
+    pub fn play(build: &Build) -> Self {
+        let mut chances: Vec<Chance> = Vec::new();
+        for style in Style::of(build.position()) {
+            let chance = (style.earns(), Some(style), odds::move_comes_off(style, build));
+            chances.extend([chance; TRIES_PER_MOVE]);
+        }
+        chances.extend([
+            (Stat::Offsides, None, odds::offside(build)),
+            (Stat::YellowCards, None, odds::yellow_card(build)),
+            (Stat::RedCards, None, odds::red_card(build)),
+        ]);
+        let mut dice = Dice::new(SEED + u64::from(build.draw().luck()));
+        let opponent_scores = odds::opponent_scores(build);
+        Self {
+            matches: (0..MATCHES)
+                .map(|_| play_match(&chances, opponent_scores, &mut dice))
+                .collect(),
+        }
+    }
+
+    pub fn stats(&self) -> Stats {
+        let mut counts = [0; Stat::COUNT];
+        for moment in self.matches.iter().flat_map(|played| &played.moments) {
+            counts[moment.stat] += 1;
+        }
+        // Ten matches are far from any bound.
+        Stats::new(counts).unwrap_or_default()
+    }
+}
+
+fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> Match {
+    let mut moments = Vec::new();
+    for &(stat, style, odds) in chances {
+        let (roll, minute) = (dice.roll(1000), 1 + dice.roll(90));
+        if roll < odds {
+            moments.push(Moment { minute, stat, style });
+        }
+    }
+    sort_by(&mut moments, |one, other| one.minute < other.minute);
+    if let Some(sent_off) = moments.iter().position(|moment| moment.stat == Stat::RedCards) {
+        moments.truncate(sent_off + 1);
+    }
+    let mut goals = |attacks, odds| (0..attacks).filter(|_| dice.roll(1000) < odds).count();
+    let made =
+        moments.iter().filter(|moment| matches!(moment.stat, Stat::Goals | Stat::Assists)).count();
+    Match {
+        scored: made + goals(TEAM_MATE_ATTACKS, odds::TEAM_MATE_SCORES),
+        conceded: goals(OPPONENT_ATTACKS, opponent_scores),
+        moments,
+    }
+}

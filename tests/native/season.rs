@@ -1,0 +1,111 @@
+use proptest::prelude::*;
+use serde_json::Value;
+use sur_cent::rules::Keyed;
+use sur_cent::rules::player::{Build, Draft, Draw, Field, Player, Position, Stat, Step, Tenths};
+use sur_cent::rules::season::{MATCHES, Season, Style};
+use sur_cent::save::{Look, link};
+
+use crate::links::damaged;
+use crate::support::{alex_draft, alex_with, seeded, type_in};
+
+/// The pins were computed by a separate implementation of docs/season.md and docs/formats.md.
+fn pins() -> Value {
+    serde_json::from_str(include_str!("../fixtures/players-v1.json")).unwrap()
+}
+
+#[test]
+fn a_build_and_its_luck_replay_the_same_season_for_ever() {
+    for pin in pins()["seasons"].as_array().unwrap() {
+        let number = |key: &str| pin[key].as_u64().unwrap();
+        let draw =
+            Draw::new(number("total").try_into().unwrap(), number("luck").try_into().unwrap());
+        let season = Season::play(
+            &Style::from_key(pin["style"].as_str().unwrap()).unwrap().preset(draw.unwrap()),
+        );
+        let scores: Vec<_> = season
+            .matches
+            .iter()
+            .map(|each| format!("{}-{}", each.scored, each.conceded))
+            .collect();
+        assert_eq!(pin["stats"], Value::from(season.stats().values().to_vec()), "{pin}");
+        assert_eq!(pin["scores"], scores.join(" "), "{pin}");
+    }
+}
+
+#[test]
+fn every_preset_fits_every_budget_and_is_closest_to_its_own_style() {
+    for total in 720..=960 {
+        for style in Style::ALL {
+            let draw = Draw::new(total, 0).unwrap();
+            let preset = style.preset(draw);
+            assert_ne!(preset, Build::even(style.position(), draw));
+            assert_eq!(Style::closest_to(&preset), style, "at {total}");
+        }
+    }
+}
+
+#[test]
+fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
+    let mut draft = alex_draft();
+    draft.simulate();
+    let before = draft.stats().unwrap();
+    assert_eq!(before, Season::play(&alex_with("").build).stats());
+
+    draft.spread(&Style::SweeperKeeper.preset(draft.draw));
+    let after = draft.stats().unwrap();
+    assert_ne!(after, before);
+    assert_eq!(draft.last_seen(Stat::Saves), Some(before.values()[Stat::Saves]));
+    draft.confirm(Step::Season).unwrap();
+    let player = draft.player().unwrap();
+    assert!(player.simulated && Draft::of(&player) == draft);
+
+    type_in(&mut draft, "goals=1");
+    assert!(!draft.player().unwrap().simulated);
+    assert_eq!(draft.text(Field::Stat(Stat::Saves)), after.values()[Stat::Saves].to_string());
+}
+
+#[test]
+fn a_player_link_keeps_its_player_for_ever() {
+    let code = pins()["alex"].as_str().unwrap().to_owned();
+    assert_eq!(link::player::code(&alex_with(""), Look::default()), code);
+    assert_eq!(link::player::read(&code).unwrap().0.rating().overall, Tenths(679));
+    assert!(link::Challenge::read(&code).is_err());
+    for form in damaged(&code) {
+        assert!(link::player::read(&form).is_err(), "{form}");
+    }
+}
+
+#[test]
+fn a_link_with_a_good_checksum_is_still_held_to_the_rules() {
+    let boastful = Player { simulated: true, ..alex_with("saves=999") };
+    assert!(link::player::read(&link::player::code(&boastful, Look::default())).is_err());
+    for code in pins()["forged"].as_array().unwrap() {
+        assert!(link::player::read(code.as_str().unwrap()).is_err(), "{code}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_season_makes_sense(position in prop::sample::select(&Position::ALL[..]), total in 720u16..=960, luck: u32) {
+        let season = Season::play(&Build::even(position, Draw::new(total, luck).unwrap()));
+        prop_assert_eq!(season.matches.len(), MATCHES);
+        for played in season.matches {
+            let made = played.moments.iter().filter(|each| matches!(each.stat, Stat::Goals | Stat::Assists));
+            prop_assert!(played.scored >= made.count());
+            prop_assert!(played.moments.is_sorted_by_key(|moment| moment.minute));
+            prop_assert!(played.moments.iter().rev().skip(1).all(|moment| moment.stat != Stat::RedCards));
+        }
+    }
+
+    #[test]
+    fn a_preset_never_loses_a_moment_of_its_own_move(style in prop::sample::select(&Style::ALL[..]), luck: u32) {
+        let draw = Draw::new(840, luck).unwrap();
+        let (even, preset) = (Season::play(&Build::even(style.position(), draw)), Season::play(&style.preset(draw)));
+        for (before, after) in even.matches.iter().zip(&preset.matches) {
+            let mut own = before.moments.iter().filter(|moment| moment.style == Some(style));
+            prop_assert!(own.all(|moment| after.moments.contains(moment)));
+        }
+    }
+}
