@@ -92,6 +92,16 @@ need_chromium() {
   export CHROMIUM
 }
 
+need_other_engines() {
+  if ! { have WebKitWebDriver && have xvfb-run && have xauth; }; then
+    from_apt webkit2gtk-driver xvfb xauth
+  fi
+  have firefox || have firefox-esr || from_apt firefox-esr
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export FIREFOX
+  need_program geckodriver
+}
+
 # need_program NAME: a small tool that conda-forge and Homebrew both have.
 need_program() {
   if have "$1"; then

@@ -8,14 +8,19 @@ const BUDGET_KB = 180;
 const print = (bytes, label) =>
   console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${label}`);
 
-let total = 0;
+/** The page, the wasm, its glue, the manifest and the tab's icon. The rest is fetched later, for offline play. */
+const BEFORE_PLAYABLE = /^(index\.html|sur-cent-.*|icon-.*\.svg|manifest\.webmanifest)$/;
+
+let [first, whole] = [0, 0];
 for (const name of readdirSync("dist")) {
   const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
-  total += bytes;
+  first += BEFORE_PLAYABLE.test(name) ? bytes : 0;
+  whole += bytes;
   print(bytes, name);
 }
-print(total, `the whole first visit (budget: ${BUDGET_KB} kB)`);
-if (total > BUDGET_KB * 1000) {
+print(whole, "the whole bundle");
+print(first, `fetched before playable (budget: ${BUDGET_KB} kB)`);
+if (first > BUDGET_KB * 1000) {
   console.error("Over budget.");
   process.exit(1);
 }

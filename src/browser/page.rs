@@ -49,8 +49,11 @@ pub fn has_root_attribute(name: &str) -> bool {
     document().document_element().is_some_and(|root| root.has_attribute(name))
 }
 
-/// Tells the scripts in `page/` that the app is running.
+/// Takes away the page's shell, and tells the scripts in `page/` that the app is running.
 pub fn mark_started() {
+    if let Some(shell) = find("#shell") {
+        shell.remove();
+    }
     set_root_attribute("data-started", "");
     if let Some(root) = document().document_element() {
         _ = root.remove_attribute("data-failure");

@@ -144,7 +144,7 @@ pub static ENGLISH: Text = Text {
     scores: "Scores",
     attribute_score: "Attribute score",
     stats_score: "Statistics score",
-    malus: "Malus",
+    malus: "Penalty points",
     at_cap: "cap",
     rating: "Rating",
     working: "Show the working",
@@ -205,7 +205,7 @@ pub static ENGLISH: Text = Text {
 
     // Backups
     backup: "Backup",
-    backup_intro: "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing adds and erases nothing (up to {0} MB).",
+    backup_intro: "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing a file (up to {0} MB) only adds: it erases nothing.",
     export: "Export everything",
     exported: "Backup downloaded.",
     export_failed: "The browser could not make the file.",
@@ -240,9 +240,9 @@ pub static ENGLISH: Text = Text {
     coach: "The coach’s review",
     par: "par",
     coach_needs: "{0|attempt|attempts} for the coach (par)",
-    under_par: "{0} under par!",
+    under_par: "{0} under par: you beat the coach!",
     over_par: "{0} over par",
-    on_par: "Right on par!",
+    on_par: "On par: as good as the coach!",
     judgements: [
         "Sure win kept",
         "Sure win thrown away, but luck gave it back",
@@ -255,7 +255,7 @@ pub static ENGLISH: Text = Text {
     daily_title: "The daily puzzle",
     daily_number: "Puzzle #{0}",
     daily_pitch: "The liar in 10 attempts",
-    daily_done: "Played: {0}",
+    daily_done: "Already played: {0}",
     next_puzzle: "Next puzzle in",
     play_today: "Play today’s puzzle",
     past_puzzles: "Past days",

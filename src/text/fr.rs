@@ -135,8 +135,8 @@ pub static FRENCH: Text = Text {
     start_over: "Recommencer",
     start_over_question: "Abandonner cette fiche ? Son budget et tes choix seront perdus.",
     new_player: "Nouvelle fiche",
-    discard_changes: "Tout annuler",
-    discard_changes_question: "Annuler tes modifications ? La fiche enregistrée reste dans l’effectif.",
+    discard_changes: "Abandonner",
+    discard_changes_question: "Abandonner tes modifications ? La fiche enregistrée reste dans l’effectif.",
 
     // The sheet
     sheet: "Fiche",
@@ -201,7 +201,7 @@ pub static FRENCH: Text = Text {
 
     // Backups
     backup: "Sauvegarde",
-    backup_intro: "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou pour changer de téléphone. Importer ajoute, sans rien effacer (jusqu’à {0} Mo).",
+    backup_intro: "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou pour changer de téléphone. Importer un fichier ({0} Mo au plus) ajoute, sans rien effacer.",
     export: "Tout exporter",
     exported: "Sauvegarde téléchargée.",
     export_failed: "Le navigateur n’a pas pu créer le fichier.",
@@ -234,11 +234,11 @@ pub static FRENCH: Text = Text {
 
     // The coach
     coach: "L’avis du coach",
-    par: "par",
-    coach_needs: "{0|essai|essais} pour le coach (le par)",
-    under_par: "{0} de moins que le par !",
-    over_par: "{0} de plus que le par",
-    on_par: "Pile le par !",
+    par: "coach",
+    coach_needs: "{0|essai|essais} pour le coach",
+    under_par: "{0} {0|essai|essais} de moins que le coach !",
+    over_par: "{0} {0|essai|essais} de plus que le coach",
+    on_par: "Aussi bien que le coach !",
     judgements: [
         "Victoire sûre gardée",
         "Victoire sûre lâchée, mais la chance l’a rendue",
@@ -251,7 +251,7 @@ pub static FRENCH: Text = Text {
     daily_title: "L’énigme du jour",
     daily_number: "Énigme n° {0}",
     daily_pitch: "Le menteur en 10 essais",
-    daily_done: "Jouée : {0}",
+    daily_done: "Déjà jouée : {0}",
     next_puzzle: "Prochaine énigme dans",
     play_today: "Jouer l’énigme du jour",
     past_puzzles: "Jours passés",

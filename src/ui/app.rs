@@ -1,6 +1,7 @@
 //! The state that every screen shares: the store, the address and the language.
 
 use std::ops::Deref;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
@@ -22,6 +23,7 @@ pub struct AppState {
     /// The truth is in storage, not in signals: `changed` tells the views to read it again.
     store: SendWrapper<Store>,
     changed: Trigger,
+    ids_given: AtomicU32,
     route: RwSignal<Route>,
     language: Memo<String>,
     /// Storage is blocked, or a photo could not be kept.
@@ -50,6 +52,7 @@ impl AppState {
             storage_failed: RwSignal::new(storage.is_blocked()),
             store: SendWrapper::new(Store::new(Box::new(storage))),
             changed: Trigger::new(),
+            ids_given: AtomicU32::new(0),
             route: RwSignal::new(current_route()),
             language: Memo::new(|_| {
                 let chosen = use_app().store().choice(Setting::Language);
@@ -83,7 +86,9 @@ impl AppState {
     }
 
     pub fn new_id(&self) -> Id {
-        self.store.free_id(Id::random(&mut entropy::rng(), clock::now()))
+        // Counted as well as drawn, for a photo or a result that has no key of its own.
+        let serial = self.ids_given.fetch_add(1, Ordering::Relaxed);
+        self.store.free_id(Id::random(&mut entropy::rng(), clock::now()).derived(serial << 16))
     }
 
     /// Deletes the photos that nothing stored refers to.

@@ -97,3 +97,12 @@ test("erasing asks first, and leaves other sites' keys", async ({ app, page }) =
   expect(await app.storage()).toEqual({ "other-site": "theirs" });
   expect(await app.importBackup(file)).toMatch(/1 player, 1 photo/);
 });
+
+test("a question that was answered is not asked again", async ({ app, page }) => {
+  await app.open("#/settings");
+  await app.button("Erase everything").tap();
+  await app.button("Cancel").tap();
+  await app.choose("language", "fr");
+  await expect(app.button("Tout effacer")).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(0);
+});

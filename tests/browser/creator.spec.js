@@ -96,3 +96,13 @@ test("a name that looks like HTML stays text, with no clipboard too", async ({ a
   await expect(page.locator("textarea")).toHaveValue(/Name +<\/textarea><img src=x>\{0\}\n/);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a double tap confirms one step, and touches nothing on the next", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.startPlayer();
+  await page.locator("[type=submit]").dblclick();
+  await app.expectFigure("group-budget", 180);
+  await expect(app.button("Undo")).toBeEnabled();
+  await app.button("Undo").tap();
+  await expect(page).toHaveURL(/identity$/);
+});

@@ -81,3 +81,20 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await app.button("Share").tap();
   await expect(page.locator("textarea")).toHaveValue(`${text}\n${url}`);
 });
+
+test("one's own link makes no rival, and a game whose record is gone is not dealt again", async ({
+  app,
+  page,
+}) => {
+  await app.startGame();
+  await app.guess(50, 42);
+  await page.goto(await app.hook("share-link").inputValue());
+  await expect(page).toHaveURL(/#\/c\//);
+  await app.reload();
+  await expect(app.hook("outcome")).toBeVisible();
+  await expect(page.locator(".versus")).toHaveCount(0);
+  const record = Object.keys(await app.storage()).find((key) => key.startsWith("sur-cent:game:"));
+  await page.evaluate((key) => localStorage.removeItem(key), record);
+  await app.reload();
+  await expect(page.getByText("Already played: 2 attempts")).toBeVisible();
+});

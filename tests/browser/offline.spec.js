@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import {
   appendFileSync,
   cpSync,
@@ -19,18 +18,12 @@ const comeBack = (page) =>
 function rebuild(folder, profile = "release") {
   cpSync("dist", folder, { recursive: true });
   const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
-  const integrity = (name) =>
-    createHash("sha384")
-      .update(readFileSync(`${folder}/${name}`))
-      .digest("base64");
-  const before = integrity(wasm);
   renameSync(`${folder}/${wasm}`, `${folder}/b.wasm`);
   appendFileSync(`${folder}/b.wasm`, Buffer.from([0, 2, 1, 66])); // an empty custom section
   const page = readFileSync(`${folder}/index.html`, "utf8")
     .replace(/<meta http-equiv[^>]*>/, '<meta name="build" content="B">')
     .replace(" data-release", "")
-    .replaceAll(wasm, "b.wasm")
-    .replace(before, integrity("b.wasm"));
+    .replaceAll(wasm, "b.wasm");
   writeFileSync(`${folder}/index.html`, page);
   const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };
   execFileSync("target/debug/finish-bundle", { env });

@@ -197,3 +197,26 @@ for (const [text, notice] of [
     expect(await app.storage()).toMatchObject(Object.fromEntries(keys.map((key) => [key, text])));
   });
 }
+
+test("unconfirmed changes to a player are resumed, not saved", async ({ app }) => {
+  await app.createAlex();
+  await app.button("Edit: Identity").tap();
+  await app.fill({ name: "Al" });
+  await app.open();
+  await app.link("Carry on · Al").tap();
+  await app.button("Start over").tap();
+  await app.agree();
+  await expect(app.page.locator("dd").first()).toHaveText("Alex");
+});
+
+test("giving up a game that another tab has put away does nothing", async ({ app, otherTab }) => {
+  await app.startGame();
+  await app.guess(50);
+  await app.button("Give up").tap();
+  await otherTab.open("#/guess");
+  await otherTab.guess(42);
+  await otherTab.hook("new-game").tap();
+  await app.field("name").waitFor();
+  await app.agree();
+  expect(await results(app)).toEqual([expect.stringMatching(/ 2$/)]);
+});

@@ -72,3 +72,10 @@ test("a pinned player link opens, and a cut or forged one gets a message", async
     await expect(app.alert).toHaveText(/cut short or altered/);
   }
 });
+
+test("a double tap deletes one player", async ({ app }) => {
+  await app.importBackup(squadBackup(3));
+  await app.open("#/squad");
+  await app.button("Delete: Player 2").dblclick();
+  await expect(names(app)).toHaveText(["Player 1", "Player 0"]);
+});

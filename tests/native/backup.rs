@@ -84,6 +84,17 @@ fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
 }
 
 #[test]
+fn a_draft_cannot_replace_the_player_it_became_on_another_phone() {
+    let (one, other) = (Memory::default(), Memory::default());
+    one.store().put_draft(half_made(1, "age=20"));
+    send(&one, &other);
+    save_alex(&one.store(), 1, "age=30", at(0));
+    send(&one, &other);
+    other.store().finish_draft(other.store().drafts()[0].id, at(1));
+    assert_eq!(ages(&other), [20, 30]);
+}
+
+#[test]
 fn a_refusal_names_the_record_and_the_cause() {
     let store = Memory::default().store();
     save_alex(&store, 1, "", at(0));

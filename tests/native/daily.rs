@@ -20,7 +20,7 @@ fn open(puzzle_day: Day, now: Now) -> SavedGame {
 fn win(store: &Store, mut saved: SavedGame, now: Now) {
     saved.game.guess(saved.game.puzzle().secret()).unwrap();
     store.put_game(&saved, now);
-    store.prune_games(saved.id);
+    store.prune_games(saved.id, now);
 }
 
 fn win_on_the_day(store: &Store, dates: &[&str]) {
@@ -72,7 +72,10 @@ fn a_streak_crosses_the_new_year_and_29_february_but_not_a_missed_day() {
 fn a_game_counts_for_the_day_it_began() {
     let store = Memory::default().store();
     let (late, early) = (moment(day("2026-12-31"), 1439), moment(day("2027-01-01"), 1));
-    let saved = open(late.day, late);
+    let mut saved = open(late.day, late);
+    store.put_game(&saved, late);
+    assert_eq!(store.daily_in_hand(early), Daily::on(early.day), "it was only looked at");
+    saved.game.guess(0).unwrap();
     store.put_game(&saved, late);
     assert_eq!(store.daily_in_hand(early), Daily::on(late.day));
     assert_eq!(store.daily_in_hand(moment(early.day, 480)), Daily::on(early.day));
@@ -126,10 +129,20 @@ fn ten_years_of_daily_play_stay_small() {
         saved.game.guess(saved.game.puzzle().secret()).unwrap();
         store.put_game(&saved, noon);
         if days % 100 == 52 {
-            store.prune_games(saved.id);
+            store.prune_games(saved.id, noon);
         }
     }
     assert_eq!(streaks(&store, "2036-11-30"), (3653, 3653));
     let bytes: usize = phone.snapshot().iter().map(|(key, text)| key.len() + text.len()).sum();
     assert!(bytes < 125_000, "{bytes}");
+}
+
+#[test]
+fn todays_puzzle_is_not_pruned_by_a_day_of_other_games() {
+    let store = Memory::default().store();
+    win(&store, open(at(0).day, at(0)), at(0));
+    for number in 1..40 {
+        win(&store, saved_game(number, &[]), at(number));
+    }
+    assert!(store.game(Id::of_daily(Daily::on(at(0).day).unwrap())).is_some());
 }

@@ -20,7 +20,7 @@ fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
     store.put_game(&saved_game(0, &[50]), at(0));
     for number in 1..=50 {
         store.put_game(&saved_game(number, &[42]), at(number));
-        store.prune_games(id(number));
+        store.prune_games(id(number), at(number));
     }
     assert_eq!((store.games().len(), store.outcomes().len()), (31, 50));
     assert!(store.game(id(0)).is_some());

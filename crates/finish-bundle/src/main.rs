@@ -1,10 +1,12 @@
 //! Trunk's post-build hook. It does what needs the bundle's final bytes, in Rust so that building
 //! the app takes nothing but Rust and Trunk.
 
+mod imports;
 mod page;
 
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs, io};
 
@@ -22,8 +24,40 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("TRUNK_PROFILE")? != "release" || html.contains(".well-known/trunk") {
         return Ok(fs::write(bundle.join("sw.js"), RETIRING_WORKER)?);
     }
+    shrink_app(bundle)?;
     fs::write(bundle.join("index.html"), page::finish(&html)?)?;
     Ok(fs::write(bundle.join("sw.js"), worker(bundle)?)?)
+}
+
+fn shrink_app(bundle: &Path) -> Result<(), Box<dyn Error>> {
+    let paths: Vec<_> = fs::read_dir(bundle)?.flatten().map(|entry| entry.path()).collect();
+    let find = |extension| {
+        paths.iter().find(|path| {
+            path.extension() == Some(OsStr::new(extension)) && !path.ends_with("sw.js")
+        })
+    };
+    let (wasm_path, glue_path) =
+        find("wasm").zip(find("js")).ok_or("the bundle has no wasm or no glue")?;
+    let (wasm, glue) = (fs::read(wasm_path)?, without_comments(&fs::read_to_string(glue_path)?));
+    let (wasm, glue) = imports::shorten(&wasm, &glue).unwrap_or_else(|| {
+        eprintln!(
+            "warning: wasm-bindgen's output has changed, so its imports keep their long names"
+        );
+        (wasm, glue)
+    });
+    fs::write(wasm_path, wasm)?;
+    Ok(fs::write(glue_path, glue)?)
+}
+
+/// Drops indentation and lines of comment. A real minifier would save 1 kB gzip more, but Trunk's
+/// cannot parse the glue, and a newer one would add its own build to every first `trunk serve`.
+fn without_comments(script: &str) -> String {
+    let is_code = |line: &&str| {
+        let is_inline_cast = line.starts_with("/*") && line.contains("*/") && !line.ends_with("*/");
+        is_inline_cast
+            || !(line.is_empty() || ["//", "/*", "*"].iter().any(|mark| line.starts_with(mark)))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// The form that both a Content-Security-Policy and subresource integrity take.

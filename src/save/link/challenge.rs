@@ -17,8 +17,7 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn of(saved: &SavedGame) -> Self {
-        let sender = Rival { name: saved.name.clone(), won_in: saved.game.won_in() };
-        Self { id: saved.id, puzzle: saved.game.puzzle(), sender }
+        Self { id: saved.id, puzzle: saved.game.puzzle(), sender: saved.as_rival() }
     }
 
     pub fn code(&self) -> String {

@@ -51,6 +51,11 @@ impl SavedGame {
         }
     }
 
+    /// The player, as a friend would see them in a challenge.
+    pub fn as_rival(&self) -> Rival {
+        Rival { name: self.name.clone(), won_in: self.game.won_in() }
+    }
+
     pub fn outcome(&self, ended: u32) -> Option<Outcome> {
         let outcome = Outcome { id: self.id, mode: self.mode(), ended, won_in: self.game.won_in() };
         self.game.is_over().then_some(outcome)

@@ -51,13 +51,17 @@ impl Store {
         self.put(&Record::Results(results));
     }
 
-    /// Drops the oldest games that are finished or were only looked at, except the one at `#/guess` and `on_screen`.
-    pub fn prune_games(&self, on_screen: Id) {
-        let current = self.pointer(Setting::Game);
-        let games = self.games();
-        let is_idle = |saved: &&SavedGame| saved.game.is_over() || saved.game.guesses().is_empty();
-        for old in games.iter().filter(is_idle).skip(FINISHED_GAMES_KEPT) {
-            if old.id != on_screen && Some(old.id) != current {
+    /// Drops the oldest games that are finished or were only looked at. The one at `#/guess`, the
+    /// one `on_screen` and the daily puzzles from yesterday on always stay.
+    pub fn prune_games(&self, on_screen: Id, now: Now) {
+        let is_idle = |saved: &SavedGame| saved.game.is_over() || saved.game.guesses().is_empty();
+        let is_in_use = |id: Id| {
+            id == on_screen
+                || Some(id) == self.pointer(Setting::Game)
+                || id.daily().is_some_and(|daily| daily.day() >= now.day.previous())
+        };
+        for old in self.games().into_iter().filter(is_idle).skip(FINISHED_GAMES_KEPT) {
+            if !is_in_use(old.id) {
                 self.remove_game(old.id);
             }
         }

@@ -3,7 +3,7 @@
 use super::Store;
 use crate::rules::order::sort_by;
 use crate::save::checksum::crc32;
-use crate::save::{Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer};
+use crate::save::{Id, Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer, Setting};
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,7 +75,10 @@ impl Store {
     fn import_player(&self, theirs: &SavedPlayer, report: &mut Report) {
         let mut id = theirs.id;
         match self.player(id) {
-            None => report.players += 1,
+            None => {
+                self.set_draft_aside(id);
+                report.players += 1;
+            }
             Some(ours) if ours.player == theirs.player && ours.look == theirs.look => return,
             Some(ours)
                 if theirs.ancestors.contains(&ours.version()) && self.draft(id).is_none() =>
@@ -88,6 +91,17 @@ impl Store {
             }
         }
         self.put(&Record::Player(SavedPlayer { id, ..theirs.clone() }));
+    }
+
+    /// This phone's draft of a player who was finished elsewhere would replace them once completed.
+    fn set_draft_aside(&self, id: Id) {
+        let Some(draft) = self.draft(id) else { return };
+        let aside = self.free_id(id);
+        self.remove_draft(id);
+        self.put_draft(SavedDraft { id: aside, ..draft });
+        if self.pointer(Setting::Creator) == Some(id) {
+            self.point(Setting::Creator, Some(aside));
+        }
     }
 
     /// A draft that would hide other work comes in beside it, under an id of its own.

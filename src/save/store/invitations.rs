@@ -27,7 +27,8 @@ impl Store {
         let interrupted = Daily::on(now.day.previous()).filter(|yesterday| {
             self.game(Id::of_daily(today)).is_none()
                 && self.game(Id::of_daily(*yesterday)).is_some_and(|saved| {
-                    saved.began.day < now.day && saved.is_fresh(now) && !saved.game.is_over()
+                    let is_under_way = !saved.game.guesses().is_empty() && !saved.game.is_over();
+                    is_under_way && saved.began.day < now.day && saved.is_fresh(now)
                 })
         });
         interrupted.or(Some(today))

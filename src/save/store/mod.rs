@@ -134,10 +134,10 @@ impl Store {
         }
     }
 
-    /// `wanted`, or the next id after it that nothing has.
+    /// `wanted`, or the next id after it that no record has.
     pub fn free_id(&self, mut wanted: Id) -> Id {
-        let stored = self.raw_text();
-        while stored.contains(&wanted.to_string()) {
+        let keys = self.shelf.keys().concat();
+        while keys.contains(&wanted.to_string()) {
             wanted = wanted.derived(0);
         }
         wanted

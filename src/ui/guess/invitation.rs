@@ -2,6 +2,7 @@
 
 use super::Table;
 use super::setup::{NameField, known_name, name_or_refusal};
+use super::versus::Versus;
 use crate::browser::{clock, events};
 use crate::route::Route;
 use crate::rules::calendar::Day;
@@ -9,7 +10,7 @@ use crate::rules::guess::{Daily, Puzzle};
 use crate::save::link::Challenge;
 use crate::save::{Id, Rival, SavedGame};
 use crate::ui::prelude::*;
-use crate::ui::widgets::{DeadEnd, Form, Screen, Submit};
+use crate::ui::widgets::{DeadEnd, Form, Link, Screen, Submit};
 
 /// Without a day, the puzzle in hand.
 #[component]
@@ -67,7 +68,16 @@ fn Invitation(title: &'static str, id: Id, puzzle: Puzzle, rival: Option<Rival>)
     let begun = app.store().game(id).filter(|saved| saved.has_begun(now));
     let start = move |name| SavedGame::new(id, name, puzzle, clock::now());
     if let Some(mut fresh) = begun.or_else(|| known_name(app).ok().map(start)) {
-        fresh.rival = rival.or(fresh.rival);
+        if app.store().game(id).is_none()
+            && let Some(counted) =
+                app.store().outcomes().into_iter().find(|counted| counted.id == id)
+        {
+            let own = Rival { name: fresh.name, won_in: counted.won_in };
+            return view! { <AlreadyPlayed title own rival /> };
+        }
+        // A player who opens their own link is not their own rival.
+        let is_own = |sender: &Rival| fresh.game.is_over() && *sender == fresh.as_rival();
+        fresh.rival = rival.filter(|sender| !is_own(sender)).or(fresh.rival.clone());
         app.save().put_game(&fresh, now);
         return view! { <Table fresh /> };
     }
@@ -83,6 +93,19 @@ fn Invitation(title: &'static str, id: Id, puzzle: Puzzle, rival: Option<Rival>)
                 <NameField />
                 <Submit label=t.play />
             </Form>
+        </Screen>
+    }
+}
+
+/// A game so old that only its result is kept. Its secret is known, so it is not dealt again.
+#[component]
+fn AlreadyPlayed(title: &'static str, own: Rival, rival: Option<Rival>) -> View {
+    let t = use_text();
+    view! {
+        <Screen title>
+            <p class="panel">{t.fill(t.daily_done, &[&t.result(own.won_in)])}</p>
+            {rival.map(|rival| view! { <Versus own rival /> })}
+            <div class="actions"><Link to=Route::Home label=t.home class="button primary" /></div>
         </Screen>
     }
 }

@@ -13,6 +13,7 @@ mod review;
 mod session;
 mod setup;
 mod statistics;
+mod versus;
 
 pub use self::archive::Archive;
 pub use self::invitation::{ChallengeLink, DailyPuzzle};

@@ -1,16 +1,15 @@
 //! A finished game: the outcome, the score, the link to share and the coach's review.
 
-use std::cmp::Ordering;
-
 use super::clues::{Attempts, LatestHint};
 use super::countdown::NextPuzzle;
 use super::review::Review;
 use super::session::Session;
+use super::versus::Versus;
 use crate::browser::clock;
 use crate::route::Route;
 use crate::rules::guess::{Coach, Game, Mode, Variant};
 use crate::save::link::Challenge;
-use crate::save::{Rival, SavedGame, Setting, statistics};
+use crate::save::{SavedGame, Setting, statistics};
 use crate::text::Text;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Button, Figure, Screen, ShareLink};
@@ -34,7 +33,7 @@ pub fn ResultScreen(session: Session) -> View {
         <Screen title=t.game_title(&saved) class="result">
             <div class="stack">
                 {outcome(&saved, t)}
-                {saved.rival.as_ref().map(|rival| versus(&challenge.sender, rival, t))}
+                {saved.rival.clone().map(|rival| view! { <Versus own=saved.as_rival() rival /> })}
                 {score(app, &saved, par)}
                 {saved.id.daily().map(|_| view! { <NextPuzzle /> })}
             </div>
@@ -78,23 +77,6 @@ fn the_lie(game: &Game, t: &Text) -> String {
         (Variant::Liar, Some(index)) => {
             t.fill(t.the_lie, &[&(index + 1), &t.clue(game.clues()[index])])
         }
-    }
-}
-
-fn versus(own: &Rival, rival: &Rival, t: &Text) -> View {
-    let rank = |player: &Rival| player.won_in.unwrap_or(usize::MAX);
-    let winner = |player: &Rival| view! { <bdi>{player.name.as_str()}</bdi> " " {t.wins} };
-    let headline = match rank(own).cmp(&rank(rival)) {
-        Ordering::Less => winner(own),
-        Ordering::Greater => winner(rival),
-        Ordering::Equal => t.tie.into_view(),
-    };
-    let side = |player: &Rival| view! { <Figure value=t.result(player.won_in) caption=player.name.as_str() /> };
-    view! {
-        <section class="panel versus">
-            <h2>{headline}</h2>
-            <div class="figures">{side(own)} {side(rival)}</div>
-        </section>
     }
 }
 

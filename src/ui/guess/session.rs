@@ -24,12 +24,13 @@ impl Session {
     /// Applies a move to the game as it is stored now, since another tab may have played.
     pub fn play(self, action: &dyn Fn(&mut Game)) {
         let store = self.app.save();
-        let shown = self.saved.get_untracked();
+        // A dialog can outlast its game, if another tab moves on.
+        let Some(shown) = self.saved.try_get_untracked() else { return };
         let mut saved = store.game(shown.id).unwrap_or(shown);
         action(&mut saved.game);
         store.put_game(&saved, clock::now());
         if saved.game.is_over() {
-            store.prune_games(saved.id);
+            store.prune_games(saved.id, clock::now());
         }
     }
 

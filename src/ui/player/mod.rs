@@ -33,7 +33,9 @@ pub fn Creator(step: Option<Step>) -> View {
     let editor = Editor::open(app);
     // An address may ask for a step that the draft is not ready for.
     let furthest = editor.draft().furthest_step();
-    let shown = step.unwrap_or(furthest).min(furthest);
+    // Reaching the sheet saves the player, so unfinished changes resume one step short of it.
+    let resumed = if app.store().draft(editor.id()).is_some() { Step::Season } else { Step::Sheet };
+    let shown = step.unwrap_or(resumed).min(furthest);
     app.settle_on(Route::Player(Some(shown)));
 
     match (shown, shown.group()) {

@@ -59,6 +59,9 @@ async fn import(app: App, file: File) -> Result<String, String> {
         app.storage_failed.set(true);
     }
     let mut report = app.save().import(&records, clock::now());
-    report.photos = photos.len();
+    // A skipped version of a player may have come with a photo of its own.
+    let stored = app.store().raw_text();
+    report.photos = photos.iter().filter(|(id, _)| stored.contains(&id.to_string())).count();
+    app.sweep_photos();
     Ok(app.text().import_report(report))
 }

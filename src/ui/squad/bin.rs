@@ -5,19 +5,28 @@ use crate::save::{Id, Record};
 use crate::ui::prelude::*;
 use crate::ui::widgets::Button;
 
+const DOUBLE_TAP_MS: i32 = 350;
+
 #[derive(Clone, Copy)]
 pub struct Bin {
     app: App,
     /// The records of each deletion, latest last.
     deleted: RwSignal<Vec<Vec<Record>>>,
+    is_resting: RwSignal<bool>,
 }
 
 impl Bin {
     pub fn new(app: App) -> Self {
-        Self { app, deleted: RwSignal::new(Vec::new()) }
+        Self { app, deleted: RwSignal::new(Vec::new()), is_resting: RwSignal::new(false) }
     }
 
     pub fn delete(self, id: Id) {
+        // The next player slides under the finger, and a double tap must not take them too.
+        if self.is_resting.get() {
+            return;
+        }
+        self.is_resting.set(true);
+        events::after(DOUBLE_TAP_MS, move || _ = self.is_resting.try_set(false));
         self.deleted.write().push(self.app.save().delete_player(id));
         // The pressed button is about to vanish with its row.
         events::after(0, || _ = page::focus(".bin button"));

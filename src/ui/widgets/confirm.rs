@@ -38,10 +38,11 @@ pub fn ConfirmDialog() -> View {
         events::after_render(|| _ = dialog().map(|dialog| dialog.show_modal()));
         let agree = move || {
             close();
+            app.question.set(None);
             on_yes.run();
         };
         view! {
-            <dialog aria-labelledby="question">
+            <dialog aria-labelledby="question" on:close=move |_| app.question.set(None)>
                 <p id="question">{text}</p>
                 <div class="row">
                     <Button label=cancel on_press=close />

@@ -1,0 +1,18 @@
+// The shell is the top of the home screen, in plain HTML, until the wasm replaces it.
+{
+  const root = document.documentElement;
+  // On a deep link it shows only the name, so that home does not flash by.
+  const followAddress = () => root.toggleAttribute("data-deep-link", location.hash.length > 2);
+  addEventListener("hashchange", followAddress);
+  followAddress();
+
+  // A press that begins on the shell and ends after the swap would make no click.
+  /** @type {HTMLAnchorElement | null} */
+  let pressed = null;
+  addEventListener("pointerdown", ({ target }) => {
+    pressed = target instanceof Element ? target.closest("#shell a") : null;
+  });
+  addEventListener("pointerup", () => {
+    if (pressed && !pressed.isConnected) location.hash = pressed.hash;
+  });
+}

@@ -1,0 +1,65 @@
+// First and repeat visits, beside the baseline.
+import { serve } from "../../scripts/lib/pages-server.js";
+import { interleaved, newPhone, report, reportRatio } from "./phone.js";
+
+async function load({ page }, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(async () => {
+    const playable = await self.playable;
+    const paint = await new Promise((seen) => {
+      const firstContentful = (list) => list.getEntriesByName("first-contentful-paint").map(seen);
+      new PerformanceObserver(firstContentful).observe({ type: "paint", buffered: true });
+    });
+    const files = [
+      ...performance.getEntriesByType("navigation"),
+      ...performance.getEntriesByType("resource"),
+    ];
+    const early = files.filter(({ startTime }) => startTime < playable);
+    return {
+      playable,
+      paint: paint.startTime,
+      bytes: early.reduce((sum, file) => sum + file.transferSize, 0),
+    };
+  });
+}
+
+export async function loading(browser, site) {
+  const baseline = await serve("target/baseline/dist");
+  const visit = (name, url, isRepeated) => async () => {
+    const phone = await newPhone(browser, url);
+    await phone.slowDown();
+    const { playable, paint, bytes } = await load(phone, url);
+    const measures = { [name]: playable, [`${name}Paint`]: paint, [`${name}Bytes`]: bytes };
+    if (isRepeated) {
+      await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+      await phone.page.goto("about:blank");
+      await phone.devtools.send("Network.clearBrowserCache");
+      await phone.slowDown();
+      const again = await load(phone, url);
+      Object.assign(measures, { repeat: again.playable, repeatBytes: again.bytes });
+    }
+    await phone.page.context().close();
+    return measures;
+  };
+  const times = await interleaved(9, [
+    visit("baseline", baseline.url),
+    visit("home", site.url, true),
+    visit("game", `${site.url}#/guess`),
+  ]);
+  await baseline.close();
+
+  reportRatio("first paint ÷ the baseline's", [times.homePaint, times.baselinePaint], 0.5);
+  reportRatio("cold start to home ÷ the baseline's", [times.home, times.baseline], 1.8);
+  reportRatio("cold start to `#/guess` ÷ the baseline's", [times.game, times.baseline], 1.8);
+  reportRatio("repeat visit ÷ the baseline's cold start", [times.repeat, times.baseline], 0.5);
+  report("fetched on a repeat visit", `${times.repeatBytes} bytes`, "0", times.repeatBytes === 0);
+  const [kB, baselineKB] = [times.homeBytes, times.baselineBytes].map((bytes) =>
+    (bytes / 1000).toFixed(1),
+  );
+  report(
+    "fetched before playable, with headers",
+    `${kB} kB (baseline: ${baselineKB} kB)`,
+    "≤ 180 kB",
+    kB <= 180,
+  );
+}

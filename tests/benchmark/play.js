@@ -1,0 +1,196 @@
+// How quickly the running app answers.
+import { squadBackup } from "../browser/support/fixtures.js";
+import { interleaved, median, newPhone, percentile, report, reportRatio } from "./phone.js";
+
+/** Times each `type` event, from the moment of the input to the next paint. */
+async function delaysOf({ page }, type, act) {
+  await page.evaluate((type) => {
+    self.delays = [];
+    self.timing = new AbortController();
+    const time = ({ timeStamp }) => delays.push(nextPaint().then((painted) => painted - timeStamp));
+    addEventListener(type, time, { capture: true, signal: timing.signal });
+  }, type);
+  await act();
+  return page.evaluate(() => {
+    timing.abort();
+    return Promise.all(delays);
+  });
+}
+
+/** Taps at a person's pace, with none of Playwright's own work in the page meanwhile. */
+async function tap({ page }, locator) {
+  await page.waitForTimeout(400);
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(150);
+}
+
+async function inputs(browser, site) {
+  const phone = await newPhone(browser, site.url);
+  const { page } = phone;
+  const submit = page.locator("[type=submit]");
+  await phone.startGame({ variant: "liar", secret: 42 });
+  await phone.slowDown();
+  const taps = await delaysOf(phone, "click", async () => {
+    for (const guess of [50, 25, 75, 37, 12, 62, 44, 31, 40, 43]) {
+      for (const digit of `${guess}`) await tap(phone, phone.button(digit));
+      await tap(phone, submit);
+    }
+  });
+  await phone.startPlayer();
+  const steps = await delaysOf(phone, "click", () => tap(phone, submit));
+  taps.push(
+    ...(await delaysOf(phone, "click", async () => {
+      for (let press = 0; press < 24; press++)
+        await tap(phone, page.locator(".attribute button").nth(press % 6));
+      for (let press = 0; press < 6; press++)
+        await tap(phone, page.locator(".presets button").nth(press % 3));
+    })),
+  );
+  const { x, y, width, height } = await page.getByRole("slider").first().boundingBox();
+  const moves = await delaysOf(phone, "input", async () => {
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    for (let move = 0; move < 80; move++) {
+      await page.mouse.move(x + width * (0.1 + (move % 40) / 50), y + height / 2);
+      await page.waitForTimeout(50);
+    }
+    await page.mouse.up();
+  });
+  await page.locator(".presets button").first().tap();
+  steps.push(
+    ...(await delaysOf(phone, "click", async () => {
+      for (let step = 0; step < 5; step++) await tap(phone, submit);
+    })),
+  );
+  await page.context().close();
+  for (const [what, delays] of [
+    ["a tap on a screen", taps],
+    ["a slider move", moves],
+    ["a tap that opens a step", steps],
+  ]) {
+    const slow = percentile(delays, 0.95);
+    const measured = `${slow.toFixed(0)} ms (median ${median(delays).toFixed(0)} ms, of ${delays.length})`;
+    report(`${what} to paint, 95th percentile`, measured, "≤ 50 ms", slow <= 50);
+  }
+}
+
+async function review(browser, site) {
+  const finish = (name, setUp, misses) => async () => {
+    const phone = await newPhone(browser, site.url);
+    await phone.open("#/guess");
+    await setUp(phone);
+    await phone.rig(0, 0, 9999);
+    await phone.submit({ name: "Sam" });
+    await phone.guess(...misses);
+    await phone.fill({ guess: 0 });
+    await phone.slowDown();
+    const [delay] = await delaysOf(phone, "click", () =>
+      tap(phone, phone.page.locator("[type=submit]")),
+    );
+    await phone.page.locator(".review").waitFor();
+    await phone.page.context().close();
+    return { [name]: delay };
+  };
+  const times = await interleaved(7, [
+    finish(
+      "the liar, 12 guesses",
+      (phone) => phone.choose("variant", "liar"),
+      [99, 98, 97, 96, 95, 94, 93, 92, 91, 90, 89],
+    ),
+    finish(
+      "0 to 9,999, 8 guesses",
+      (phone) => phone.fill({ max: 9999 }),
+      [9999, 9998, 9997, 9996, 9995, 9994, 9993],
+    ),
+  ]);
+  for (const [game, time] of Object.entries(times)) {
+    report(
+      `last tap to the coach's review: ${game}`,
+      `${time.toFixed(0)} ms`,
+      "≤ 100 ms",
+      time <= 100,
+    );
+  }
+}
+
+function dailyBackup(days) {
+  const months = {};
+  for (let number = 1; number <= days; number++) {
+    const noon = new Date(Date.UTC(2026, 11, number, 12));
+    const month = noon.toISOString().slice(0, 7);
+    months[month] = [
+      ...(months[month] ?? []),
+      `${number.toString(16).padStart(10, "0")} d ${noon / 1000} 9`,
+    ];
+  }
+  const records = Object.entries(months).map(([id, games]) => ({
+    v: 1,
+    kind: "results",
+    id,
+    games,
+  }));
+  return JSON.stringify({ format: "sur-cent-backup", version: 1, records });
+}
+
+/** Two phones, with a small and a large backup, do the same thing in turn. */
+async function scaling(browser, site, backups, measure) {
+  const phones = [];
+  for (const backup of backups) {
+    const phone = await newPhone(browser, site.url);
+    await phone.importBackup(backup);
+    phones.push(phone);
+  }
+  const timed = (phone, index) => async () => {
+    await phone.slowDown();
+    const time = await measure(phone);
+    await phone.slowDown(1);
+    return { [index]: time };
+  };
+  const times = await interleaved(9, phones.map(timed));
+  for (const { page } of phones) await page.context().close();
+  return [times[1], times[0]];
+}
+
+const opening = (address, selector) => async (phone) => {
+  await phone.open();
+  await phone.reload();
+  await phone.page.waitForTimeout(1500);
+  return phone.page.evaluate(
+    async ([address, selector]) => {
+      const [start, painted] = [performance.now(), paintOf(selector)];
+      location.hash = address;
+      return (await painted) - start;
+    },
+    [address, selector],
+  );
+};
+
+async function starting(phone) {
+  await phone.open();
+  await phone.reload();
+  return phone.page.evaluate(() => self.playable);
+}
+
+export async function play(browser, site) {
+  await inputs(browser, site);
+  await review(browser, site);
+  const squads = [squadBackup(50), squadBackup(500)];
+  reportRatio(
+    "opening a squad of 500 ÷ of 50",
+    await scaling(browser, site, squads, opening("#/squad", ".squad a")),
+    2,
+  );
+  const histories = [dailyBackup(1), dailyBackup(3653)];
+  reportRatio(
+    "starting after ten years of dailies ÷ one day",
+    await scaling(browser, site, histories, starting),
+    1.2,
+  );
+  reportRatio(
+    "opening their statistics ÷ one day's",
+    await scaling(browser, site, histories, opening("#/stats", ".chart")),
+    1.2,
+  );
+}

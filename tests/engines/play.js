@@ -1,0 +1,136 @@
+// Both games, a reload, shared links and the PNG export, in WebKit and in Firefox.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { after, afterEach, before, describe, test } from "node:test";
+import { serve } from "../../scripts/lib/pages-server.js";
+import { fixture } from "../browser/support/fixtures.js";
+import { ALEX } from "../browser/support/pages.js";
+import { Browser, ENGINES } from "./browser.js";
+
+const PICTURES = resolve("target/engines");
+mkdirSync(PICTURES, { recursive: true });
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  describe(name, () => {
+    let site;
+    let browser;
+    const photograph = async (screen) =>
+      writeFileSync(
+        `${PICTURES}/${name}-${screen}.png`,
+        await browser.driver.takeScreenshot(),
+        "base64",
+      );
+
+    before(async () => {
+      site = await serve("dist");
+      browser = await Browser.start(engine, site.url, PICTURES);
+      await browser.open("#/settings");
+      await browser.press("[name=language][value=en]");
+    });
+    afterEach(async () => {
+      assert.equal(
+        await browser.run(() => document.documentElement.dataset.failure ?? "none"),
+        "none",
+      );
+    });
+    after(async () => {
+      await site.close();
+      await browser?.stop();
+    });
+
+    test("the guessing game is won by halving, across a reload", async () => {
+      await browser.open("#/guess");
+      await browser.submit({ name: "Sam" });
+      let [low, high] = [0, 100];
+      for (let left = 7; ; left--) {
+        const guess = (low + high) >> 1;
+        await browser.submit({ guess });
+        await browser.reload();
+        assert.match(await browser.text("attempts-left"), new RegExp(`^${left} `));
+        const hint = await (await browser.find("[data-testid=hint]")).getAttribute("data-value");
+        if (hint === "found") break;
+        if (left === 6) await photograph("guess");
+        [low, high] = hint === "too-high" ? [low, guess - 1] : [guess + 1, high];
+      }
+      await browser.find("[data-testid=outcome][data-value=won]");
+    });
+
+    test("a challenge link deals its pinned puzzle", async () => {
+      const [{ code, secret }] = JSON.parse(fixture("puzzles-v1.json")).challenges;
+      await browser.open(`#/c/${code}.`);
+      await browser.submit({ guess: secret });
+      assert.match(await (await browser.find(".versus")).getText(), /Sam wins.*Zoé/s);
+    });
+
+    test("a player is created, survives a reload and opens from a link", async () => {
+      await browser.open("#/player");
+      await browser.submit(ALEX.identity);
+      await browser.press(".presets button");
+      await browser.submit();
+      await browser.reload();
+      await photograph("group");
+      for (let group = 0; group < 4; group++) await browser.submit();
+      await browser.submit(ALEX.season);
+      assert.deepEqual(
+        [await browser.text("score-stats"), await browser.text("malus")],
+        ["90", "4"],
+      );
+      const rating = await browser.text("rating");
+      await browser.open(
+        await (await browser.find("[data-testid=share-link]")).getProperty("value"),
+      );
+      assert.equal(await browser.text("rating"), rating);
+    });
+
+    test("the card, with its text and a photo, is exported as a PNG", async () => {
+      await browser.open("#/player");
+      await browser.run(async () => {
+        const red = Object.assign(document.createElement("canvas"), { width: 900, height: 600 });
+        Object.assign(red.getContext("2d"), { fillStyle: "#f00" }).fillRect(0, 0, 900, 600);
+        const picked = new DataTransfer();
+        picked.items.add(new File([await new Promise((done) => red.toBlob(done))], "me.png"));
+        const field = Object.assign(document.querySelector("[name=photo]"), {
+          files: picked.files,
+        });
+        field.dispatchEvent(new Event("change"));
+      });
+      const isRed = () =>
+        document.querySelector(".card").getContext("2d").getImageData(540, 300, 1, 1).data[0] > 200;
+      await browser.driver.wait(() => browser.run(isRed), 30_000);
+      await browser.reload();
+      await browser.driver.wait(() => browser.run(isRed), 30_000);
+
+      // WebDriver has no downloads, so the file is taken as it is handed to the browser.
+      await browser.run(() => {
+        self.exported = new Promise((handedOver) => {
+          URL.createObjectURL = (file) => {
+            handedOver(file);
+            return "";
+          };
+          HTMLAnchorElement.prototype.click = () => {};
+        });
+      });
+      await browser.press("[data-testid=save-image]");
+      const image = await browser.run(async () => {
+        const file = await self.exported;
+        const bitmap = await createImageBitmap(file);
+        const pen = Object.assign(document.createElement("canvas"), {
+          width: 1080,
+          height: 1512,
+        }).getContext("2d");
+        pen.drawImage(bitmap, 0, 0);
+        const bright = (...area) =>
+          pen.getImageData(...area).data.filter((red, at) => at % 4 === 0 && red > 200).length;
+        return {
+          type: file.type,
+          width: bitmap.width,
+          hasPhoto: bright(540, 300, 1, 1) === 1,
+          hasName: bright(60, 810, 960, 90) > 500,
+        };
+      });
+      assert.deepEqual(image, { type: "image/png", width: 1080, hasPhoto: true, hasName: true });
+      await photograph("card");
+    });
+  });
+}
