@@ -27,7 +27,9 @@ pub fn replace_hash(hash: &str) {
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
+    if let Some(root) = document().document_element()
+        && root.get_attribute(name).as_deref() != Some(value)
+    {
         _ = root.set_attribute(name, value);
     }
 }

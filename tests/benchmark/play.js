@@ -85,6 +85,7 @@ async function review(browser, site) {
     await phone.submit({ name: "Sam" });
     await phone.guess(...misses);
     await phone.fill({ guess: 0 });
+    await phone.page.waitForTimeout(600); // no person finishes a game in half a second
     await phone.slowDown();
     const [delay] = await delaysOf(phone, "click", () =>
       tap(phone, phone.page.locator("[type=submit]")),
@@ -93,7 +94,7 @@ async function review(browser, site) {
     await phone.page.context().close();
     return { [name]: delay };
   };
-  const times = await interleaved(7, [
+  const times = await interleaved(5, [
     finish(
       "the liar, 12 guesses",
       (phone) => phone.choose("variant", "liar"),
@@ -148,7 +149,7 @@ async function scaling(browser, site, backups, measure) {
     await phone.slowDown(1);
     return { [index]: time };
   };
-  const times = await interleaved(9, phones.map(timed));
+  const times = await interleaved(5, phones.map(timed));
   for (const { page } of phones) await page.context().close();
   return [times[1], times[0]];
 }

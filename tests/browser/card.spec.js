@@ -7,10 +7,11 @@ const pixels = (page) => page.locator(".card").evaluate((card) => card.toDataURL
 test("the card follows the points as they are spread", async ({ app, page }) => {
   await app.startPlayer();
   await app.next();
+  await expect(page.locator(".card")).toHaveAttribute("width", "360");
   const before = await pixels(page);
   await app.fill({ speed: 80 });
   await expect(page.getByRole("img", { name: /Card of Alex, Sweeper-keeper/ })).toBeVisible();
-  expect(await pixels(page)).not.toBe(before);
+  await expect.poll(() => pixels(page)).not.toBe(before);
 });
 
 test("the saved image is the card on screen, 1080 px wide", async ({ app, page }) => {
@@ -75,7 +76,7 @@ for (const name of [
         },
         [x, width],
       );
-    expect(await brightPixels(20, 320)).toBeGreaterThan(500);
+    await expect.poll(() => brightPixels(20, 320)).toBeGreaterThan(500);
     expect([await brightPixels(9, 9), await brightPixels(342, 9)]).toEqual([0, 0]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });

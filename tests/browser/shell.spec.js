@@ -25,15 +25,14 @@ for (const [locale, width, height] of [
 
     test(`nothing jumps when the wasm starts: ${locale} at ${width}`, async ({ app, page }) => {
       const top = () =>
-        page
-          .locator(".brand, .door:nth-child(-n+2)")
-          .evaluateAll((parts) =>
-            parts.map((part) => [
-              part.innerText,
-              part.querySelector("path")?.outerHTML,
-              part.getBoundingClientRect(),
-            ]),
-          );
+        page.locator(".brand, .door:nth-child(-n+2)").evaluateAll((parts) =>
+          parts.map((part) => [
+            // biome-ignore lint/performance/useDomNodeTextContent: the shell hides its other language
+            part.innerText,
+            part.querySelector("path")?.outerHTML,
+            part.getBoundingClientRect(),
+          ]),
+        );
       const release = await openSlowly(app);
       const shell = await top();
       release();

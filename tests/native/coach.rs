@@ -70,7 +70,7 @@ fn the_solver_agrees_with_an_exhaustive_search_on_every_small_shape() {
 
 #[test]
 fn the_coach_wins_every_liar_game_within_10_wherever_the_lie_falls() {
-    let coach = Coach::new(LIAR);
+    let coach = Coach::new();
     for secret in 0..=100 {
         // The game lies no later than attempt 6, but the coach must not count on that.
         for lie in 0..=10 {
@@ -97,7 +97,7 @@ fn the_coach_wins_every_liar_game_within_10_wherever_the_lie_falls() {
 fn a_review_tells_skill_from_luck() {
     use Judgement::{Kept, Lucky, NoneToKeep, ThrownAway};
     let easy = Setup::new(Variant::Classic, Difficulty::Easy);
-    let review = Coach::new(easy).review(&game(easy, 42, 0, &[1, 2, 50, 3, 4, 43, 42]));
+    let review = Coach::new().review(&game(easy, 42, 0, &[1, 2, 50, 3, 4, 43, 42]));
     let rows: Vec<_> = review
         .iter()
         .map(|each| {
@@ -116,13 +116,13 @@ fn a_review_tells_skill_from_luck() {
             (38, 1, NoneToKeep, 23),
         ]
     );
-    let gamble = Coach::new(easy).review(&game(easy, 99, 0, &[1, 95]));
+    let gamble = Coach::new().review(&game(easy, 99, 0, &[1, 95]));
     assert_eq!(gamble[1].judgement, Lucky);
 }
 
 #[test]
 fn the_best_guess_leaves_the_middle_only_to_stay_sure() {
-    let coach = Coach::new(LIAR);
+    let coach = Coach::new();
     let mut left_the_middle = 0;
     for (first, second) in [38, 42, 58]
         .into_iter()

@@ -114,7 +114,7 @@ fn a_challenge_played_again_months_later_counts_once() {
 #[test]
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
-    let coach = Coach::new(saved.game.setup());
+    let coach = Coach::new();
     let summary = Text::of(Language::English).summary(
         &saved,
         &coach.review(&saved.game),

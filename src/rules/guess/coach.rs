@@ -1,6 +1,8 @@
 //! Sets each guess beside perfect play, so that a player can tell skill from luck.
 
-use super::{Candidates, Fit, Game, Hint, Puzzle, Setup, Shape, Solver, Variant};
+use std::sync::OnceLock;
+
+use super::{Candidates, Fit, Game, Hint, MOST_ATTEMPTS, N_MAX, Puzzle, Shape, Solver, Variant};
 use crate::rules::keyed_enum;
 
 keyed_enum! {
@@ -26,16 +28,20 @@ pub struct Remark {
 
 /// It sees only what the player sees, and assumes nothing about where the lie falls.
 pub struct Coach {
-    solver: Solver,
+    solver: &'static Solver,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Coach {
-    pub fn new(setup: Setup) -> Self {
-        let values = match setup.variant() {
-            Variant::Classic => 0,
-            Variant::Liar => usize::from(setup.max()) + 1,
-        };
-        Self { solver: Solver::new(values, setup.attempts()) }
+    /// The first coach works out the solver's table, and every later one shares it.
+    pub fn new() -> Self {
+        static SOLVER: OnceLock<Solver> = OnceLock::new();
+        Self { solver: SOLVER.get_or_init(|| Solver::new(usize::from(N_MAX) + 1, MOST_ATTEMPTS)) }
     }
 
     /// The sure guess nearest the middle candidate or, where none is sure, the middle candidate.
@@ -43,6 +49,10 @@ impl Coach {
     pub fn best_guess(&self, candidates: &Candidates) -> u16 {
         let (values, shape) = (candidates.values(), shape(candidates));
         let middle = values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0);
+        // With no lie to come, the middle is sure whenever any guess is.
+        if shape.middle == 0 {
+            return middle;
+        }
         let sure = values.iter().enumerate().filter(|(below, _)| {
             self.is_sure_guess(shape, *below, values.len() - below - 1, candidates.attempts_left())
         });

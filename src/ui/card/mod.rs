@@ -6,6 +6,7 @@ mod save_image;
 
 pub use save_image::SaveImage;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::UnwrapThrowExt;
@@ -65,16 +66,25 @@ impl Card {
     fn follow(&self, t: &'static Text, scale: u16, subject: Subject) {
         let Self { canvas, painted } = self.clone();
         let mut photo = Photo::new();
+        let waiting = Rc::new(Cell::new(None));
         watch(move || {
             let Some((player, look)) = subject() else {
+                waiting.take();
                 Pen::new(&canvas, [5, 7], 1);
                 return;
             };
             _ = canvas.set_attribute("aria-label", &describe(&player, t));
-            if let Some(pen) = Pen::new(&canvas, paint::SIZE, scale) {
-                paint::paint(&pen, &player, look, photo.ready(look.photo), t);
-            }
-            painted.notify();
+            waiting.set(Some((player, look, photo.ready(look.photo).cloned())));
+            // The slider or the screen answers first. The card follows, with the latest subject only.
+            let (canvas, waiting) = (canvas.clone(), Rc::clone(&waiting));
+            events::after_paint(move || {
+                if let Some((player, look, photo)) = waiting.take()
+                    && let Some(pen) = Pen::new(&canvas, paint::SIZE, scale)
+                {
+                    paint::paint(&pen, &player, look, photo.as_ref(), t);
+                    painted.notify();
+                }
+            });
         });
     }
 }

@@ -23,6 +23,8 @@ impl Slot {
     fn set(&self, text: Option<&str>) {
         let Self { element, name, .. } = self;
         match (&self.kind, text) {
+            // Setting the same value again would still make the browser work out its styles.
+            (Kind::Attribute, _) if element.get_attribute(name).as_deref() == text => Ok(()),
             (Kind::Attribute, Some(text)) => element.set_attribute(name, text),
             (Kind::Attribute, None) => element.remove_attribute(name),
             // Through the CSSOM: the Content-Security-Policy forbids `style` attributes.

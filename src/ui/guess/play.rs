@@ -5,8 +5,9 @@ use super::keypad::Keypad;
 use super::lesson::Lesson;
 use super::line::NumberLine;
 use super::session::Session;
+use crate::browser::events;
 use crate::route::Route;
-use crate::rules::guess::{Fit, Game, Variant};
+use crate::rules::guess::{Coach, Fit, Game, Variant};
 use crate::save::Setting;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Alert, Form, Glyph, IconButton, Refusal, Screen, TextInput};
@@ -17,6 +18,8 @@ pub fn PlayScreen(session: Session) -> View {
     let (t, first) = (app.text(), saved.get());
     let setup = first.game.setup();
     let is_liar = setup.variant() == Variant::Liar;
+    // The coach gets ready while the player thinks, so that the review is quick.
+    events::after(500, || _ = Coach::new());
     let typed = session.typed_guess();
 
     let attempts_left = Signal::derive(move || saved.read().game.attempts_left());

@@ -19,7 +19,7 @@ pub fn ResultScreen(session: Session) -> View {
     let app = session.app;
     let (t, saved) = (app.text(), session.saved.get());
     let game = &saved.game;
-    let coach = Coach::new(game.setup());
+    let coach = Coach::new();
     let (remarks, par) = (coach.review(game), coach.par(game.puzzle()));
     let (summary, challenge) = (t.summary(&saved, &remarks, par), Challenge::of(&saved));
     let new_game = move || {

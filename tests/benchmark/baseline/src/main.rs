@@ -1,20 +1,36 @@
+//! One form and one list, written as Leptos's book would have it.
+
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 #[component]
 fn Guesses() -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let guesses = RwSignal::new(Vec::<String>::new());
+    let guesses = RwSignal::new(Vec::<(usize, u8)>::new());
+    let refused = RwSignal::new(false);
+    let attempts_left = Memo::new(move |_| 8_usize.saturating_sub(guesses.read().len()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        guesses.write().push(typed.get());
+        let guess = typed.get().trim().parse();
+        refused.set(guess.is_err());
+        if let Ok(guess) = guess {
+            guesses.update(|guesses| guesses.push((guesses.len(), guess)));
+        }
     };
     view! {
         <form on:submit=submit>
-            <input name="name" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
-            <button type="submit">"Guess"</button>
+            <label>"Your guess" <input name="guess" bind:value=typed /></label>
+            <button type="submit" disabled=move || attempts_left.get() == 0>"Guess"</button>
+            <Show when=move || refused.get()>
+                <p role="alert">"That is not a number."</p>
+            </Show>
         </form>
-        <ul>{move || guesses.get().into_iter().map(|guess| view! { <li>{guess}</li> }).collect_view()}</ul>
+        <p>{attempts_left} " attempts left"</p>
+        <ul>
+            <For each=move || guesses.get() key=|(index, _)| *index let:entry>
+                <li>{entry.1}</li>
+            </For>
+        </ul>
     }
 }
 
