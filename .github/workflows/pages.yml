@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      # scripts/test takes actionlint from conda-forge.
+      # scripts/test takes the small tools that the runner lacks from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:

@@ -1,4 +1,5 @@
-//! Photos, in IndexedDB. Each is a JPEG data URL that stays a JavaScript string, outside wasm memory.
+//! Photos, in IndexedDB. Each is a JPEG data URL that stays a JavaScript string, outside wasm
+//! memory.
 
 use js_sys::{Array, JsString, Map};
 use leptos::prelude::window;

@@ -1,5 +1,6 @@
-//! Getting text and files out of the app. Each call starts at once, because it needs a fresh tap, and gives
-//! `None` where the browser has no such thing: plain HTTP has neither sharing nor a clipboard.
+//! Getting text and files out of the app. Each call starts at once, because it needs a fresh tap,
+//! and gives `None` where the browser has no such thing: plain HTTP has neither sharing nor a
+//! clipboard.
 
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;

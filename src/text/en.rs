@@ -249,7 +249,7 @@ pub static ENGLISH: Text = Text {
         "Sure win thrown away",
         "No sure win: it was down to luck",
     ],
-    narrowed: "{0} → {1} left · coach: {2}",
+    narrowed: "{0} left, then {1} · coach: {2}",
 
     // The daily puzzle
     daily_title: "The daily puzzle",

@@ -245,7 +245,7 @@ pub static FRENCH: Text = Text {
         "Victoire sûre lâchée",
         "Pas de victoire sûre : place à la chance",
     ],
-    narrowed: "Possibles : {0} → {1} · coach : {2}",
+    narrowed: "Possibles : {0}, puis {1} · coach : {2}",
 
     // The daily puzzle
     daily_title: "L’énigme du jour",

@@ -29,7 +29,8 @@ impl Text {
         }
     }
 
-    /// The squares are the coach's judgements. Arrows would give the secret away to anyone who halves.
+    /// The squares are the coach's judgements. Arrows would give the secret away to anyone who
+    /// halves.
     pub fn summary(&self, saved: &SavedGame, review: &[Remark], par: Option<usize>) -> String {
         let setup = saved.game.setup();
         let title = match saved.id.daily() {

@@ -6,14 +6,14 @@ import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/pages-server.js";
 import { loading } from "./loading.js";
 import { memory } from "./memory.js";
-import { play } from "./play.js";
+import { growth, inputs, review } from "./play.js";
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| | measured | target | |\n|---|---|---|---|");
 const asked = process.argv.slice(2);
-for (const part of [loading, play, memory]) {
+for (const part of [loading, inputs, review, growth, memory]) {
   if (asked.length === 0 || asked.includes(part.name)) await part(browser, site);
 }
 await browser.close();

@@ -26,7 +26,7 @@ async function tap({ page }, locator) {
   await page.waitForTimeout(150);
 }
 
-async function inputs(browser, site) {
+export async function inputs(browser, site) {
   const phone = await newPhone(browser, site.url);
   const { page } = phone;
   const submit = page.locator("[type=submit]");
@@ -76,7 +76,7 @@ async function inputs(browser, site) {
   }
 }
 
-async function review(browser, site) {
+export async function review(browser, site) {
   const finish = (name, setUp, misses) => async () => {
     const phone = await newPhone(browser, site.url);
     await phone.open("#/guess");
@@ -174,9 +174,7 @@ async function starting(phone) {
   return phone.page.evaluate(() => self.playable);
 }
 
-export async function play(browser, site) {
-  await inputs(browser, site);
-  await review(browser, site);
+export async function growth(browser, site) {
   const squads = [squadBackup(50), squadBackup(500)];
   reportRatio(
     "opening a squad of 500 ÷ of 50",

@@ -12,7 +12,7 @@ test("the liar is taught once, shows three states and reveals its lie", async ({
   await app.guess(20);
   await expect(app.hook("outcome")).toContainText("Hint 1 was the lie: “50 is too low”");
   await expect(page.locator(".review li").first()).toHaveText(
-    /lie.*Sure win kept101 → 100 left · coach: 50/,
+    /lie.*Sure win kept101 left, then 100 · coach: 50/,
   );
   await app.hook("new-game").tap();
   await app.startGame({ variant: "liar", difficulty: "hard" });
@@ -33,7 +33,7 @@ test("a range of one's own shows its odds, and is checked", async ({ app, page }
   await expect(app.alert).toHaveText(/0 to 9999/);
   await app.guess(5000, 9999);
   await expect(page.locator(".review li").first()).toHaveText(
-    /No sure win.*10000 → 4999 left · coach: 4999/,
+    /No sure win.*10000 left, then 4999 · coach: 4999/,
   );
 });
 

@@ -1,4 +1,5 @@
-//! Merges a backup into the store. Nothing already there is lost, and a second time changes nothing.
+//! Merges a backup into the store. Nothing already there is lost, and a second time changes
+//! nothing.
 
 use super::Store;
 use crate::rules::order::sort_by;

@@ -75,7 +75,8 @@ impl Card {
             };
             _ = canvas.set_attribute("aria-label", &describe(&player, t));
             waiting.set(Some((player, look, photo.ready(look.photo).cloned())));
-            // The slider or the screen answers first. The card follows, with the latest subject only.
+            // The slider or the screen answers first. The card follows, with the latest subject
+            // only.
             let (canvas, waiting) = (canvas.clone(), Rc::clone(&waiting));
             events::after_paint(move || {
                 if let Some((player, look, photo)) = waiting.take()

@@ -54,7 +54,9 @@ pub fn SaveImage(card: Card, #[prop(into)] name: String) -> View {
     };
     view! {
         <Button label=t.save_image glyph=Glyph::DOWNLOAD test_id="save-image" on_press=save />
-        {can_share.then(|| view! { <Button label=t.share_image glyph=Glyph::SHARE on_press=share /> })}
+        {can_share.then(|| view! {
+            <Button label=t.share_image glyph=Glyph::SHARE on_press=share />
+        })}
         {feedback}
     }
 }

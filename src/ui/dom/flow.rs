@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::{Get, Memo, untrack};
+use leptos::prelude::{Get, Memo, RwSignal, Set, untrack};
 
 use super::{IntoView, View};
+use crate::browser::events;
 
 /// Builds `view` again when `key` changes, and for no other signal that it reads.
 pub fn keyed(
@@ -20,6 +21,13 @@ pub fn when(
     view: impl Fn() -> View + 'static,
 ) -> View {
     when_boxed(Box::new(condition), Box::new(view))
+}
+
+/// Shows `view` once the rest of its screen is painted, for something slow that can wait a frame.
+pub fn after_paint(view: impl Fn() -> View + 'static) -> View {
+    let is_painted = RwSignal::new(false);
+    events::after_paint(move || _ = is_painted.try_set(true));
+    (move || is_painted.get().then(&view)).into_view()
 }
 
 type Source<T> = Box<dyn Fn() -> T + Send + Sync>;

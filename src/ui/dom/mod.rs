@@ -9,7 +9,7 @@ mod template;
 mod value;
 mod view;
 
-pub use flow::{keyed, when};
+pub use flow::{after_paint, keyed, when};
 pub use template::Template;
 pub use view::{IntoView, View};
 

@@ -26,10 +26,16 @@ pub fn Archive() -> View {
         let tile = |daily: Daily| {
             let outcome = results.outcomes.iter().find(|outcome| outcome.id == Id::of_daily(daily));
             view! {
-                <a class="button" href=Route::Daily(Some(daily.day())).href() data-played=outcome.is_some()>
+                <a
+                    class="button"
+                    href=Route::Daily(Some(daily.day())).href()
+                    data-played=outcome.is_some()
+                >
                     {daily.day().date().2.to_string()}
                     " "
-                    <small>{outcome.map_or_else(|| t.play.to_owned(), |outcome| t.result(outcome.won_in))}</small>
+                    <small>
+                        {outcome.map_or_else(|| t.play.to_owned(), |outcome| t.result(outcome.won_in))}
+                    </small>
                 </a>
             }
         };
@@ -39,9 +45,17 @@ pub fn Archive() -> View {
         <Screen title=t.past_puzzles>
             <p class="muted">{t.past_note}</p>
             <div class="month">
-                <IconButton label=t.earlier glyph=Glyph::BACK on_press=move || turn_to(month.get().previous()) />
+                <IconButton
+                    label=t.earlier
+                    glyph=Glyph::BACK
+                    on_press=move || turn_to(month.get().previous())
+                />
                 <h2 aria-live="polite">{move || locale::month_name(month.get(), t.language)}</h2>
-                <IconButton label=t.later glyph=Glyph::FORWARD on_press=move || turn_to(month.get().plus(31)) />
+                <IconButton
+                    label=t.later
+                    glyph=Glyph::FORWARD
+                    on_press=move || turn_to(month.get().plus(31))
+                />
             </div>
             <div class="days">{tiles}</div>
         </Screen>

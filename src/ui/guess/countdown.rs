@@ -29,7 +29,11 @@ pub fn NextPuzzle() -> View {
         if today_is_open() {
             view! { <Link to=Route::Daily(None) label=t.play_today /> }
         } else {
-            view! { <p class="figure"><small>{t.next_puzzle}</small> " " <b role="timer">{time_left}</b></p> }
+            view! {
+                <p class="figure">
+                    <small>{t.next_puzzle}</small> " " <b role="timer">{time_left}</b>
+                </p>
+            }
         }
     };
     view! {

@@ -27,7 +27,9 @@ pub fn DailyPuzzle(day: Option<Day>) -> View {
     if day.is_none() {
         follow_midnight(app, daily);
     }
-    view! { <Invitation title=t.daily_title id=Id::of_daily(daily) puzzle=daily.puzzle() rival=None /> }
+    view! {
+        <Invitation title=t.daily_title id=Id::of_daily(daily) puzzle=daily.puzzle() rival=None />
+    }
 }
 
 /// When the date changes, a game on screen moves to its own address and `#/daily` to the new day.
@@ -54,7 +56,14 @@ pub fn ChallengeLink(code: String) -> View {
     match Challenge::read(&code) {
         Ok(challenge) => {
             let id = app.store().seat_for(&challenge);
-            view! { <Invitation title=t.challenge id puzzle=challenge.puzzle rival=Some(challenge.sender) /> }
+            view! {
+                <Invitation
+                    title=t.challenge
+                    id
+                    puzzle=challenge.puzzle
+                    rival=Some(challenge.sender)
+                />
+            }
         }
         Err(error) => view! { <DeadEnd title=t.challenge reason=t.link_error(error) /> },
     }

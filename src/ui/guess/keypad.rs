@@ -56,7 +56,9 @@ pub fn Keypad(typed: Typed) -> View {
                 on_press=move || edit(&|text| _ = text.pop())
             />
             {key('0')}
-            <button type="submit" class="button primary" on:click=ignore_second_tap>{t.submit_guess}</button>
+            <button type="submit" class="button primary" on:click=ignore_second_tap>
+                {t.submit_guess}
+            </button>
         </div>
     }
 }

@@ -53,7 +53,11 @@ pub fn PlayScreen(session: Session) -> View {
 
     let tools = view! {
         {is_liar.then(|| view! {
-            <IconButton label=t.how_it_works glyph=Glyph::HELP on_press=move || teaching.set(true) />
+            <IconButton
+                label=t.how_it_works
+                glyph=Glyph::HELP
+                on_press=move || teaching.set(true)
+            />
         })}
         <IconButton label=t.give_up glyph=Glyph::FLAG on_press=move || give_up(session) />
     };
@@ -64,7 +68,9 @@ pub fn PlayScreen(session: Session) -> View {
         <Screen title=t.game_title(&first) class="play" tools>
             <div class="board">
                 <div class="turn">
-                    <p class="prompt">{t.your_turn} " " <bdi>{first.name.as_str()}</bdi> " " {rival}</p>
+                    <p class="prompt">
+                        {t.your_turn} " " <bdi>{first.name.as_str()}</bdi> " " {rival}
+                    </p>
                     <div aria-live="polite" aria-atomic="true">
                         <Attempts left=attempts_left allowed=setup.attempts() />
                     </div>

@@ -22,6 +22,8 @@ pub fn ResultScreen(session: Session) -> View {
     let coach = Coach::new();
     let (remarks, par) = (coach.review(game), coach.par(game.puzzle()));
     let (summary, challenge) = (t.summary(&saved, &remarks, par), Challenge::of(&saved));
+    // Its emoji make the browser load a font, which the review need not wait for.
+    let shown = summary.clone();
     let new_game = move || {
         // A game in progress at `#/guess` is not this screen's to put away.
         if app.store().current_game().is_some_and(|current| current.game.is_over()) {
@@ -40,13 +42,18 @@ pub fn ResultScreen(session: Session) -> View {
             <div class="stack">
                 <section class="panel stack">
                     <h2>{t.challenge_a_friend}</h2>
-                    <p class="summary">{summary.as_str()}</p>
+                    <p class="summary">{after_paint(move || shown.as_str().into_view())}</p>
                     <ShareLink route=Route::Challenge(challenge.code()) message=summary />
                 </section>
                 <Review remarks false_clue=game.false_clue() />
             </div>
             <div class="actions">
-                <Button label=t.new_game class="button primary" test_id="new-game" on_press=new_game />
+                <Button
+                    label=t.new_game
+                    class="button primary"
+                    test_id="new-game"
+                    on_press=new_game
+                />
             </div>
         </Screen>
     }
@@ -92,8 +99,14 @@ fn score(app: App, saved: &SavedGame, par: Option<usize>) -> View {
         <section class="panel score">
             <h2>{par.map(|par| t.against_par(saved.game.won_in(), par))}</h2>
             <div class="figures">
-                {par.map(|par| view! { <Figure value=par.to_string() caption=t.fill(t.coach_needs, &[&par]) /> })}
-                <Figure value=streak.to_string() caption=t.fill(caption, &[&streak]) test_id=Some("streak") />
+                {par.map(|par| view! {
+                    <Figure value=par.to_string() caption=t.fill(t.coach_needs, &[&par]) />
+                })}
+                <Figure
+                    value=streak.to_string()
+                    caption=t.fill(caption, &[&streak])
+                    test_id=Some("streak")
+                />
             </div>
         </section>
     }

@@ -21,7 +21,9 @@ pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
                     <em class="flag">{if false_clue == Some(index) { t.a_lie } else { "" }}</em>
                 </b>
                 <span>{t.judgements[judgement]}</span>
-                <small>{t.fill(t.narrowed, &[&candidates_before, &candidates_after, &best_guess])}</small>
+                <small>
+                    {t.fill(t.narrowed, &[&candidates_before, &candidates_after, &best_guess])}
+                </small>
             </li>
         }
     };

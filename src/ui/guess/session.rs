@@ -1,6 +1,6 @@
 //! The screens' handle on one saved game.
 
-use crate::browser::clock;
+use crate::browser::{clock, events};
 use crate::rules::guess::Game;
 use crate::save::{SavedGame, Setting};
 use crate::ui::prelude::*;
@@ -30,7 +30,8 @@ impl Session {
         action(&mut saved.game);
         store.put_game(&saved, clock::now());
         if saved.game.is_over() {
-            store.prune_games(saved.id, clock::now());
+            let (app, id) = (self.app, saved.id);
+            events::after_paint(move || app.save().prune_games(id, clock::now()));
         }
     }
 

@@ -36,8 +36,12 @@ pub fn SetupScreen() -> View {
 
     let odds = |difficulty| {
         view! {
-            <strong>{move || t.fill(t.attempts, &[&Setup::new(variant(), difficulty).attempts()])}</strong>
-            <small>{move || setup(difficulty).map(|setup| chance(setup, t)).unwrap_or_default()}</small>
+            <strong>
+                {move || t.fill(t.attempts, &[&Setup::new(variant(), difficulty).attempts()])}
+            </strong>
+            <small>
+                {move || setup(difficulty).map(|setup| chance(setup, t)).unwrap_or_default()}
+            </small>
         }
     };
     let own_range = move || {

@@ -46,7 +46,11 @@ fn panel(mode: Mode, tally: &Tally, t: &Text) -> View {
             <div class="figures">
                 <Figure value=tally.played.to_string() caption=t.fill(t.played, &[&tally.played]) />
                 <Figure value=t.fill(t.percent, &[&tally.win_rate()]) caption=t.win_rate />
-                <Figure value=tally.streak.to_string() caption=t.streak test_id=(mode == Mode::Daily).then_some("streak") />
+                <Figure
+                    value=tally.streak.to_string()
+                    caption=t.streak
+                    test_id=(mode == Mode::Daily).then_some("streak")
+                />
                 <Figure value=tally.best_streak.to_string() caption=t.best_streak />
             </div>
             <small>{t.attempts_chart}</small>

@@ -4,7 +4,7 @@ mod paste;
 mod waiting;
 
 use self::waiting::{attempts_left, draft_name, waiting};
-use crate::browser::{clock, events};
+use crate::browser::clock;
 use crate::route::Route;
 use crate::rules::guess::{Daily, Mode};
 use crate::save::{Id, Setting, statistics};
@@ -35,7 +35,9 @@ pub fn Home() -> View {
             </header>
             <div class="doors">
                 <Door to=Route::Guess glyph=Glyph::TARGET title=t.guess_title>{guess_pitch}</Door>
-                <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.player_title>{player_pitch}</Door>
+                <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.player_title>
+                    {player_pitch}
+                </Door>
                 <DailyDoor />
             </div>
             <nav class="shortcuts">
@@ -77,15 +79,13 @@ fn DailyDoor() -> View {
         }
     };
     // Counting years of results can wait until the screen is up.
-    let is_up = RwSignal::new(false);
-    events::after_paint(move || _ = is_up.try_set(true));
     let streak = move || {
         let days = statistics::tally(&app.store().outcomes(), Mode::Daily, clock::now().day).streak;
         view! { <em data-testid="streak">{days} " " {t.fill(t.day_streak, &[&days])}</em> }
     };
     view! {
         <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title>
-            {pitch} " " {move || is_up.get().then(streak)}
+            {pitch} " " {after_paint(streak)}
         </Door>
     }
 }

@@ -30,9 +30,17 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> View {
                 <label for=name>{label}</label>
                 <small id=format!("{name}-note")>{room_in_words}</small>
             </div>
-            <IconButton label=t.fill(t.one_less, &[&label]) glyph=Glyph::MINUS on_press=move || nudge(-1) />
+            <IconButton
+                label=t.fill(t.one_less, &[&label])
+                glyph=Glyph::MINUS
+                on_press=move || nudge(-1)
+            />
             <TextInput name typed />
-            <IconButton label=t.fill(t.one_more, &[&label]) glyph=Glyph::PLUS on_press=move || nudge(1) />
+            <IconButton
+                label=t.fill(t.one_more, &[&label])
+                glyph=Glyph::PLUS
+                on_press=move || nudge(1)
+            />
             <input
                 type="range"
                 aria-label=label

@@ -17,7 +17,9 @@ pub fn BudgetStep(editor: Editor) -> View {
         view! {
             <p class="who">
                 <bdi>{identity.name().to_owned()}</bdi>
-                <span>{format!("{} {number} · {age} · {}", t.number, t.positions[draft.position])}</span>
+                <span>
+                    {format!("{} {number} · {age} · {}", t.number, t.positions[draft.position])}
+                </span>
             </p>
         }
     });
@@ -26,7 +28,9 @@ pub fn BudgetStep(editor: Editor) -> View {
         let to_redo = draft.group_state(group) == GroupState::ToRedo;
         view! {
             <li style:--value=points / 4>
-                <span>{t.groups[group]} " " <em class="flag">{if to_redo { t.to_redo } else { "" }}</em></span>
+                <span>
+                    {t.groups[group]} " " <em class="flag">{if to_redo { t.to_redo } else { "" }}</em>
+                </span>
                 <small>{t.fill(t.percent, &[&weight])}</small>
                 <b>{points}</b>
             </li>

@@ -27,7 +27,9 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
         <StepScreen editor step=Step::of(group) title=t.groups[group]>
             <GroupTabs editor current=group />
             <div class="bench">
-                <p class="purse"><b data-testid="group-budget">{budget}</b> " " {t.points_to_spend}</p>
+                <p class="purse">
+                    <b data-testid="group-budget">{budget}</b> " " {t.points_to_spend}
+                </p>
                 {preview}
             </div>
             <div class="controls">{View::from_iter(controls)}</div>

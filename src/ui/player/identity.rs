@@ -25,8 +25,18 @@ pub fn IdentityStep(editor: Editor) -> View {
         <StepScreen editor step=Step::Identity title=t.identity>
             <TextField name="name" label=t.name typed=editor.typed(Field::Name) mode="text" />
             <div class="pairs">
-                <TextField name="age" label=t.age typed=editor.typed(Field::Age) note=range(AGE_BOUNDS) />
-                <TextField name="number" label=t.number typed=editor.typed(Field::Number) note=range(NUMBER_BOUNDS) />
+                <TextField
+                    name="age"
+                    label=t.age
+                    typed=editor.typed(Field::Age)
+                    note=range(AGE_BOUNDS)
+                />
+                <TextField
+                    name="number"
+                    label=t.number
+                    typed=editor.typed(Field::Number)
+                    note=range(NUMBER_BOUNDS)
+                />
             </div>
             <Choice name="position" legend=t.position labels=&t.positions selection=position />
             <Submit label=t.next />

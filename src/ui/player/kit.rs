@@ -17,7 +17,11 @@ pub fn Kit(id: Id) -> View {
                 app.save().restyle(id, clock::now(), &|look| *part(look) = colour);
             }
         };
-        view! { <label class="button"><input type="color" prop:value=current on:change=pick /> {label}</label> }
+        view! {
+            <label class="button">
+                <input type="color" prop:value=current on:change=pick /> {label}
+            </label>
+        }
     };
     view! {
         <div class="row">

@@ -26,10 +26,19 @@ pub fn Simulation(editor: Editor) -> View {
         let season = editor.draft().season();
         let rows = season.matches.iter().zip(t.opponents).enumerate();
         view! {
-            <section class="panel matches" tabindex="-1" aria-label=t.season_simulated data-playing=move || is_playing.get()>
-                {when(move || is_playing.get(), move || view! { <Button label=t.skip on_press=stop /> })}
+            <section
+                class="panel matches"
+                tabindex="-1"
+                aria-label=t.season_simulated
+                data-playing=move || is_playing.get()
+            >
+                {when(move || is_playing.get(), move || view! {
+                    <Button label=t.skip on_press=stop />
+                })}
                 <p class="change">{move || change(&editor.draft(), t)}</p>
-                <ol>{rows.map(|(index, (played, opponent))| row(index, played, opponent, t)).collect::<View>()}</ol>
+                <ol>
+                    {rows.map(|(index, (played, opponent))| row(index, played, opponent, t)).collect::<View>()}
+                </ol>
                 <i on:animationend=move |_| is_playing.set(false) />
             </section>
         }

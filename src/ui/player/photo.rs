@@ -60,7 +60,13 @@ pub fn PhotoPicker(id: Id) -> View {
         view! { <Button label=t.remove_photo glyph=Glyph::DELETE on_press=remove /> }
     };
     view! {
-        <FileButton name="photo" label=t.add_photo glyph=Glyph::PHOTO accept="image/*" on_pick=Box::new(pick) />
+        <FileButton
+            name="photo"
+            label=t.add_photo
+            glyph=Glyph::PHOTO
+            accept="image/*"
+            on_pick=Box::new(pick)
+        />
         {feedback}
         {framer}
         {when(move || app.store().player(id).is_some_and(|saved| saved.look.photo.is_some()), remove_button)}
@@ -121,7 +127,11 @@ fn Framer(id: Id, image: HtmlImageElement, feedback: Feedback, on_done: Action) 
         let slide = move |event| {
             *part(&mut frame.write()) = event_target_value(&event).parse().unwrap_or(0);
         };
-        view! { <label>{label} <input type="range" prop:value=move || *part(&mut frame.get()) on:input=slide /></label> }
+        view! {
+            <label>
+                {label} <input type="range" prop:value=move || *part(&mut frame.get()) on:input=slide />
+            </label>
+        }
     };
     view! {
         <div class="panel framer" on:change=keep_soon>

@@ -18,7 +18,14 @@ pub fn SeasonStep(editor: Editor) -> View {
             (0, cost) => format!("−{cost}"),
             (points, _) => format!("+{points}"),
         };
-        view! { <TextField name=stat.key() label=t.stats[stat] typed=editor.typed(Field::Stat(stat)) note /> }
+        view! {
+            <TextField
+                name=stat.key()
+                label=t.stats[stat]
+                typed=editor.typed(Field::Stat(stat))
+                note
+            />
+        }
     };
     let fields = View::from_iter(Stat::ALL.map(field));
     view! {

@@ -60,7 +60,12 @@ pub fn UndoButton(editor: Editor) -> View {
     let nothing_to_undo =
         move || editor.app.edits.read().last().is_none_or(|edit| edit.id != editor.id());
     view! {
-        <button type="button" class="icon-only" disabled=nothing_to_undo on:click=move |_| editor.undo()>
+        <button
+            type="button"
+            class="icon-only"
+            disabled=nothing_to_undo
+            on:click=move |_| editor.undo()
+        >
             <Icon glyph=Glyph::UNDO />
             <span>{editor.app.text().undo}</span>
         </button>

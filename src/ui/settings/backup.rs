@@ -27,9 +27,19 @@ pub fn BackupPanel() -> View {
         <section class="panel stack">
             <h2>{t.backup}</h2>
             <p class="muted">{t.fill(t.backup_intro, &[&MAX_FILE_MB])}</p>
-            <Button label=t.export glyph=Glyph::DOWNLOAD test_id="export" on_press=move || export(app, feedback) />
+            <Button
+                label=t.export
+                glyph=Glyph::DOWNLOAD
+                test_id="export"
+                on_press=move || export(app, feedback)
+            />
             // No `accept`: a messenger may have renamed the file.
-            <FileButton name="import" label=t.import glyph=Glyph::UPLOAD on_pick=Box::new(on_import) />
+            <FileButton
+                name="import"
+                label=t.import
+                glyph=Glyph::UPLOAD
+                on_pick=Box::new(on_import)
+            />
             {feedback}
         </section>
         <Button

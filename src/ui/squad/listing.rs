@@ -10,7 +10,8 @@ keyed_enum! {
     Order { Recent = "recent", Rating = "rating", Name = "name", Position = "position" }
 }
 
-/// The places in `players` of those whose name, position, style or number has every word of `search`.
+/// The places in `players` of those whose name, position, style or number has every word of
+/// `search`.
 pub fn listing(players: &[SavedPlayer], search: &str, order: Order, t: &Text) -> Vec<usize> {
     let search = folded(search);
     let mut listed: Vec<(u32, String, usize)> = Vec::new();

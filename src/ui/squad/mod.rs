@@ -74,7 +74,12 @@ pub fn Squad() -> View {
             <div class="actions">
                 {roster.bin}
                 {roster.picked}
-                <Button label=t.new_player class="button primary" test_id="new-player" on_press=move || start_new_player(app) />
+                <Button
+                    label=t.new_player
+                    class="button primary"
+                    test_id="new-player"
+                    on_press=move || start_new_player(app)
+                />
             </div>
         </Screen>
     }

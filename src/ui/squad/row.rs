@@ -21,7 +21,9 @@ pub fn Row(saved: SavedPlayer, bin: Bin, picked: Picked) -> View {
                 {Card::lazy(t, player.clone(), look)}
                 <bdi>{name}</bdi>
                 " "
-                <small>{t.positions[player.build.position()]} " · " {t.tenths(player.rating().overall)}</small>
+                <small>
+                    {t.positions[player.build.position()]} " · " {t.tenths(player.rating().overall)}
+                </small>
             </a>
             <div>
                 <Button
@@ -31,8 +33,16 @@ pub fn Row(saved: SavedPlayer, bin: Bin, picked: Picked) -> View {
                     pressed=Box::new(move || picked.first.get() == Some(id))
                     on_press=move || picked.toggle(id)
                 />
-                <IconButton label=about(t.edit) glyph=Glyph::EDIT on_press=move || edit_player(app, id, Step::Identity) />
-                <IconButton label=about(t.delete) glyph=Glyph::DELETE on_press=move || bin.delete(id) />
+                <IconButton
+                    label=about(t.edit)
+                    glyph=Glyph::EDIT
+                    on_press=move || edit_player(app, id, Step::Identity)
+                />
+                <IconButton
+                    label=about(t.delete)
+                    glyph=Glyph::DELETE
+                    on_press=move || bin.delete(id)
+                />
             </div>
         </article>
     }
