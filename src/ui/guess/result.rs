@@ -23,7 +23,13 @@ pub fn ResultScreen(session: Session) -> View {
     let (remarks, par) = (coach.review(game), coach.par(game.puzzle()));
     let (summary, challenge) = (t.summary(&saved, &remarks, par), Challenge::of(&saved));
     // Its emoji make the browser load a font, which the review need not wait for.
-    let shown = summary.clone();
+    let share = move || {
+        view! {
+            <h2>{t.challenge_a_friend}</h2>
+            <p class="summary">{summary.as_str()}</p>
+            <ShareLink route=Route::Challenge(challenge.code()) message=summary.clone() />
+        }
+    };
     let new_game = move || {
         // A game in progress at `#/guess` is not this screen's to put away.
         if app.store().current_game().is_some_and(|current| current.game.is_over()) {
@@ -40,11 +46,7 @@ pub fn ResultScreen(session: Session) -> View {
                 {saved.id.daily().map(|_| view! { <NextPuzzle /> })}
             </div>
             <div class="stack">
-                <section class="panel stack">
-                    <h2>{t.challenge_a_friend}</h2>
-                    <p class="summary">{after_paint(move || shown.as_str().into_view())}</p>
-                    <ShareLink route=Route::Challenge(challenge.code()) message=summary />
-                </section>
+                <section class="panel stack share">{after_paint(share)}</section>
                 <Review remarks false_clue=game.false_clue() />
             </div>
             <div class="actions">

@@ -18,7 +18,7 @@ pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
                     <span aria-hidden="true">{guess}</span>
                     <Icon glyph=glyph(hint) />
                     <span class="spoken">{t.clue(Clue { guess, hint })}</span>
-                    <em class="flag">{if false_clue == Some(index) { t.a_lie } else { "" }}</em>
+                    {(false_clue == Some(index)).then(|| view! { <em class="flag">{t.a_lie}</em> })}
                 </b>
                 <span>{t.judgements[judgement]}</span>
                 <small>
