@@ -26,7 +26,7 @@ function rebuild(folder, profile = "release") {
     .replaceAll(wasm, "b.wasm");
   writeFileSync(`${folder}/index.html`, page);
   const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };
-  execFileSync("target/debug/finish-bundle", { env });
+  execFileSync("target/debug/finish-bundle", { env, stdio: "ignore" });
   return folder;
 }
 

@@ -14,6 +14,7 @@ pub use template::Template;
 pub use view::{IntoView, View};
 
 use leptos::prelude::*;
+use leptos::reactive::diagnostics::SpecialNonReactiveZone;
 
 /// Runs `work` now, and again whenever a signal that it read changes.
 pub fn watch(work: impl FnMut() + 'static) {
@@ -21,6 +22,10 @@ pub fn watch(work: impl FnMut() + 'static) {
 }
 
 fn watch_boxed(mut work: Box<dyn FnMut()>) {
-    let effect = RenderEffect::new(move |_| work());
+    let effect = RenderEffect::new(move |_| {
+        // Components are built in here, and read the language and the store once, on purpose.
+        let _quiet = SpecialNonReactiveZone::enter();
+        work();
+    });
     on_cleanup(move || drop(effect));
 }
