@@ -90,6 +90,11 @@ need_chromium() {
     CHROMIUM=$(command -v google-chrome || command -v chromium)
   fi
   export CHROMIUM
+  # The layout tests measure text, and the cards are tried with Arabic, Chinese and emoji.
+  local fonts=(fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji)
+  if have apt-get && ! dpkg --status "${fonts[@]}" >/dev/null 2>&1; then
+    from_apt "${fonts[@]}"
+  fi
 }
 
 need_other_engines() {
