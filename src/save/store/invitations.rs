@@ -1,6 +1,7 @@
 //! Which game a date or a challenge link leads to. Neither ever replaces another game.
 
 use super::Store;
+use crate::rules::calendar::Day;
 use crate::rules::guess::Daily;
 use crate::save::link::Challenge;
 use crate::save::{Id, Now, SavedGame};
@@ -20,13 +21,18 @@ impl SavedGame {
 }
 
 impl Store {
+    /// The game of a date's puzzle, if it has been opened.
+    pub fn daily_game(&self, day: Day) -> Option<SavedGame> {
+        self.game(Id::of_daily(Daily::on(day)?))
+    }
+
     /// The puzzle at `#/daily`: today's, unless a reload just after midnight would interrupt
     /// yesterday's.
     pub fn daily_in_hand(&self, now: Now) -> Option<Daily> {
         let today = Daily::on(now.day)?;
         let interrupted = Daily::on(now.day.previous()).filter(|yesterday| {
-            self.game(Id::of_daily(today)).is_none()
-                && self.game(Id::of_daily(*yesterday)).is_some_and(|saved| {
+            self.daily_game(now.day).is_none()
+                && self.daily_game(yesterday.day()).is_some_and(|saved| {
                     let is_under_way = !saved.game.guesses().is_empty() && !saved.game.is_over();
                     is_under_way && saved.began.day < now.day && saved.is_fresh(now)
                 })

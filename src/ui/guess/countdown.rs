@@ -2,8 +2,6 @@
 
 use crate::browser::{clock, events};
 use crate::route::Route;
-use crate::rules::guess::Daily;
-use crate::save::Id;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Link};
 
@@ -16,8 +14,7 @@ pub fn NextPuzzle() -> View {
     events::every_second(move || tick.notify());
     let today_is_open = move || {
         tick.track();
-        let today =
-            Daily::on(clock::now().day).and_then(|daily| app.store().game(Id::of_daily(daily)));
+        let today = app.store().daily_game(clock::now().day);
         today.is_none_or(|saved| !saved.game.is_over())
     };
     let time_left = move || {

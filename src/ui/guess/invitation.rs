@@ -20,7 +20,7 @@ pub fn DailyPuzzle(day: Option<Day>) -> View {
     let daily = day.map_or_else(|| app.store().daily_in_hand(now), Daily::on);
     // A game begun before the clock went back is still the player's.
     let is_open =
-        |daily: &Daily| daily.day() <= now.day || app.store().game(Id::of_daily(*daily)).is_some();
+        |daily: &Daily| daily.day() <= now.day || app.store().daily_game(daily.day()).is_some();
     let Some(daily) = daily.filter(is_open) else {
         return view! { <DeadEnd title=t.daily_title reason=t.no_such_puzzle /> };
     };
@@ -35,11 +35,12 @@ pub fn DailyPuzzle(day: Option<Day>) -> View {
 /// When the date changes, a game on screen moves to its own address and `#/daily` to the new day.
 fn follow_midnight(app: App, daily: Daily) {
     let check = move || {
-        let (now, saved) = (clock::now(), app.store().game(Id::of_daily(daily)));
+        // Taken before the early return, so that any change to the store checks the date again.
+        let (now, store) = (clock::now(), app.store());
         if now.day == daily.day() || untrack(|| app.route()) != Route::Daily(None) {
             return;
         }
-        if saved.is_some_and(|saved| saved.has_begun(now)) {
+        if store.daily_game(daily.day()).is_some_and(|saved| saved.has_begun(now)) {
             app.settle_on(Route::Daily(Some(daily.day())));
         } else {
             app.restart_at(Route::Daily(None));

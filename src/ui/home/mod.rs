@@ -6,8 +6,8 @@ mod waiting;
 use self::waiting::{attempts_left, draft_name, waiting};
 use crate::browser::clock;
 use crate::route::Route;
-use crate::rules::guess::{Daily, Mode};
-use crate::save::{Id, Setting, statistics};
+use crate::rules::guess::Mode;
+use crate::save::{Setting, statistics};
 use crate::text::APP_NAME;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Icon, Link, arrive};
@@ -68,8 +68,7 @@ fn DailyDoor() -> View {
     let app = use_app();
     let t = app.text();
     let pitch = move || {
-        let today =
-            Daily::on(clock::now().day).and_then(|daily| app.store().game(Id::of_daily(daily)));
+        let today = app.store().daily_game(clock::now().day);
         match today.filter(|saved| !saved.game.guesses().is_empty()) {
             Some(saved) if saved.game.is_over() => {
                 t.fill(t.daily_done, &[&t.result(saved.game.won_in())])

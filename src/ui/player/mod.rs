@@ -16,8 +16,8 @@ mod step;
 mod styles;
 mod undo;
 
-pub use self::editor::{edit_player, start_new_player};
-pub use self::saved::SavedSheet;
+pub use self::editor::edit_player;
+pub use self::saved::{NewPlayerButton, SavedSheet};
 pub use self::shared::SharedSheet;
 pub use self::undo::Edit;
 

@@ -1,7 +1,7 @@
 //! The sheet of a player in the squad.
 
+use super::editor::start_new_player;
 use super::sheet::PlayerSheet;
-use super::start_new_player;
 use crate::route::Route;
 use crate::save::{Id, Look, SavedPlayer, link};
 use crate::ui::prelude::*;
@@ -24,12 +24,7 @@ pub fn SavedSheet(id: Id, back: Route) -> View {
             <Screen title=t.sheet class="wide" back=back.clone() tools>
                 <PlayerSheet player editable=Some(id) look />
                 <div class="actions">
-                    <Button
-                        label=t.new_player
-                        class="button primary"
-                        test_id="new-player"
-                        on_press=move || start_new_player(app)
-                    />
+                    <NewPlayerButton />
                 </div>
             </Screen>
         }
@@ -39,4 +34,17 @@ pub fn SavedSheet(id: Id, back: Route) -> View {
         app.store().player(id).map(|saved| link::player::code(&saved.player, Look::default()))
     };
     keyed(move || figures().unwrap_or_default(), screen)
+}
+
+#[component]
+pub fn NewPlayerButton() -> View {
+    let app = use_app();
+    view! {
+        <Button
+            label=app.text().new_player
+            class="button primary"
+            test_id="new-player"
+            on_press=move || start_new_player(app)
+        />
+    }
 }

@@ -15,7 +15,7 @@ use self::row::{Picked, Row};
 use crate::browser::events;
 use crate::rules::Keyed;
 use crate::save::{SavedPlayer, Setting};
-use crate::ui::player::start_new_player;
+use crate::ui::player::NewPlayerButton;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Button, Choice, Screen, TextField, Typed};
 
@@ -74,12 +74,7 @@ pub fn Squad() -> View {
             <div class="actions">
                 {roster.bin}
                 {roster.picked}
-                <Button
-                    label=t.new_player
-                    class="button primary"
-                    test_id="new-player"
-                    on_press=move || start_new_player(app)
-                />
+                <NewPlayerButton />
             </div>
         </Screen>
     }
