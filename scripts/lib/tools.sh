@@ -5,6 +5,8 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 tools="${SUR_CENT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sur-cent}"
 target=wasm32-unknown-unknown
+# The newest Trunk can need a newer Rust than the app does.
+trunk_version=0.21.14
 export PATH="$tools/bin:$PATH:$HOME/.cargo/bin"
 
 have() { command -v "$1" >/dev/null; }
@@ -37,26 +39,25 @@ has_wasm_target() { have rustc && [ -d "$(rustc --print target-libdir --target "
 
 # The usual path. Trunk then downloads wasm-bindgen and wasm-opt by itself.
 rust_from_rustup() {
-  if ! have rustup && ! have micromamba; then
+  if ! have rustup && ! has_wasm_target; then
     installing "rustup and stable Rust, in ~/.rustup and ~/.cargo"
-    curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --no-modify-path || return 1
+    curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --no-modify-path
   fi
   if ! has_wasm_target; then
-    have rustup || return 1
     installing "the $target target with rustup"
-    rustup target add "$target" 2>/dev/null || return 1
+    rustup target add "$target" ||
+      fail "rustup cannot add $target. Install micromamba to use conda-forge's Rust."
   fi
   if ! have trunk; then
-    installing "Trunk with cargo, in $tools (several minutes)"
-    cargo install --locked --root "$tools" trunk
+    installing "Trunk $trunk_version with cargo, in $tools (several minutes)"
+    cargo install --locked --root "$tools" --version "$trunk_version" trunk
   fi
 }
 
-# For machines where rustup and Trunk cannot download.
+# Quicker than compiling Trunk, and it works where rustup and Trunk cannot download.
 rust_from_conda() {
   local version
-  have micromamba || fail "rustup cannot add $target. Install micromamba to use conda-forge's Rust."
-  from_conda conda rust=1.96.0 "rust-std-$target=1.96.0" trunk binaryen
+  from_conda conda rust=1.96.0 "rust-std-$target=1.96.0" "trunk=$trunk_version" binaryen
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [ ! -x "$tools/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
     installing "wasm-bindgen $version with cargo, in $tools (a few minutes)"
@@ -68,8 +69,10 @@ rust_from_conda() {
 
 need_rust() {
   have cc || from_apt build-essential curl ca-certificates
-  if [ -e "$tools/conda/.complete" ] || ! rust_from_rustup; then
+  if [ -e "$tools/conda/.complete" ] || { have micromamba && ! { has_wasm_target && have trunk; }; }; then
     rust_from_conda
+  else
+    rust_from_rustup
   fi
 }
 
