@@ -7,5 +7,5 @@ fn main() {
     // In a release a panic only traps, and `page/failure.js` says so in the player's language.
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    leptos::mount::mount_to_body(sur_cent::ui::start);
+    sur_cent::ui::start();
 }

@@ -64,7 +64,8 @@ impl Route {
 
     /// The route of a link that was pasted, perhaps with the whole message around it.
     pub fn find_in(text: &str) -> Option<Self> {
-        Self::parse(text.get(text.rfind("#/")?..)?).filter(|route| *route != Self::Home)
+        let start = text.as_bytes().windows(2).rposition(|pair| pair == b"#/")?;
+        Self::parse(text.get(start..)?).filter(|route| *route != Self::Home)
     }
 
     pub fn href(&self) -> String {

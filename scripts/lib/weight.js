@@ -8,7 +8,7 @@ const BUDGET_KB = 180;
 const print = (bytes, label) =>
   console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${label}`);
 
-/** The page, the wasm, its glue, the manifest and the tab's icon. The rest is fetched later, for offline play. */
+/** The page, the wasm, the manifest and the tab's icon. The rest is fetched later, for offline play. */
 const BEFORE_PLAYABLE = /^(index\.html|sur-cent-.*|icon-.*\.svg|manifest\.webmanifest)$/;
 
 let [first, whole] = [0, 0];

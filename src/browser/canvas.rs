@@ -8,6 +8,8 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElemen
 use super::files;
 use super::task::{Attempt, callback};
 
+const SMALLEST_TEXT: u16 = 8;
+
 pub struct Pen(CanvasRenderingContext2d);
 
 /// A line of text: where its middle or its start is, and how it is set.
@@ -25,10 +27,10 @@ pub struct Label {
 impl Pen {
     /// Clears the canvas, and gives it `width` × `height` units of `scale` pixels each.
     pub fn new(canvas: &HtmlCanvasElement, [width, height]: [u16; 2], scale: u16) -> Option<Self> {
-        canvas.set_width((width * scale).into());
-        canvas.set_height((height * scale).into());
+        resize(canvas, [width * scale, height * scale]);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.scale(scale.into(), scale.into()).ok()?;
+        context.set_transform(scale.into(), 0.0, 0.0, scale.into(), 0.0, 0.0).ok()?;
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
         context.set_line_join("round");
         _ = js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
         Some(Self(context))
@@ -79,12 +81,13 @@ impl Pen {
         Label { x, baseline, align, size, max_width }: Label,
         colour: &str,
     ) {
-        let fits = |size: &u16| {
-            self.0.set_font(&format!("800 {size}px system-ui, Roboto, sans-serif"));
-            self.0.measure_text(text).is_ok_and(|metrics| metrics.width() <= max_width.into())
-        };
+        let set_size =
+            |size| self.0.set_font(&format!("900 {size}px system-ui, Roboto, sans-serif"));
+        set_size(size);
+        let width = self.0.measure_text(text).map_or(0.0, |metrics| metrics.width());
+        let fits = |smaller: &u16| width * f64::from(*smaller) <= f64::from(max_width * size);
         // What does not fit at the smallest size is squeezed.
-        (8..=size).rev().find(fits);
+        set_size((SMALLEST_TEXT..=size).rev().find(fits).unwrap_or(SMALLEST_TEXT));
         self.0.set_text_align(align);
         self.0.set_fill_style_str(colour);
         _ = self.0.fill_text_with_max_width(text, x.into(), baseline.into(), max_width.into());
@@ -94,6 +97,15 @@ impl Pen {
         if let Ok(path) = Path2d::new_with_path_string(path) {
             apply(&self.0, &path);
         }
+    }
+}
+
+/// Setting even the same size would make the browser allocate the pixels again.
+pub fn resize(canvas: &HtmlCanvasElement, size: [u16; 2]) {
+    let [width, height] = size.map(u32::from);
+    if canvas.width() != width || canvas.height() != height {
+        canvas.set_width(width);
+        canvas.set_height(height);
     }
 }
 

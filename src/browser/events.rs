@@ -1,13 +1,14 @@
 //! Listeners and timers.
 
-use leptos::prelude::{on_cleanup, window};
+use leptos::prelude::window;
 use leptos::reactive::diagnostics::SpecialNonReactiveZone;
-use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, Event, EventTarget, IntersectionObserver, IntersectionObserverEntry,
     IntersectionObserverInit,
 };
+
+use super::cleanup::on_local_cleanup;
 
 /// Calls `handler` on each `name` event, until the current reactive owner is cleaned up.
 pub fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
@@ -21,11 +22,10 @@ pub fn on_window<E: JsCast>(name: &str, handler: impl Fn(E) + 'static) {
 fn listen(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
     let closure = quiet_closure(handler);
     _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
-    let listener = SendWrapper::new((target.clone(), name.to_owned(), closure));
-    on_cleanup(move || {
-        let (target, name, closure) = &*listener;
-        _ = target.remove_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
-    });
+    let (target, name) = (target.clone(), name.to_owned());
+    on_local_cleanup(Box::new(move || {
+        _ = target.remove_event_listener_with_callback(&name, closure.as_ref().unchecked_ref());
+    }));
 }
 
 /// Sends an event to the scripts in `page/`.
@@ -64,16 +64,21 @@ pub fn on_visibility(element: &Element, handler: impl Fn(bool) + 'static) {
         IntersectionObserver::new_with_options(closure.as_ref().unchecked_ref(), &options)
     {
         observer.observe(element);
-        let watching = SendWrapper::new((observer, closure));
-        on_cleanup(move || watching.0.disconnect());
+        on_local_cleanup(Box::new(move || {
+            observer.disconnect();
+            drop(closure);
+        }));
     }
 }
 
 /// Runs `task` each second, until the current reactive owner is cleaned up.
 pub fn every_second(task: impl Fn() + 'static) {
     let closure = quiet_closure(Box::new(move |_| task()));
-    let timer = SendWrapper::new((set_interval(&closure, 1000), closure));
-    on_cleanup(move || clear_interval(&timer.0));
+    let timer = set_interval(&closure, 1000);
+    on_local_cleanup(Box::new(move || {
+        clear_interval(&timer);
+        drop(closure);
+    }));
 }
 
 // web-sys cuts the handle to 32 bits, and a simulated clock hands out larger ones.

@@ -2,6 +2,7 @@
 
 pub mod backup_file;
 pub mod canvas;
+mod cleanup;
 pub mod clock;
 pub mod entropy;
 pub mod events;

@@ -21,7 +21,9 @@ pub fn push_hash(hash: &str) {
 
 /// Corrects the address without an entry, so that Back does not bounce off it.
 pub fn replace_hash(hash: &str) {
-    if let Ok(history) = window().history() {
+    if let Ok(history) = window().history()
+        && self::hash() != hash
+    {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
     }
 }

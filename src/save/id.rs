@@ -11,6 +11,7 @@ use crate::rules::guess::{Daily, Puzzle};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(u64);
 
+const DIGITS: usize = 10;
 const TOP_BIT: u64 = 1 << 39;
 
 impl Id {
@@ -46,9 +47,18 @@ impl Id {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
+        Self::from_digits(text.as_bytes())
+    }
+
+    /// Whatever reads as an id, anywhere in `text`.
+    pub(super) fn all_in(text: &str) -> impl Iterator<Item = Self> {
+        text.as_bytes().windows(DIGITS).filter_map(Self::from_digits)
+    }
+
+    fn from_digits(digits: &[u8]) -> Option<Self> {
         let digit =
             |byte: u8| (!byte.is_ascii_uppercase()).then(|| char::from(byte).to_digit(16))?;
-        let digits: [u8; 10] = text.as_bytes().try_into().ok()?;
+        let digits: [u8; DIGITS] = digits.try_into().ok()?;
         digits.into_iter().try_fold(0, |id, byte| Some(id << 4 | u64::from(digit(byte)?))).map(Self)
     }
 }

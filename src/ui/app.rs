@@ -1,10 +1,10 @@
 //! The state that every screen shares: the store, the address and the language.
 
 use std::ops::Deref;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
-use send_wrapper::SendWrapper;
 use web_sys::{Event, StorageEvent};
 
 use super::player::Edit;
@@ -21,7 +21,7 @@ pub type App = &'static AppState;
 
 pub struct AppState {
     /// The truth is in storage, not in signals: `changed` tells the views to read it again.
-    store: SendWrapper<Store>,
+    store: Store,
     changed: Trigger,
     ids_given: AtomicU32,
     route: RwSignal<Route>,
@@ -35,8 +35,10 @@ pub struct AppState {
     pub refusal: RwSignal<Option<Refusal>>,
 }
 
+/// A page has one app, for life. Context would find the same one, more slowly and for 1 kB more.
 pub fn use_app() -> App {
-    expect_context()
+    static APP: OnceLock<AppState> = OnceLock::new();
+    APP.get_or_init(AppState::new)
 }
 
 /// The words of the current language, for a component that needs nothing else of the app.
@@ -45,12 +47,11 @@ pub fn use_text() -> &'static Text {
 }
 
 impl AppState {
-    /// Makes the state, for the life of the page, and provides it as context.
-    pub fn provide() -> App {
+    fn new() -> Self {
         let storage = LocalStorage::open();
-        let app: App = Box::leak(Box::new(Self {
+        Self {
             storage_failed: RwSignal::new(storage.is_blocked()),
-            store: SendWrapper::new(Store::new(Box::new(storage))),
+            store: Store::new(Box::new(storage)),
             changed: Trigger::new(),
             ids_given: AtomicU32::new(0),
             route: RwSignal::new(current_route()),
@@ -62,16 +63,18 @@ impl AppState {
             backup_feedback: Feedback::new(),
             refusal: RwSignal::new(None),
             edits: RwSignal::new(Vec::new()),
-        }));
-        provide_context(app);
-        events::on_window("hashchange", move |_: Event| app.follow_address());
+        }
+    }
+
+    /// Follows the address, and what other tabs save.
+    pub fn listen(&'static self) {
+        events::on_window("hashchange", move |_: Event| self.follow_address());
         events::on_window("storage", move |event: StorageEvent| {
             let replaced = event.new_value().and(event.old_value()).unwrap_or_default();
-            app.save().recover(&replaced, clock::now());
+            self.save().recover(&replaced, clock::now());
         });
         // A sleeping tab gets no storage events.
-        events::on(&document(), "visibilitychange", move |_: Event| app.changed.notify());
-        app
+        events::on(&document(), "visibilitychange", move |_: Event| self.changed.notify());
     }
 
     /// The store, to read. Whatever reads it runs again when this tab or another changes it.
@@ -93,12 +96,7 @@ impl AppState {
 
     /// Deletes the photos that nothing stored refers to.
     pub fn sweep_photos(&'static self) {
-        task::spawn(async move {
-            let mut ids = photos::ids().await;
-            let stored = self.store.raw_text();
-            ids.retain(|id| !stored.contains(&id.to_string()));
-            photos::remove(&ids).await;
-        });
+        task::spawn(async move { photos::remove(&self.store.unused(photos::ids().await)).await });
     }
 
     /// Binds a text field to a setting.

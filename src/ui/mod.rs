@@ -21,9 +21,18 @@ use crate::route::Route;
 use crate::rules::Keyed;
 use crate::save::{Setting, Theme};
 
-/// Puts the app in the page's body. It needs a reactive owner that lasts as long as the page.
+/// Puts the app in the page's body, for the life of the page.
 pub fn start() {
-    let app = app::AppState::provide();
+    // What `mount_to_body` does, less Leptos's renderer.
+    _ = any_spawner::Executor::init_wasm_bindgen();
+    let owner = Owner::new();
+    owner.with(mount);
+    std::mem::forget(owner);
+}
+
+fn mount() {
+    let app = use_app();
+    app.listen();
     watch(move || {
         page::set_root_attribute("lang", app.text().language.key());
         page::set_root_attribute(

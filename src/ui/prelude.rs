@@ -1,4 +1,4 @@
-//! Leptos's prelude, with this app's `view!` in place of Leptos's own, and the app's context.
+//! Leptos's prelude, with this app's `view!` in place of Leptos's own, and the app's state.
 
 pub use lean_view::view;
 pub use leptos::prelude::*;

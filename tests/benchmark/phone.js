@@ -37,7 +37,7 @@ export async function newPhone(browser, url, options = {}) {
   const screen = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
   const page = await browser.newPage({ ...screen, locale: "en-GB", ...options });
   await page.addInitScript(installStopwatches);
-  await page.waitForTimeout(400); // a new browser process is still starting up
+  await page.waitForTimeout(1500); // a new browser process is still starting up
   const devtools = await page.context().newCDPSession(page);
   const slowDown = async (rate = 4) => {
     await devtools.send("Network.enable");

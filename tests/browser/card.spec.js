@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { colourAt, twoColourJpeg } from "./support/pictures.js";
 import { expect, test } from "./support/test.js";
 
@@ -108,13 +108,15 @@ test("a photo is upright, framed, small, kept, backed up, and in no link", async
   await expect.poll(() => colourAt(otherPhone.page, 150, 215)).toBe("#ffffff");
 });
 
-test("a file that is no image, or too large, gets a message", async ({ app }) => {
+test("a file that is no image, or too large, gets a message", async ({ app }, info) => {
   await app.createAlex();
   for (const [buffer, cause] of [
     [Buffer.from("hello"), /not an image/],
     [Buffer.alloc(40_000_001), /40 MB/],
   ]) {
-    await app.field("photo").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer });
+    // From a path: 40 MB is slow to send through the browser's protocol.
+    await writeFile(info.outputPath("a.jpg"), buffer);
+    await app.field("photo").setInputFiles(info.outputPath("a.jpg"));
     await expect(app.alert).toHaveText(cause);
   }
 });

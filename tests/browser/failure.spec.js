@@ -21,16 +21,14 @@ test("no WebAssembly", async ({ page, site }) => {
   await expect(page.getByText("does not run WebAssembly")).toBeHidden();
 });
 
-for (const file of ["**/*.wasm", "**/sur-cent-*.js"]) {
-  test(`a failed download of ${file}, then a retry`, async ({ page, site }) => {
-    await page.route(file, (route) => route.abort());
-    await page.goto(site.url);
-    await expect(page.getByText("n’a pas pu se télécharger")).toBeVisible();
-    await page.unroute(file);
-    await page.getByRole("button", { name: "Recharger" }).tap();
-    await expect(page.getByRole("link", { name: "Réglages" })).toBeVisible();
-  });
-}
+test("a failed download, then a retry", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByText("n’a pas pu se télécharger")).toBeVisible();
+  await page.unroute("**/*.wasm");
+  await page.getByRole("button", { name: "Recharger" }).tap();
+  await expect(page.getByRole("link", { name: "Réglages" })).toBeVisible();
+});
 
 test("a panic, after which the saves are still there", async ({ app, page, errors }) => {
   await app.open("#/guess");

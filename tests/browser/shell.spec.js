@@ -66,6 +66,12 @@ test("a deep link does not flash home", async ({ app, page }) => {
   await expect(app.hook("export")).toBeVisible();
 });
 
+test("a first visit waits on two files, the page and the wasm", async ({ app, site }) => {
+  await app.open();
+  const awaited = site.requests.filter((name) => !/^(icon|manifest)/.test(name));
+  expect(awaited).toEqual(["index.html", expect.stringMatching(/\.wasm$/)]);
+});
+
 test("a repeat visit waits on no request", async ({ browser, site }) => {
   const page = await browser.newPage({ serviceWorkers: "allow" });
   await page.goto(site.url);

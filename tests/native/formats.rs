@@ -20,7 +20,7 @@ const STORAGE_V1: &str = include_str!("../fixtures/storage-v1.json");
 #[test]
 fn version_1_storage_and_backups_open_whole() {
     let phone = Memory::default();
-    *phone.texts.borrow_mut() = serde_json::from_str::<BTreeMap<_, _>>(STORAGE_V1).unwrap();
+    *phone.texts() = serde_json::from_str::<BTreeMap<_, _>>(STORAGE_V1).unwrap();
     let store = phone.store();
     assert_eq!(store.damage(), Damage::default());
     assert_eq!(store.records().len(), phone.snapshot().len());

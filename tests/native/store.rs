@@ -45,11 +45,11 @@ fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
 fn full_storage_holds_changes_in_memory_until_there_is_room() {
     let phone = Memory::default();
     let store = phone.store();
-    phone.full.set(true);
+    phone.set_full(true);
     save_alex(&store, 1, "", at(0));
     assert!(store.has_unsaved() && phone.snapshot().is_empty());
     assert_eq!(store.players()[0].player, alex_with(""));
-    phone.full.set(false);
+    phone.set_full(false);
     store.set_setting(Setting::Name, "Sam");
     assert!(!store.has_unsaved());
     assert_eq!(phone.store().players()[0].player, alex_with(""));

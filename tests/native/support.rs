@@ -1,6 +1,6 @@
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -63,8 +63,8 @@ pub fn alex_with(pairs: &str) -> Player {
 /// A phone's storage. Its clones are the same storage, as two tabs have.
 #[derive(Clone, Default)]
 pub struct Memory {
-    pub texts: Rc<RefCell<BTreeMap<String, String>>>,
-    pub full: Rc<Cell<bool>>,
+    texts: Arc<Mutex<BTreeMap<String, String>>>,
+    full: Arc<AtomicBool>,
 }
 
 impl Memory {
@@ -72,29 +72,38 @@ impl Memory {
         Store::new(Box::new(self.clone()))
     }
 
+    pub fn texts(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
+        self.texts.lock().unwrap()
+    }
+
+    pub fn set_full(&self, full: bool) {
+        self.full.store(full, Ordering::Relaxed);
+    }
+
     pub fn snapshot(&self) -> BTreeMap<String, String> {
-        self.texts.borrow().clone()
+        self.texts().clone()
     }
 }
 
 impl Backend for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
+        self.texts().get(key).cloned()
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        if !self.full.get() {
-            self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
+        let has_room = !self.full.load(Ordering::Relaxed);
+        if has_room {
+            self.texts().insert(key.to_owned(), text.to_owned());
         }
-        !self.full.get()
+        has_room
     }
 
     fn remove(&self, key: &str) {
-        self.texts.borrow_mut().remove(key);
+        self.texts().remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
+        self.texts().keys().cloned().collect()
     }
 }
 

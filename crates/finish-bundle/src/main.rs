@@ -7,7 +7,7 @@ mod page;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -24,21 +24,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("TRUNK_PROFILE")? != "release" || html.contains(".well-known/trunk") {
         return Ok(fs::write(bundle.join("sw.js"), RETIRING_WORKER)?);
     }
-    shrink_app(bundle)?;
+    let html = match find(bundle, "js")? {
+        Some(glue) => take_in_glue(&html, &glue, bundle)?,
+        None => html,
+    };
     fs::write(bundle.join("index.html"), page::finish(&html)?)?;
     Ok(fs::write(bundle.join("sw.js"), worker(bundle)?)?)
 }
 
-fn shrink_app(bundle: &Path) -> Result<(), Box<dyn Error>> {
-    let paths: Vec<_> = fs::read_dir(bundle)?.flatten().map(|entry| entry.path()).collect();
-    let find = |extension| {
-        paths.iter().find(|path| {
-            path.extension() == Some(OsStr::new(extension)) && !path.ends_with("sw.js")
-        })
-    };
-    let (wasm_path, glue_path) =
-        find("wasm").zip(find("js")).ok_or("the bundle has no wasm or no glue")?;
-    let (wasm, glue) = (fs::read(wasm_path)?, without_comments(&fs::read_to_string(glue_path)?));
+fn find(bundle: &Path, extension: &str) -> io::Result<Option<PathBuf>> {
+    let mut paths = fs::read_dir(bundle)?.flatten().map(|entry| entry.path());
+    Ok(paths
+        .find(|path| path.extension() == Some(OsStr::new(extension)) && !path.ends_with("sw.js")))
+}
+
+/// Moves wasm-bindgen's glue from its file into the page, and shortens the names that it shares
+/// with the wasm.
+fn take_in_glue(html: &str, glue_path: &Path, bundle: &Path) -> Result<String, Box<dyn Error>> {
+    let wasm_path = find(bundle, "wasm")?.ok_or("the bundle has no wasm")?;
+    let (wasm, glue) = (fs::read(&wasm_path)?, without_comments(&fs::read_to_string(glue_path)?));
     let (wasm, glue) = imports::shorten(&wasm, &glue).unwrap_or_else(|| {
         eprintln!(
             "warning: wasm-bindgen's output has changed, so its imports keep their long names"
@@ -46,7 +50,13 @@ fn shrink_app(bundle: &Path) -> Result<(), Box<dyn Error>> {
         (wasm, glue)
     });
     fs::write(wasm_path, wasm)?;
-    Ok(fs::write(glue_path, glue)?)
+    let Some(html) = page::with_glue(html, &glue) else {
+        eprintln!("warning: Trunk's loader has changed, so the glue stays a file of its own");
+        fs::write(glue_path, glue)?;
+        return Ok(html.to_owned());
+    };
+    fs::remove_file(glue_path)?;
+    Ok(html)
 }
 
 /// Drops indentation and lines of comment. A real minifier would save 1 kB gzip more, but Trunk's

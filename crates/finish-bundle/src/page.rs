@@ -3,8 +3,25 @@
 
 use crate::{hash, without_comments};
 
+const LOADER_IMPORT: &str = "import init, * as bindings from ";
+const GLUE_EXPORT: &str = "export { initSync, __wbg_init as default };";
+
+/// Puts the glue and Trunk's loader in one script, at the end of the page. The line is idle there,
+/// while the wasm's request makes its round trip. `None` if either is not what it is today.
+pub fn with_glue(html: &str, glue: &str) -> Option<String> {
+    let loader = inline(html, "script").find(|script| script.contains(LOADER_IMPORT))?;
+    let start = loader.split_once(LOADER_IMPORT)?.1.split_once(';')?.1;
+    let glue = glue.strip_suffix(GLUE_EXPORT).filter(|glue| !glue.contains("</script"))?;
+    let preload = tags(html, "<link").find(|link| link.contains("modulepreload"))?;
+    let element = format!("<script type=module>{loader}</script>");
+    let html = html.contains(&element).then(|| html.replace(&element, "").replace(preload, ""))?;
+    let names = "const init = __wbg_init, bindings = { initSync, default: init };";
+    Some(format!("{html}<script type=module>{glue}{{{names}{start}}}</script>"))
+}
+
 pub fn finish(html: &str) -> Result<String, &'static str> {
-    let mut html = html.replace("</style><style>", "");
+    // Each element would need a hash in the policy.
+    let mut html = html.replace("</style><style>", "").replace("}</script><script>{", "}{");
     for script in inline(&html.clone(), "script") {
         html = html.replace(script, &without_comments(script));
     }
@@ -50,6 +67,18 @@ fn inline<'a>(html: &'a str, tag: &str) -> impl Iterator<Item = &'a str> {
         rest = after;
         Some(content)
     })
+}
+
+#[test]
+fn the_glue_replaces_its_import_and_its_preload_or_nothing_changes() {
+    let page = "<link rel=modulepreload><script type=module>\
+                import init, * as bindings from './a.js';await init();</script><p>";
+    let page_with = |glue: &str| with_glue(page, glue);
+    let whole = page_with(&format!("let glue;{GLUE_EXPORT}")).unwrap();
+    assert!(whole.starts_with("<p><script type=module>let glue;{const init"));
+    assert!(whole.ends_with("await init();}</script>"));
+    assert_eq!(page_with("let glue; export default other;"), None);
+    assert_eq!(page_with(&format!("'</script>';{GLUE_EXPORT}")), None);
 }
 
 #[test]

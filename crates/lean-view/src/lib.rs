@@ -25,10 +25,10 @@ fn expand(nodes: &[Node]) -> Result<TokenStream> {
         return component(element);
     }
     let mut template = Template::default();
-    nodes.iter().try_for_each(|node| template.node(node))?;
+    template.children(None, nodes)?;
     let Template { html, calls, .. } = template;
     Ok(quote! {{
-        let __template = crate::ui::dom::Template::parse(#html);
+        let __template = crate::ui::dom::Template::new(#html);
         #(__template.#calls;)*
         __template.into_view()
     }})
@@ -44,11 +44,29 @@ struct Template {
 }
 
 impl Template {
-    fn node(&mut self, node: &Node) -> Result<()> {
+    /// Expressions at the end are appended to `parent`. Others need a stand-in to mark their place.
+    fn children(&mut self, parent: Option<u32>, nodes: &[Node]) -> Result<()> {
+        for (index, node) in nodes.iter().enumerate() {
+            let child = match node {
+                Node::Block(block) => quote!(#[allow(unused_braces)] #block),
+                Node::Element(element) if is_component(element) => component(element)?,
+                _ => {
+                    self.literal(node)?;
+                    continue;
+                }
+            };
+            match (parent, nodes[index..].iter().all(is_expression)) {
+                (Some(parent), true) => self.calls.push(quote!(append(#parent, #child))),
+                (None, true) => self.calls.push(quote!(push(#child))),
+                (_, false) => self.stand_in(&child),
+            }
+        }
+        Ok(())
+    }
+
+    fn literal(&mut self, node: &Node) -> Result<()> {
         match node {
             Node::Text(text) => self.html += &escape(&text.value_string()),
-            Node::Block(block) => self.hole(&quote!(#[allow(unused_braces)] #block)),
-            Node::Element(element) if is_component(element) => self.hole(&component(element)?),
             Node::Element(element) => self.element(element)?,
             other => {
                 return Err(Error::new_spanned(other, "expected a tag, a \"text\" or a {block}"));
@@ -57,12 +75,12 @@ impl Template {
         Ok(())
     }
 
-    /// `<template>` stands in for a child, because HTML allows it inside any other element.
-    fn hole(&mut self, child: &TokenStream) {
+    /// A `<template>`, because HTML allows one inside any other element.
+    fn stand_in(&mut self, child: &TokenStream) {
         let place = self.elements;
         self.elements += 1;
         self.html += "<template></template>";
-        self.calls.push(quote!(child(#place, #child)));
+        self.calls.push(quote!(replace(#place, #child)));
     }
 
     fn element(&mut self, element: &Element) -> Result<()> {
@@ -73,7 +91,7 @@ impl Template {
             self.attribute(place, attribute);
         }
         self.html += ">";
-        element.children.iter().try_for_each(|child| self.node(child))?;
+        self.children(Some(place), &element.children)?;
         if !["br", "hr", "img", "input"].contains(&tag.as_str()) {
             self.html.extend(["</", &tag, ">"]);
         }
@@ -97,6 +115,11 @@ impl Template {
         };
         self.calls.push(call);
     }
+}
+
+fn is_expression(node: &Node) -> bool {
+    matches!(node, Node::Block(_))
+        || matches!(node, Node::Element(element) if is_component(element))
 }
 
 fn is_component(element: &Element) -> bool {
@@ -145,7 +168,7 @@ mod tests {
 
     fn template(markup: TokenStream) -> Result<Template> {
         let mut template = Template::default();
-        rstml::parse2(markup)?.iter().try_for_each(|node| template.node(node))?;
+        template.children(None, &rstml::parse2(markup)?)?;
         Ok(template)
     }
 
@@ -158,12 +181,14 @@ mod tests {
 
     #[test]
     fn expressions_stay_out_of_the_html_and_know_their_element() {
-        let template = template(quote!(<p>{name}<b title=name style:--at=at /></p>)).unwrap();
+        let template =
+            template(quote!(<p>{name}<b title=name style:--at=at />{age}</p>{note})).unwrap();
         assert_eq!(template.html, "<p><template></template><b></b></p>");
         let calls: Vec<_> =
             template.calls.iter().map(|call| call.to_string().replace(' ', "")).collect();
-        assert!(calls[0].starts_with("child(1u32,"));
-        assert_eq!(calls[1..], [r#"attr(2u32,"title",name)"#, r#"style(2u32,"--at",at)"#]);
+        assert!(calls[0].starts_with("replace(1u32,"));
+        assert_eq!(calls[1..3], [r#"attr(2u32,"title",name)"#, r#"style(2u32,"--at",at)"#]);
+        assert!(calls[3].starts_with("append(0u32,") && calls[4].starts_with("push("));
     }
 
     #[test]

@@ -45,6 +45,12 @@ impl Candidates {
         &self.clues
     }
 
+    pub fn before_last_clue(&self) -> Self {
+        let mut earlier = self.clone();
+        earlier.clues.pop();
+        earlier
+    }
+
     pub fn fit(&self, value: u16) -> Fit {
         let mut lies = 0;
         for clue in &self.clues {

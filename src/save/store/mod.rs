@@ -122,10 +122,17 @@ impl Store {
         self.shelf.has_unsaved()
     }
 
-    /// All that is stored, as one text. A photo whose id is not in it belongs to no one, not even
-    /// to a record that cannot be read.
-    pub fn raw_text(&self) -> String {
-        self.shelf.keys().iter().filter_map(|key| self.shelf.get(key)).collect()
+    /// Those of `photos` that belong to no one, not even to a record that cannot be read.
+    pub fn unused(&self, mut photos: Vec<Id>) -> Vec<Id> {
+        let mut keys = self.shelf.keys();
+        while !photos.is_empty()
+            && let Some(key) = keys.pop()
+        {
+            for mentioned in Id::all_in(&self.shelf.get(&key).unwrap_or_default()) {
+                photos.retain(|photo| *photo != mentioned);
+            }
+        }
+        photos
     }
 
     pub fn erase(&self) {
@@ -136,8 +143,8 @@ impl Store {
 
     /// `wanted`, or the next id after it that no record has.
     pub fn free_id(&self, mut wanted: Id) -> Id {
-        let keys = self.shelf.keys().concat();
-        while keys.contains(&wanted.to_string()) {
+        let keys = self.shelf.keys();
+        while keys.iter().any(|key| Id::all_in(key).any(|taken| taken == wanted)) {
             wanted = wanted.derived(0);
         }
         wanted

@@ -1,13 +1,13 @@
 //! Texts under keys. What the backend refuses is held in memory, so the visit goes on as if it had
 //! been saved.
 
-use std::cell::RefCell;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Other sites share the origin, so the app only ever touches keys that start with this.
 const PREFIX: &str = "sur-cent:";
 
 /// `localStorage`, or a stand-in for it.
-pub trait Backend {
+pub trait Backend: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
     /// False if the storage is blocked or full.
     fn set(&self, key: &str, text: &str) -> bool;
@@ -17,16 +17,17 @@ pub trait Backend {
 
 pub struct Shelf {
     backend: Box<dyn Backend>,
-    unsaved: RefCell<Vec<(String, String)>>,
+    /// A lock, though a page has one thread: what a Leptos memo reads must be `Sync`.
+    unsaved: Mutex<Vec<(String, String)>>,
 }
 
 impl Shelf {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: RefCell::default() }
+        Self { backend, unsaved: Mutex::default() }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        match self.unsaved.borrow().iter().find(|(held, _)| held == key) {
+        match self.unsaved().iter().find(|(held, _)| held == key) {
             Some((_, text)) => Some(text.clone()),
             None => self.backend.get(&[PREFIX, key].concat()),
         }
@@ -34,7 +35,7 @@ impl Shelf {
 
     pub fn set(&self, key: &str, text: String) {
         self.forget(key);
-        self.unsaved.borrow_mut().push((key.to_owned(), text));
+        self.unsaved().push((key.to_owned(), text));
         self.flush();
     }
 
@@ -48,7 +49,7 @@ impl Shelf {
         let stored = self.backend.keys();
         let mut keys: Vec<String> =
             stored.iter().filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
-        for (key, _) in self.unsaved.borrow().iter() {
+        for (key, _) in self.unsaved().iter() {
             if !keys.contains(key) {
                 keys.push(key.clone());
             }
@@ -57,17 +58,21 @@ impl Shelf {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.borrow().is_empty()
+        !self.unsaved().is_empty()
+    }
+
+    fn unsaved(&self) -> MutexGuard<'_, Vec<(String, String)>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn forget(&self, key: &str) {
-        self.unsaved.borrow_mut().retain(|(held, _)| held != key);
+        self.unsaved().retain(|(held, _)| held != key);
     }
 
     /// Room may have been made since the last try. The newest goes first, and a refusal ends the
     /// round, so that a large import into full storage is not retried whole at each write.
     fn flush(&self) {
-        let mut unsaved = self.unsaved.borrow_mut();
+        let mut unsaved = self.unsaved();
         while unsaved
             .last()
             .is_some_and(|(key, text)| self.backend.set(&[PREFIX, key].concat(), text))

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlCanvasElement, HtmlImageElement};
 
-use crate::browser::canvas::Pen;
+use crate::browser::canvas::{self, Pen};
 use crate::browser::{events, photos, task};
 use crate::rules::player::{Group, Player, Tier};
 use crate::save::{Id, Look};
@@ -70,7 +70,7 @@ impl Card {
         watch(move || {
             let Some((player, look)) = subject() else {
                 waiting.take();
-                Pen::new(&canvas, [5, 7], 1);
+                canvas::resize(&canvas, [5, 7]);
                 return;
             };
             _ = canvas.set_attribute("aria-label", &describe(&player, t));

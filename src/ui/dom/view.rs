@@ -41,20 +41,27 @@ impl View {
         watch(move || {
             let Self(new) = build();
             let Some(parent) = end.parent_node() else { return };
-            // A live region would read out an unchanged text again.
-            if new.node_type() == Node::TEXT_NODE
-                && start
-                    .next_sibling()
-                    .is_some_and(|old| old != end && old.is_equal_node(Some(&new)))
-            {
-                return;
-            }
             while let Some(old) = start.next_sibling().filter(|old| *old != end) {
                 parent.remove_child(&old).unwrap_throw();
             }
             parent.insert_before(&new, Some(&end)).unwrap_throw();
         });
         region
+    }
+
+    /// One text node, which follows the signals that `words` reads.
+    fn reactive_text(words: Box<dyn Fn() -> String>) -> Self {
+        let Self(node) = "".into_view();
+        let (text, mut shown) = (node.clone(), String::new());
+        watch(move || {
+            let words = words();
+            // A live region would read out an unchanged text again.
+            if words != shown {
+                text.set_node_value(Some(&words));
+                shown = words;
+            }
+        });
+        Self(node)
     }
 }
 
@@ -66,8 +73,13 @@ impl FromIterator<View> for View {
     }
 }
 
-pub trait IntoView {
+pub trait IntoView: Sized {
     fn into_view(self) -> View;
+
+    /// The view of a closure that gives such values.
+    fn following(source: impl Fn() -> Self + 'static) -> View {
+        View::reactive(Box::new(move || source().into_view()))
+    }
 }
 
 impl IntoView for View {
@@ -82,23 +94,31 @@ impl IntoView for &str {
     }
 }
 
+impl IntoView for String {
+    fn into_view(self) -> View {
+        self.as_str().into_view()
+    }
+
+    fn following(source: impl Fn() -> Self + 'static) -> View {
+        View::reactive_text(Box::new(source))
+    }
+}
+
 macro_rules! shown_as_text {
     ($($kind:ty),+) => {$(
         impl IntoView for $kind {
             fn into_view(self) -> View {
-                self.to_string().as_str().into_view()
+                self.to_string().into_view()
+            }
+
+            fn following(source: impl Fn() -> Self + 'static) -> View {
+                String::following(move || source().to_string())
             }
         }
     )+};
 }
 
 shown_as_text!(u16, i32, usize);
-
-impl IntoView for String {
-    fn into_view(self) -> View {
-        self.as_str().into_view()
-    }
-}
 
 impl<V: IntoView> IntoView for Option<V> {
     fn into_view(self) -> View {
@@ -108,6 +128,6 @@ impl<V: IntoView> IntoView for Option<V> {
 
 impl<V: IntoView, F: Fn() -> V + 'static> IntoView for F {
     fn into_view(self) -> View {
-        View::reactive(Box::new(move || self().into_view()))
+        V::following(self)
     }
 }

@@ -1,7 +1,7 @@
-//! Hints and attempts, as both the game and its result show them.
+//! Hints and attempts.
 
 use crate::rules::Keyed;
-use crate::rules::guess::{Clue, Hint};
+use crate::rules::guess::{Candidates, Clue, Hint};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Icon};
 
@@ -25,9 +25,9 @@ pub fn LatestHint(clue: Clue) -> View {
 }
 
 #[component]
-pub fn History(clues: Vec<Clue>) -> View {
+pub fn History(candidates: Memo<Candidates>) -> View {
     let t = use_text();
-    let chip = |clue: Clue| {
+    let chip = move |clue: Clue| {
         view! {
             <li data-value=clue.hint.key()>
                 <span aria-hidden="true">{clue.guess}</span>
@@ -36,7 +36,16 @@ pub fn History(clues: Vec<Clue>) -> View {
             </li>
         }
     };
-    let chips: View = clues.into_iter().map(chip).collect();
+    // A place for each attempt, so that a guess adds its chip and leaves the others alone.
+    let place = move |index: usize| {
+        let clue = move || candidates.read().clues().get(index).copied();
+        keyed(
+            move || clue().map(|clue| t.clue(clue)).unwrap_or_default(),
+            move || clue().map(chip).into_view(),
+        )
+    };
+    let attempts = candidates.read().setup().attempts();
+    let chips: View = (0..attempts).map(place).collect();
     view! { <ol class="history" aria-label=t.guesses_so_far>{chips}</ol> }
 }
 

@@ -1,6 +1,6 @@
 //! The liar, taught by one example.
 
-use super::line::{Legend, runs_view};
+use super::line::StillLine;
 use crate::rules::guess::{Candidates, Clue, Difficulty, Hint, Setup, Variant};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Action, Glyph, IconButton};
@@ -17,10 +17,7 @@ pub fn Lesson(#[prop(into)] on_close: Action) -> View {
                 <IconButton label=t.close glyph=Glyph::CLOSE on_press=on_close />
                 {t.lesson}
             </p>
-            <div class="line" aria-hidden="true">
-                <div class="track zoomed">{runs_view(&example)}</div>
-                <Legend />
-            </div>
+            <StillLine candidates=example />
         </aside>
     }
 }

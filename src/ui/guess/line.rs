@@ -2,12 +2,15 @@
 //! them into positions and the zoom.
 
 use crate::rules::Keyed;
-use crate::rules::guess::{Candidates, Fit, Run, Variant};
+use crate::rules::guess::{Candidates, Fit, Run, Setup, Variant};
 use crate::text::Text;
 use crate::ui::prelude::*;
 
 /// From this many candidates down, each is written out.
 const READABLE: usize = 10;
+
+/// How many digits the track holds at 320 px.
+const TRACK_DIGITS: usize = 28;
 
 #[component]
 pub fn NumberLine(
@@ -17,66 +20,100 @@ pub fn NumberLine(
 ) -> View {
     let t = use_text();
     let setup = candidates.read_untracked().setup();
-    let max = setup.max();
-    let runs = move || candidates.read().runs();
-    let stretches = move || runs_view(&candidates.read());
-    let cursor = move || match aim.get() {
-        Some(value) => view! { <i class="cursor" style:--at=value /> },
-        None => View::empty(),
+    let whole = Window::whole(setup);
+    let zoomed = move || {
+        let candidates = candidates.read();
+        let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
+        view! {
+            <div
+                class="zoom"
+                style:--from=now.from
+                style:--span=now.span
+                style:--from-before=before.from
+                style:--span-before=before.span
+            >
+                {labelled_runs(&candidates, now)}
+                <i class="cursor" hidden=move || aim.get().is_none() style:--at=move || aim.get() />
+            </div>
+        }
+    };
+    let overview = move || {
+        candidates.read().runs().into_iter().map(|run| run_view(run, &[])).collect::<View>()
     };
     view! {
-        <div class="line" role="img" aria-label=move || describe(&runs(), t)>
+        <div class="line" role="img" aria-label=move || describe(&candidates.read().runs(), t)>
             {move || scoreboard(&candidates.read(), t)}
-            <div
-                class="track zoomed"
-                style:--from=move || window_on(&runs(), max).0
-                style:--span=move || window_on(&runs(), max).1
-            >
-                {stretches}
-                {cursor}
-            </div>
+            <div class="track zoomed">{zoomed}</div>
             <div class="overview">
                 <span>"0"</span>
-                <div class="track" style:--span=max + 1>{stretches}</div>
-                <span>{max}</span>
+                <div class="track" style:--span=whole.span>{overview}</div>
+                <span>{setup.max()}</span>
             </div>
             {(setup.variant() == Variant::Liar).then(|| view! { <Legend /> })}
         </div>
     }
 }
 
+/// The whole line, without zoom or scoreboard.
 #[component]
-pub fn Legend() -> View {
+pub fn StillLine(candidates: Candidates) -> View {
+    let whole = Window::whole(candidates.setup());
+    view! {
+        <div class="line" aria-hidden="true">
+            <div class="track zoomed" style:--span=whole.span>{labelled_runs(&candidates, whole)}</div>
+            <Legend />
+        </div>
+    }
+}
+
+#[component]
+fn Legend() -> View {
     let t = use_text();
     let entry = |fit: Fit| view! { <span><i class=fit.key() /> {t.fits[fit]}</span> };
     view! { <p class="legend">{Fit::ALL.into_iter().map(entry).collect::<View>()}</p> }
 }
 
-pub fn runs_view(candidates: &Candidates) -> View {
-    candidates.runs().into_iter().map(run_view).collect()
+/// The values in view.
+#[derive(Clone, Copy)]
+struct Window {
+    from: u16,
+    span: u16,
 }
 
-/// The first value and the number of values in view: the candidates, and a little either side.
-fn window_on(runs: &[Run], max: u16) -> (u16, u16) {
-    let (first, last) = ends(runs).unwrap_or((0, max));
-    let margin = (last - first) / 5 + 1;
-    let from = first.saturating_sub(margin);
-    (from, (last + margin).min(max) - from + 1)
+impl Window {
+    fn whole(setup: Setup) -> Self {
+        Self { from: 0, span: setup.max() + 1 }
+    }
+
+    /// The candidates, and a little either side.
+    fn on(candidates: &Candidates) -> Self {
+        let max = candidates.setup().max();
+        let (first, last) = ends(&candidates.runs()).unwrap_or((0, max));
+        let margin = (last - first) / 5 + 1;
+        let from = first.saturating_sub(margin);
+        Self { from, span: (last + margin).min(max) - from + 1 }
+    }
 }
 
 fn ends(runs: &[Run]) -> Option<(u16, u16)> {
     Some((runs.first()?.first, runs.last()?.last))
 }
 
-fn run_view(Run { first, last, fit }: Run) -> View {
+/// Each run, with its ends written in it if they fit on the narrowest phone.
+fn labelled_runs(candidates: &Candidates, window: Window) -> View {
+    let labelled = |run: Run| {
+        let ends = &[run.first, run.last][..run.count().min(2)];
+        let digits = ends.len() * (run.last.to_string().len() + 1);
+        let room = run.count() * TRACK_DIGITS / usize::from(window.span);
+        run_view(run, if digits <= room { ends } else { &[] })
+    };
+    candidates.runs().into_iter().map(labelled).collect()
+}
+
+fn run_view(run: Run, labels: &[u16]) -> View {
     view! {
-        <i
-            class=format!("run {}", fit.key())
-            style:--at=first
-            style:--length=last - first + 1
-        >
-            <span>{first}</span>
-            <span>{last}</span>
+        <i class=format!("run {}", run.fit.key()) style:--at=run.first style:--length=run.count()>
+            {labels.iter().map(|label| view! { <span>{*label}</span> }).collect::<View>()}
         </i>
     }
 }

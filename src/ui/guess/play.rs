@@ -78,7 +78,7 @@ pub fn PlayScreen(session: Session) -> View {
                 {when(move || teaching.get(), move || view! { <Lesson on_close=end_lesson /> })}
                 <NumberLine candidates aim />
                 <div aria-live="polite">{latest}</div>
-                {move || view! { <History clues=candidates.read().clues().to_vec() /> }}
+                <History candidates />
             </div>
             <Form on_submit=submit class="pad">
                 <div class="remark">

@@ -70,8 +70,8 @@ async fn import(app: App, file: File) -> Result<String, String> {
     }
     let mut report = app.save().import(&records, clock::now());
     // A skipped version of a player may have come with a photo of its own.
-    let stored = app.store().raw_text();
-    report.photos = photos.iter().filter(|(id, _)| stored.contains(&id.to_string())).count();
+    let unused = app.store().unused(photos.iter().map(|(id, _)| *id).collect());
+    report.photos = photos.len() - unused.len();
     app.sweep_photos();
     Ok(app.text().import_report(report))
 }

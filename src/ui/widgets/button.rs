@@ -33,7 +33,7 @@ pub fn Button(
     #[prop(optional)]
     pressed: Option<Box<dyn Fn() -> bool>>,
 ) -> View {
-    let pressed = move || pressed.as_ref().map(|pressed| pressed().to_string());
+    let pressed = pressed.map(|pressed| move || if pressed() { "true" } else { "false" });
     view! {
         <button
             type="button"

@@ -1,10 +1,11 @@
 //! Asks before something that cannot be undone.
 
-use send_wrapper::SendWrapper;
+use std::sync::Arc;
+
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::{Action, Button};
+use super::Button;
 use crate::browser::{events, page};
 use crate::ui::app::AppState;
 use crate::ui::prelude::*;
@@ -13,13 +14,18 @@ use crate::ui::prelude::*;
 pub struct Question {
     text: &'static str,
     yes: &'static str,
-    on_yes: SendWrapper<Action>,
+    on_yes: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl AppState {
     /// Runs `on_yes` if the player presses the button labelled `yes`.
-    pub fn ask(&self, text: &'static str, yes: &'static str, on_yes: impl Into<Action>) {
-        self.question.set(Some(Question { text, yes, on_yes: SendWrapper::new(on_yes.into()) }));
+    pub fn ask(
+        &self,
+        text: &'static str,
+        yes: &'static str,
+        on_yes: impl Fn() + Send + Sync + 'static,
+    ) {
+        self.question.set(Some(Question { text, yes, on_yes: Arc::new(on_yes) }));
     }
 }
 
@@ -39,7 +45,7 @@ pub fn ConfirmDialog() -> View {
         let agree = move || {
             close();
             app.question.set(None);
-            on_yes.run();
+            on_yes();
         };
         view! {
             <dialog aria-labelledby="question" on:close=move |_| app.question.set(None)>

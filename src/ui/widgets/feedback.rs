@@ -25,7 +25,7 @@ impl IntoView for Feedback {
     fn into_view(self) -> View {
         let Self { news, is_bad } = self;
         view! {
-            <p class="handed-over" role="status">{move || (!is_bad.get()).then(|| news.get())}</p>
+            <p class="handed-over" role="status">{move || if is_bad.get() { String::new() } else { news.get() }}</p>
             {move || is_bad.get().then(|| view! { <p class="alert" role="alert">{news.get()}</p> })}
         }
     }
