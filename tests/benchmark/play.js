@@ -1,4 +1,5 @@
 // How quickly the running app answers.
+import { serve } from "../../scripts/lib/pages-server.js";
 import { squadBackup } from "../browser/support/fixtures.js";
 import { interleaved, median, newPhone, percentile, report, reportRatio } from "./phone.js";
 
@@ -24,6 +25,31 @@ async function tap({ page }, locator) {
   const { x, y, width, height } = await locator.boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(150);
+}
+
+/** What the browser alone makes a tap cost on this machine: the baseline adds a line to a list. */
+async function baselineTaps(browser) {
+  const baseline = await serve("target/baseline/dist");
+  const phone = await newPhone(browser, baseline.url);
+  await phone.page.goto(baseline.url);
+  await phone.slowDown();
+  const taps = [];
+  for (let game = 0; game < 3; game++) {
+    await phone.page.reload();
+    await phone.fill({ guess: 50 });
+    const play = async () => {
+      for (let guess = 0; guess < 7; guess++) await tap(phone, phone.button("Guess"));
+    };
+    taps.push(...(await delaysOf(phone, "click", play)));
+  }
+  await phone.page.context().close();
+  await baseline.close();
+  return taps;
+}
+
+function spread(delays) {
+  const [slow, usual] = [percentile(delays, 0.95), median(delays)].map(Math.round);
+  return `${slow} ms (median ${usual} ms, of ${delays.length})`;
 }
 
 export async function inputs(browser, site) {
@@ -70,10 +96,10 @@ export async function inputs(browser, site) {
     ["a slider move", moves],
     ["a tap that opens a step", steps],
   ]) {
-    const slow = percentile(delays, 0.95);
-    const measured = `${slow.toFixed(0)} ms (median ${median(delays).toFixed(0)} ms, of ${delays.length})`;
-    report(`${what} to paint, 95th percentile`, measured, "≤ 50 ms", slow <= 50);
+    const isMet = percentile(delays, 0.95) <= 50;
+    report(`${what} to paint, 95th percentile`, spread(delays), "≤ 50 ms", isMet);
   }
+  console.log(`| the baseline's own tap, likewise | ${spread(await baselineTaps(browser))} | | |`);
 }
 
 export async function review(browser, site) {

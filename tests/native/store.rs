@@ -42,6 +42,16 @@ fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
 }
 
 #[test]
+fn a_photo_is_unused_only_if_no_record_names_it_even_a_damaged_one() {
+    let phone = Memory::default();
+    let store = phone.store();
+    save_alex(&store, 1, "", at(0));
+    store.restyle(id(1), at(1), &|look| look.photo = Some(id(7)));
+    phone.texts().insert("sur-cent:player:cut".to_owned(), format!("{{\"photo\":\"{}", id(8)));
+    assert_eq!(store.unused(vec![id(7), id(8), id(9)]), [id(9)]);
+}
+
+#[test]
 fn full_storage_holds_changes_in_memory_until_there_is_room() {
     let phone = Memory::default();
     let store = phone.store();

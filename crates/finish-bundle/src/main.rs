@@ -1,8 +1,9 @@
 //! Trunk's post-build hook. It does what needs the bundle's final bytes, in Rust so that building
 //! the app takes nothing but Rust and Trunk.
 
-mod imports;
+mod likeness;
 mod page;
+mod wasm;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -38,15 +39,12 @@ fn find(bundle: &Path, extension: &str) -> io::Result<Option<PathBuf>> {
         .find(|path| path.extension() == Some(OsStr::new(extension)) && !path.ends_with("sw.js")))
 }
 
-/// Moves wasm-bindgen's glue from its file into the page, and shortens the names that it shares
-/// with the wasm.
+/// Moves wasm-bindgen's glue from its file into the page, and shrinks it and the wasm together.
 fn take_in_glue(html: &str, glue_path: &Path, bundle: &Path) -> Result<String, Box<dyn Error>> {
     let wasm_path = find(bundle, "wasm")?.ok_or("the bundle has no wasm")?;
     let (wasm, glue) = (fs::read(&wasm_path)?, without_comments(&fs::read_to_string(glue_path)?));
-    let (wasm, glue) = imports::shorten(&wasm, &glue).unwrap_or_else(|| {
-        eprintln!(
-            "warning: wasm-bindgen's output has changed, so its imports keep their long names"
-        );
+    let (wasm, glue) = wasm::shrink(&wasm, &glue).unwrap_or_else(|error| {
+        eprintln!("warning: the wasm stays as wasm-opt left it: {error}");
         (wasm, glue)
     });
     fs::write(wasm_path, wasm)?;

@@ -75,10 +75,12 @@ pub fn ChallengeLink(code: String) -> View {
 fn Invitation(title: &'static str, id: Id, puzzle: Puzzle, rival: Option<Rival>) -> View {
     let app = use_app();
     let (t, now) = (app.text(), clock::now());
-    let begun = app.store().game(id).filter(|saved| saved.has_begun(now));
+    let stored = app.store().game(id);
+    let is_stored = stored.is_some();
+    let begun = stored.filter(|saved| saved.has_begun(now));
     let start = move |name| SavedGame::new(id, name, puzzle, clock::now());
     if let Some(mut fresh) = begun.or_else(|| known_name(app).ok().map(start)) {
-        if app.store().game(id).is_none()
+        if !is_stored
             && let Some(counted) =
                 app.store().outcomes().into_iter().find(|counted| counted.id == id)
         {

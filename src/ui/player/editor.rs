@@ -33,7 +33,7 @@ impl Editor {
     }
 
     pub fn draft(self) -> Draft {
-        self.saved.get().draft
+        self.saved.read().draft.clone()
     }
 
     pub fn look(self) -> Look {
