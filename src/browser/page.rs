@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
@@ -43,6 +43,15 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 /// Moves the focus to the first match, and says whether there was one.
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Scrolls just enough to show the first match.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub fn scroll_to_top() {

@@ -90,7 +90,9 @@ pub struct Text {
     pub variant_pitches: [Words; Variant::COUNT],
     pub max: Words,
     pub how_it_works: Words,
+    pub example: Words,
     pub lesson: Words,
+    pub lie_spent: Words,
     pub the_lie: Words,
     pub no_lie: Words,
     pub a_lie: Words,
@@ -114,10 +116,12 @@ pub struct Text {
     pub confirmed: Words,
     pub to_redo: Words,
     pub points_to_spend: Words,
+    pub why_spread: Words,
     pub points_left: Words,
     pub one_less: Words,
     pub one_more: Words,
     pub fits_budget: Words,
+    pub no_room: Words,
     pub confirm_group: Words,
     pub season: Words,
     pub stats: [Words; Stat::COUNT],
@@ -126,11 +130,13 @@ pub struct Text {
     pub start_over: Words,
     pub start_over_question: Words,
     pub new_player: Words,
+    pub save_changes: Words,
     pub discard_changes: Words,
     pub discard_changes_question: Words,
 
     // The sheet
     pub sheet: Words,
+    pub in_squad: Words,
     pub mean: Words,
     pub scores: Words,
     pub attribute_score: Words,
@@ -160,6 +166,7 @@ pub struct Text {
     pub player_count: Words,
     pub show_more: Words,
     pub compare: Words,
+    pub compare_hint: Words,
     pub pick_second: Words,
     pub comparison: Words,
     pub radars: Words,
@@ -210,6 +217,7 @@ pub struct Text {
 
     // The coach
     pub coach: Words,
+    pub sure_win: Words,
     pub par: Words,
     pub coach_needs: Words,
     pub under_par: Words,
@@ -217,6 +225,9 @@ pub struct Text {
     pub on_par: Words,
     pub judgements: [Words; Judgement::COUNT],
     pub narrowed: Words,
+    pub coach_would: Words,
+    pub as_coach: Words,
+    pub wasted: Words,
 
     // The daily puzzle
     pub daily_title: Words,
@@ -234,6 +245,7 @@ pub struct Text {
     // Links
     pub challenge: Words,
     pub challenged_by: Words,
+    pub puzzle_rules: Words,
     pub against: Words,
     pub not_found: Words,
     pub wins: Words,
@@ -266,6 +278,7 @@ pub struct Text {
     pub skip: Words,
     pub season_typed: Words,
     pub season_simulated: Words,
+    pub record: Words,
     pub same_luck: Words,
     pub build_changed: Words,
     pub moments: [Words; Stat::COUNT],

@@ -22,7 +22,7 @@ function clippedText() {
     const { data, parentElement } = texts.currentNode;
     // Words for screen readers are hidden on purpose, and the line crops itself as it zooms.
     const exempt = parentElement.closest(
-      ".spoken, .icon-only, .track, .lesson ~ *, .play .history",
+      ".spoken, .icon-only, .track, .lesson ~ *, .history li:nth-last-child(n + 6)",
     );
     if (!data.trim() || exempt || !parentElement.checkVisibility()) continue;
     const range = new Range();
@@ -36,6 +36,23 @@ function clippedText() {
   }
   for (const field of document.querySelectorAll("[inputmode=numeric]")) {
     if (field.scrollWidth > field.clientWidth) faults.push(field.name);
+  }
+  return faults;
+}
+
+/** Runs in the page: the app's own words that are cut in two. A player's name may have to be. */
+function brokenWords() {
+  const faults = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest(".spoken, .icon-only, .lesson ~ *, bdi")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(word);
+    }
   }
   return faults;
 }
@@ -64,7 +81,10 @@ for (const locale of ["fr-FR", "en-GB"]) {
   test.describe(() => {
     test.use({ locale });
 
-    test(`nothing is clipped and no hook is doubled: ${locale}`, async ({ app, page }) => {
+    test(`nothing is clipped, no word is cut and no hook is doubled: ${locale}`, async ({
+      app,
+      page,
+    }) => {
       test.slow();
       const setText = (size) =>
         page.evaluate(
@@ -78,6 +98,8 @@ for (const locale of ["fr-FR", "en-GB"]) {
           expect
             .soft(await page.evaluate(clippedText), `${screen} at ${width}, ${size}`)
             .toEqual([]);
+          if (size === "100%")
+            expect.soft(await page.evaluate(brokenWords), `${screen} at ${width}`).toEqual([]);
         }
         await setText("100%");
         await page.setViewportSize({ width: 390, height: 844 });

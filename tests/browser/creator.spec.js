@@ -106,3 +106,19 @@ test("a double tap confirms one step, and touches nothing on the next", async ({
   await app.button("Undo").tap();
   await expect(page).toHaveURL(/identity$/);
 });
+
+test("a change to a saved player goes straight back to the sheet, if it is valid", async ({
+  app,
+  page,
+}) => {
+  await app.createAlex();
+  await expect(app.link("Saved in your squad")).toBeVisible();
+  await app.button("Edit: Physical").tap();
+  await app.fill({ speed: 100, stamina: 100 });
+  await app.button("Save and see the sheet").tap();
+  await expect(app.alert).toHaveText(/take off 50/);
+  await app.fill({ stamina: 20 });
+  await app.button("Save and see the sheet").tap();
+  await expect(page.locator("dl", { hasText: "Speed" })).toContainText("Speed100Stamina20");
+  expect(Object.keys(await app.storage()).join()).not.toContain(":draft:");
+});

@@ -76,10 +76,23 @@ test("a past day leaves the streak alone, and a future one is not open", async (
   await app.open("#/stats");
   await expect(page.locator(".modes h2")).toHaveText(["Daily puzzle", "Past days"]);
   await expect(page.locator(".figures").first()).toHaveText(
-    "1 played100% won1 in a row1 best streak",
+    "1 played100% won1 win in a row1 best streak",
   );
   for (const date of ["2026-12-26", "2026-11-30"]) {
     await app.open(`#/daily/${date}`);
     await expect(app.alert).toHaveText(/no puzzle for that day/);
   }
+});
+
+test("a newcomer is told the rules, and then when the lie is spent", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await app.open("#/daily");
+  await expect(page.locator("form")).toContainText(/0 to 100, in 10 attempts.*may be a lie/);
+  await app.submit({ name: "Sam" });
+  const news = page.getByText("One hint has lied");
+  await app.guess(50, 30);
+  await app.expectFigure("attempts-left", 8);
+  await expect(news).toHaveCount(0);
+  await app.guess(30);
+  await expect(news).toBeVisible();
 });

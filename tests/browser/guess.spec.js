@@ -140,9 +140,66 @@ for (const [width, height] of [
 ]) {
   test(`the game fits ${width} × ${height} without scrolling`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    await app.startGame({ name: "Maximilienne-Anne de la Rivière".slice(0, 30) });
-    await app.guess(50, "4,5");
-    await expect(app.alert).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    for (const variant of ["classic", "liar"]) {
+      await app.startGame({ variant, name: "Maximilienne-Anne de la Rivière".slice(0, 30) });
+      await app.guess(50, 10, 20, 90, 80, 70, "4,5");
+      await expect(app.alert).toBeVisible();
+      await expect(page.locator(".history li").last()).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+      await app.guess(42);
+      await app.hook("new-game").tap();
+    }
   });
 }
+
+test("after a refusal, a key starts a new number and erasing mends the old one", async ({
+  app,
+}) => {
+  await app.startGame();
+  await app.tapIn(150);
+  await app.button("Delete a digit").tap();
+  await app.button("7").tap();
+  await expect(app.field("guess")).toHaveValue("157");
+  await app.tapIn("", 42);
+  await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
+});
+
+test("the review points out a guess that ruled nothing out", async ({ app, page }) => {
+  await app.startGame();
+  await app.guess(50, 50, 42);
+  await expect(page.locator(".review li small")).toHaveText([
+    "101 numbers left, then 50. The coach’s pick too.",
+    "Wasted: it ruled nothing out. 50 numbers left, then 50. The coach would play 24.",
+    "50 numbers left, then 1. The coach would play 24.",
+  ]);
+});
+
+test("the line zooms from where it was, and writes only the ends that fit", async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.startGame();
+  const edges = () =>
+    page.locator(".zoom").evaluate((zoom) => {
+      const at = (time) => {
+        zoom.style.animationName = "none";
+        zoom.getAnimations();
+        zoom.style.animationName = "";
+        zoom.getAnimations()[0].currentTime = time;
+        const [run, track] = [zoom.firstElementChild, zoom.parentElement].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        return [run.left, run.right].map((x) => Math.round(((x - track.left) / track.width) * 101));
+      };
+      return [at(0), at(749)];
+    });
+  await app.guess(30);
+  expect(await edges()).toEqual([
+    [31, 101],
+    [17, 101],
+  ]);
+  await expect(page.locator(".zoom span")).toHaveText(["31", "100"]);
+  await app.guess(43, 41);
+  await expect(page.locator(".zoom span")).toHaveText(["42"]);
+});

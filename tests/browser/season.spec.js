@@ -14,6 +14,13 @@ test("a simulated season fills the fields, replays, and shows what a change did"
   await expect(page.locator(".matches li")).toHaveCount(10);
   const season = await figures(app);
   await expect(page.locator(".matches .saves")).toHaveCount(Number(season[2]));
+  const scores = await page.locator(".matches li > b").allTextContents();
+  const [won, drawn, lost] = [1, 0, -1].map(
+    (sign) => scores.filter((score) => Math.sign(score[0] - score.at(-1)) === sign).length,
+  );
+  await expect(page.locator(".record")).toContainText(
+    new RegExp(`^${won} won, ${drawn} drawn, ${lost} lost.*Saves: ${season[2]}`),
+  );
   await app.reload();
   await app.hook("simulate").tap();
   expect(await figures(app)).toEqual(season);
@@ -40,7 +47,9 @@ test("the matches come one by one, and can be skipped", async ({ app, page }) =>
   await expect(last).toBeVisible();
   await app.hook("simulate").tap();
   await expect(last).toBeHidden();
+  await app.button("Skip").focus();
   await expect(app.button("Skip")).toBeHidden({ timeout: 20_000 });
+  await expect(page.locator(".matches")).toBeFocused();
 });
 
 test("undo takes back a simulation, a preset and an edit, each on its own step", async ({

@@ -35,6 +35,10 @@ test("any two players are compared, with their radars overlaid", async ({ app, p
   for (let step = 0; step < 6; step++) await app.next();
   await app.link("Squad").tap();
   await app.button("Compare: Alex").tap();
+  await app.link(/^Card of Bo/).tap();
+  await expect(page.getByRole("columnheader", { name: /Alex|Bo/ })).toHaveText(["Alex", "Bo"]);
+  await page.goBack();
+  await app.button("Compare: Alex").tap();
   await app.button("Compare: Bo").tap();
   await app.reload();
   await expect(page.getByRole("row", { name: /^Rating/ })).toHaveText("Rating67.936.0");

@@ -24,8 +24,10 @@ pub fn order(items: &[&[u8]]) -> Vec<usize> {
     }
     let mut left: Vec<usize> = (0..items.len()).rev().collect();
     let (mut order, mut pull) = (Vec::new(), vec![0_u64; items.len()]);
-    while let Some(next) =
-        left.iter().copied().max_by_key(|item| pull[*item] / (phrases[*item].len() as u64 + HANDICAP))
+    while let Some(next) = left
+        .iter()
+        .copied()
+        .max_by_key(|item| pull[*item] / (phrases[*item].len() as u64 + HANDICAP))
     {
         left.retain(|item| *item != next);
         order.push(next);
@@ -43,6 +45,7 @@ pub fn order(items: &[&[u8]]) -> Vec<usize> {
 
 #[test]
 fn like_items_end_up_together() {
-    let items = ["the quick fox", "0123456789", "the quick dog", "", "23456789ab"].map(str::as_bytes);
+    let items =
+        ["the quick fox", "0123456789", "the quick dog", "", "23456789ab"].map(str::as_bytes);
     assert_eq!(order(&items), [0, 2, 1, 4, 3]);
 }

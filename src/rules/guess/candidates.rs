@@ -70,6 +70,11 @@ impl Candidates {
         }
     }
 
+    /// The hints contradict each other, so one of them was the lie.
+    pub fn lie_is_spent(&self) -> bool {
+        self.runs().iter().all(|run| run.fit == Fit::IfOneLied)
+    }
+
     pub fn attempts_left(&self) -> usize {
         self.setup.attempts().saturating_sub(self.clues.len())
     }

@@ -22,6 +22,8 @@ pub struct Remark {
     pub hint: Hint,
     pub candidates_before: usize,
     pub candidates_after: usize,
+    /// The hint changed nothing. Against the liar, a repeated guess need not be wasted.
+    pub is_wasted: bool,
     pub judgement: Judgement,
     pub best_guess: u16,
 }
@@ -78,6 +80,7 @@ impl Coach {
                 hint: clue.hint,
                 candidates_before: before.count(),
                 candidates_after: after.count(),
+                is_wasted: clue.hint != Hint::Found && before.runs() == after.runs(),
                 judgement: self.judge(
                     &before,
                     clue.guess,

@@ -3,6 +3,8 @@
 //! The dice are rolled the same number of times whatever the build. So two builds with one luck
 //! meet the same chances at the same minutes, and differ only by what they make of them.
 
+use std::cmp::Ordering;
+
 use super::{Style, odds};
 use crate::rules::dice::Dice;
 use crate::rules::order::sort_by;
@@ -60,6 +62,16 @@ impl Season {
                 .map(|_| play_match(&chances, opponent_scores, &mut dice))
                 .collect(),
         }
+    }
+
+    /// Matches won, drawn and lost.
+    pub fn record(&self) -> [usize; 3] {
+        [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|result| {
+            self.matches
+                .iter()
+                .filter(|played| played.scored.cmp(&played.conceded) == result)
+                .count()
+        })
     }
 
     pub fn stats(&self) -> Stats {

@@ -2,6 +2,7 @@
 
 use crate::rules::Keyed;
 use crate::rules::guess::{Candidates, Clue, Hint};
+use crate::save::SavedGame;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Icon};
 
@@ -50,10 +51,11 @@ pub fn History(candidates: Memo<Candidates>) -> View {
 }
 
 #[component]
-pub fn Attempts(left: Signal<usize>, allowed: usize) -> View {
-    let t = use_text();
+pub fn Attempts(saved: Memo<SavedGame>) -> View {
+    let (t, allowed) = (use_text(), saved.read().game.setup().attempts());
+    let left = move || saved.read().game.attempts_left();
     let pip = |index| {
-        let class = move || if index < left.get() { "pip" } else { "pip spent" };
+        let class = move || if index < left() { "pip" } else { "pip spent" };
         view! { <i class=class /> }
     };
     let pips: View = (0..allowed).map(pip).collect();
@@ -61,7 +63,7 @@ pub fn Attempts(left: Signal<usize>, allowed: usize) -> View {
         <p class="attempts">
             <span class="pips">{pips}</span>
             <span data-testid="attempts-left">
-                {move || t.fill(t.attempts_left, &[&left.get()])}
+                {move || t.fill(t.attempts_left, &[&left()])}
             </span>
         </p>
     }

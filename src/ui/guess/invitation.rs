@@ -94,14 +94,18 @@ fn Invitation(title: &'static str, id: Id, puzzle: Puzzle, rival: Option<Rival>)
         return view! { <Table fresh /> };
     }
     let enter = Callback::new(move |()| name_or_refusal(app).map(|_| app.restart_at(app.route())));
-    let greeting = match rival {
-        Some(rival) => view! { <bdi>{rival.name.as_str()}</bdi> " " {t.challenged_by} },
-        None => t.daily_pitch.into_view(),
-    };
+    let greeting = rival.map(|rival| {
+        view! { <h2><bdi>{rival.name.as_str()}</bdi> " " {t.challenged_by}</h2> }
+    });
+    let setup = puzzle.setup();
     view! {
         <Screen title>
             <Form on_submit=enter>
-                <p class="prompt">{greeting}</p>
+                {greeting}
+                <p>
+                    {t.fill(t.puzzle_rules, &[&setup.max(), &setup.attempts()])} " "
+                    {t.variant_pitches[setup.variant()]}
+                </p>
                 <NameField />
                 <Submit label=t.play />
             </Form>

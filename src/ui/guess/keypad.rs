@@ -19,9 +19,15 @@ pub fn Keypad(typed: Typed) -> View {
         typed.set(&text);
         app.clear_refusal();
     };
-    let key = |digit: char| {
-        view! { <Button label=digit class="key" on_press=move || edit(&|text| text.push(digit)) /> }
+    // After a refusal a digit starts a new number, and erasing still mends the old one.
+    let press = move |digit: char| {
+        if app.refusal.read().is_some() {
+            typed.set("");
+        }
+        edit(&|text| text.push(digit));
     };
+    let key =
+        |digit: char| view! { <Button label=digit class="key" on_press=move || press(digit) /> };
 
     // A real keyboard works wherever the focus is, and on AZERTY without Shift.
     events::on_window("keydown", move |event: KeyboardEvent| {

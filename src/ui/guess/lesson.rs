@@ -15,7 +15,7 @@ pub fn Lesson(#[prop(into)] on_close: Action) -> View {
         <aside class="lesson panel" aria-label=t.how_it_works>
             <p>
                 <IconButton label=t.close glyph=Glyph::CLOSE on_press=on_close />
-                {t.lesson}
+                <b>{t.example}</b> " " {t.lesson}
             </p>
             <StillLine candidates=example />
         </aside>

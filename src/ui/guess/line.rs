@@ -16,11 +16,11 @@ const TRACK_DIGITS: usize = 28;
 pub fn NumberLine(
     candidates: Memo<Candidates>,
     /// The value being typed.
-    aim: Signal<Option<u16>>,
+    aim: impl Fn() -> Option<u16> + Copy + 'static,
 ) -> View {
     let t = use_text();
     let setup = candidates.read_untracked().setup();
-    let whole = Window::whole(setup);
+    let (whole, is_liar) = (Window::whole(setup), setup.variant() == Variant::Liar);
     let zoomed = move || {
         let candidates = candidates.read();
         let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
@@ -33,7 +33,7 @@ pub fn NumberLine(
                 style:--span-before=before.span
             >
                 {labelled_runs(&candidates, now)}
-                <i class="cursor" hidden=move || aim.get().is_none() style:--at=move || aim.get() />
+                <i class="cursor" hidden=move || aim().is_none() style:--at=aim />
             </div>
         }
     };
@@ -49,7 +49,7 @@ pub fn NumberLine(
                 <div class="track" style:--span=whole.span>{overview}</div>
                 <span>{setup.max()}</span>
             </div>
-            {(setup.variant() == Variant::Liar).then(|| view! { <Legend /> })}
+            {when(move || is_liar && !candidates.read().lie_is_spent(), || view! { <Legend /> })}
         </div>
     }
 }

@@ -22,17 +22,19 @@ pub fn PlayScreen(session: Session) -> View {
     events::after(500, || _ = Coach::new());
     let typed = session.typed_guess();
 
-    let attempts_left = Signal::derive(move || saved.read().game.attempts_left());
     let candidates = Memo::new(move |_| saved.read().game.candidates());
-    let aim = Signal::derive(move || setup.bounds().read(&typed.get()).ok());
+    let aim = move || setup.bounds().read(&typed.get()).ok();
     let note = move || {
-        let ruled_out = aim.get().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
+        let ruled_out = aim().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
         ruled_out.map(|value| t.fill(t.already_ruled_out, &[&value])).unwrap_or_default()
     };
     let latest = move || {
         let prompt = || view! { <p class="hint">{t.fill(t.first_prompt, &[&setup.max()])}</p> };
         candidates.read().clues().last().map_or_else(prompt, |&clue| view! { <LatestHint clue /> })
     };
+
+    let lie_spent =
+        move || if candidates.read().lie_is_spent() { t.lie_spent } else { "" }.to_owned();
 
     let teaching = RwSignal::new(is_liar && app.store().setting(Setting::LiarTaught).is_none());
     let end_lesson = move || {
@@ -72,12 +74,15 @@ pub fn PlayScreen(session: Session) -> View {
                         {t.your_turn} " " <bdi>{first.name.as_str()}</bdi> " " {rival}
                     </p>
                     <div aria-live="polite" aria-atomic="true">
-                        <Attempts left=attempts_left allowed=setup.attempts() />
+                        <Attempts saved />
                     </div>
                 </div>
                 {when(move || teaching.get(), move || view! { <Lesson on_close=end_lesson /> })}
                 <NumberLine candidates aim />
-                <div aria-live="polite">{latest}</div>
+                <div aria-live="polite">
+                    <p class="lie-spent">{lie_spent}</p>
+                    {latest}
+                </div>
                 <History candidates />
             </div>
             <Form on_submit=submit class="pad">

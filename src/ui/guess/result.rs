@@ -38,9 +38,9 @@ pub fn ResultScreen(session: Session) -> View {
         app.go(Route::Guess);
     };
     view! {
-        <Screen title=t.game_title(&saved) class="result">
+        <Screen title=t.game_title(&saved) class="result wide split">
             <div class="stack">
-                {outcome(&saved, t)}
+                {outcome(session, t)}
                 {saved.rival.clone().map(|rival| view! { <Versus own=saved.as_rival() rival /> })}
                 {score(app, &saved, par)}
                 {saved.id.daily().map(|_| view! { <NextPuzzle /> })}
@@ -61,19 +61,19 @@ pub fn ResultScreen(session: Session) -> View {
     }
 }
 
-fn outcome(SavedGame { name, game, .. }: &SavedGame, t: &Text) -> View {
+fn outcome(Session { saved, .. }: Session, t: &Text) -> View {
+    let SavedGame { name, game, .. } = &saved.get();
     let (value, headline, greeting) = match game.won_in() {
         Some(attempts) => ("won", t.fill(t.won, &[&attempts]), t.well_done),
         None => ("lost", t.lost.to_owned(), t.good_try),
     };
-    let left = game.attempts_left();
     view! {
         <section class="outcome" data-testid="outcome" data-value=value>
             <h2 tabindex="-1" data-first-focus>{headline}</h2>
             <p class="prompt">{greeting} " " <bdi>{name.as_str()}</bdi> ". " {t.secret_was}</p>
             <p class="numeral" data-testid="secret">{game.puzzle().secret()}</p>
             {game.clues().last().map(|&clue| view! { <LatestHint clue /> })}
-            <Attempts left=Signal::derive(move || left) allowed=game.setup().attempts() />
+            <Attempts saved />
             <p class="flag">{the_lie(game, t)}</p>
         </section>
     }

@@ -3,6 +3,7 @@
 use super::clues::glyph;
 use crate::rules::Keyed;
 use crate::rules::guess::{Clue, Remark};
+use crate::text::Text;
 use crate::ui::prelude::*;
 use crate::ui::widgets::Icon;
 
@@ -10,10 +11,9 @@ use crate::ui::widgets::Icon;
 pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
     let t = use_text();
     let row = |(index, remark): (usize, &Remark)| {
-        let Remark { guess, hint, candidates_before, candidates_after, judgement, best_guess } =
-            *remark;
+        let Remark { guess, hint, judgement, is_wasted, .. } = *remark;
         view! {
-            <li class=judgement.key()>
+            <li class=judgement.key() data-wasted=is_wasted>
                 <b data-value=hint.key()>
                     <span aria-hidden="true">{guess}</span>
                     <Icon glyph=glyph(hint) />
@@ -21,16 +21,22 @@ pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
                     {(false_clue == Some(index)).then(|| view! { <em class="flag">{t.a_lie}</em> })}
                 </b>
                 <span>{t.judgements[judgement]}</span>
-                <small>
-                    {t.fill(t.narrowed, &[&candidates_before, &candidates_after, &best_guess])}
-                </small>
+                <small>{detail(remark, t)}</small>
             </li>
         }
     };
     view! {
         <section class="panel review">
             <h2>{t.coach}</h2>
+            <small>{t.sure_win}</small>
             <ol>{remarks.iter().enumerate().map(row).collect::<View>()}</ol>
         </section>
     }
+}
+
+fn detail(remark: &Remark, t: &Text) -> String {
+    let narrowed = t.fill(t.narrowed, &[&remark.candidates_before, &remark.candidates_after]);
+    let wasted = if remark.is_wasted { t.wasted } else { "" };
+    let coach = if remark.guess == remark.best_guess { t.as_coach } else { t.coach_would };
+    format!("{wasted} {narrowed} {}", t.fill(coach, &[&remark.best_guess]))
 }

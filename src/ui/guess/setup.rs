@@ -49,7 +49,7 @@ pub fn SetupScreen() -> View {
         view! { <TextField name="max" label=t.max typed=max note /> }
     };
     view! {
-        <Screen title=t.guess_title class="setup">
+        <Screen title=t.guess_title class="setup long-form">
             <Form on_submit=start>
                 <NameField />
                 <Choice

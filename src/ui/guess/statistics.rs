@@ -48,7 +48,7 @@ fn panel(mode: Mode, tally: &Tally, t: &Text) -> View {
                 <Figure value=t.fill(t.percent, &[&tally.win_rate()]) caption=t.win_rate />
                 <Figure
                     value=tally.streak.to_string()
-                    caption=t.streak
+                    caption=t.fill(t.streak, &[&tally.streak])
                     test_id=(mode == Mode::Daily).then_some("streak")
                 />
                 <Figure value=tally.best_streak.to_string() caption=t.best_streak />

@@ -13,7 +13,8 @@ use crate::ui::widgets::{Button, Glyph, Link};
 pub fn waiting(app: App) -> Option<View> {
     let games = app.store().games().into_iter().filter_map(|saved| game_entry(app, saved));
     let drafts = app.store().drafts().into_iter().filter_map(|saved| {
-        take_in_hand(app, draft_name(&saved, app.text()), Setting::Creator, saved.id)
+        let t = app.text();
+        take_in_hand(app, t.fill(t.resume, &[&draft_name(&saved, t)]), Setting::Creator, saved.id)
     });
     let mut entries = games.chain(drafts).peekable();
     entries.peek()?;

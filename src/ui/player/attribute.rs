@@ -22,7 +22,7 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> View {
     let room = move || editor.draft().room(attribute);
     let edge = move |of: fn(Bounds) -> u16| move || room().map_or(0, of);
     let room_in_words = move || {
-        room().map(|room| t.fill(t.fits_budget, &[&room.min, &room.max])).unwrap_or_default()
+        room().map_or(t.no_room.to_owned(), |room| t.fill(t.fits_budget, &[&room.min, &room.max]))
     };
     view! {
         <div class="attribute">

@@ -58,14 +58,19 @@ impl Editor {
         )
     }
 
-    /// Confirms a step and goes to the next.
-    pub fn confirm(self, step: Step) -> Result<(), Refusal> {
+    /// Whether the draft holds changes to a player who is in the squad.
+    pub fn is_an_edit(self) -> bool {
+        self.app.store().player(self.id()).is_some()
+    }
+
+    /// Confirms a step and goes on to `next`, or as near to it as the draft allows.
+    pub fn confirm(self, step: Step, next: Step) -> Result<(), Refusal> {
         let mut confirmed = Ok(step);
         self.change(&mut |draft| {
             draft.set(Field::Name, locale::normalize_name(&draft.text(Field::Name)));
             confirmed = draft.confirm(step);
         });
-        let next = confirmed.map_err(|problem| Refusal {
+        confirmed.map_err(|problem| Refusal {
             field: match problem {
                 Problem::Name(_) => Field::Name.key(),
                 Problem::Number(field, _) => field.key(),
@@ -80,7 +85,7 @@ impl Editor {
     /// Drops the draft, after asking if there is any work in it.
     pub fn abandon(self) {
         let (app, id, t) = (self.app, self.id(), self.app.text());
-        let is_an_edit = app.store().player(id).is_some();
+        let is_an_edit = self.is_an_edit();
         let drop_it = move || {
             app.save().remove_draft(id);
             app.sweep_photos();

@@ -28,7 +28,8 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
             <GroupTabs editor current=group />
             <div class="bench">
                 <p class="purse">
-                    <b data-testid="group-budget">{budget}</b> " " {t.points_to_spend}
+                    <b data-testid="group-budget">{budget}</b> " " {t.points_to_spend} " "
+                    <small>{t.why_spread}</small>
                 </p>
                 {preview}
             </div>

@@ -1,9 +1,9 @@
 //! The simulated season, match by match.
 
 use super::editor::Editor;
-use crate::browser::{events, page};
+use crate::browser::page;
 use crate::rules::Keyed;
-use crate::rules::player::{Draft, Stat};
+use crate::rules::player::{Draft, Stat, Stats};
 use crate::rules::season::{Match, Moment};
 use crate::text::Text;
 use crate::ui::prelude::*;
@@ -19,11 +19,15 @@ pub fn Simulation(editor: Editor) -> View {
         is_playing.set(!page::prefers_reduced_motion());
     };
     let stop = move || {
+        // The skip button is about to go, and must not take the focus with it.
+        if page::find(".matches :focus").is_some() {
+            page::focus(".matches");
+        }
         is_playing.set(false);
-        events::after(0, || _ = page::focus(".matches"));
     };
     let report = move || {
         let season = editor.draft().season();
+        let [won, drawn, lost] = season.record();
         let rows = season.matches.iter().zip(t.opponents).enumerate();
         view! {
             <section
@@ -35,11 +39,15 @@ pub fn Simulation(editor: Editor) -> View {
                 {when(move || is_playing.get(), move || view! {
                     <Button label=t.skip on_press=stop />
                 })}
-                <p class="change">{move || change(&editor.draft(), t)}</p>
+                <p class="record">
+                    <b>{t.fill(t.record, &[&won, &drawn, &lost])}</b>
+                    <span>{totals(season.stats(), t)}</span>
+                    <small class="change">{move || change(&editor.draft(), t)}</small>
+                </p>
                 <ol>
                     {rows.map(|(index, (played, opponent))| row(index, played, opponent, t)).collect::<View>()}
                 </ol>
-                <i on:animationend=move |_| is_playing.set(false) />
+                <i on:animationend=move |_| stop() />
             </section>
         }
     };
@@ -47,6 +55,12 @@ pub fn Simulation(editor: Editor) -> View {
         <Button label=t.simulate glyph=Glyph::PLAY test_id="simulate" on_press=simulate />
         {when(move || editor.draft().simulated, report)}
     }
+}
+
+fn totals(stats: Stats, t: &Text) -> String {
+    let counted = Stat::ALL.into_iter().filter(|stat| stats.values()[*stat] > 0);
+    let words = counted.map(|stat| t.fill(t.labelled, &[&t.stats[stat], &stats.values()[stat]]));
+    words.collect::<Vec<_>>().join(" · ")
 }
 
 /// What the changes to the build did to the same season.
@@ -67,10 +81,11 @@ fn row(index: usize, played: &Match, opponent: &str, t: &Text) -> View {
         let how = style.map(|style| [" · ", t.moves[style]].concat());
         view! { <small class=stat.key()>{minute} "′ " <b>{t.moments[stat]}</b> {how}</small> }
     };
+    let is_won = played.scored > played.conceded;
     view! {
         <li style:--turn=index>
             <span>{t.against} " " {opponent}</span>
-            <b>{played.scored} " – " {played.conceded}</b>
+            <b data-won=is_won>{played.scored} " – " {played.conceded}</b>
             {played.moments.iter().map(moment).collect::<View>()}
         </li>
     }

@@ -5,23 +5,19 @@ use super::sheet::PlayerSheet;
 use crate::route::Route;
 use crate::save::{Id, Look, SavedPlayer, link};
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Glyph, Link, Screen};
+use crate::ui::widgets::{Button, Screen};
 
 #[component]
 pub fn SavedSheet(id: Id, back: Route) -> View {
     let app = use_app();
     let t = app.text();
-    let look =
-        Signal::derive(move || app.store().player(id).map(|saved| saved.look).unwrap_or_default());
     let screen = move || {
-        let Some(SavedPlayer { player, .. }) = app.store().player(id) else {
+        let Some(SavedPlayer { player, look, .. }) = app.store().player(id) else {
             app.restart_at(Route::Squad);
             return View::empty();
         };
-        let tools =
-            view! { <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD class="icon-only" /> };
         view! {
-            <Screen title=t.sheet class="wide" back=back.clone() tools>
+            <Screen title=t.sheet class="wide" back=back.clone()>
                 <PlayerSheet player editable=Some(id) look />
                 <div class="actions">
                     <NewPlayerButton />

@@ -34,7 +34,7 @@ pub fn SharedSheet(code: String) -> View {
     };
     view! {
         <Screen title=t.shared_sheet class="wide">
-            <PlayerSheet player=shown editable=None look=Signal::derive(move || look) />
+            <PlayerSheet player=shown editable=None look />
             <div class="actions">{offer}</div>
         </Screen>
     }

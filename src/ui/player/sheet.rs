@@ -9,22 +9,26 @@ use crate::text::sheet::{Row, RowKind, Section, Sheet};
 use crate::text::{APP_NAME, Text};
 use crate::ui::card::{Card, FULL_SCALE, SaveImage};
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, CopyButton, Glyph, IconButton, ShareLink};
+use crate::ui::widgets::{Button, CopyButton, Glyph, IconButton, Link, ShareLink};
 
 #[component]
 pub fn PlayerSheet(
     player: Player,
     /// The id under which the player is saved, if they are.
     editable: Option<Id>,
-    look: Signal<Look>,
+    look: Look,
 ) -> View {
-    let t = use_text();
+    let app = use_app();
+    let t = app.text();
+    // A saved player's look is changed from this screen.
+    let look =
+        move || editable.and_then(|id| app.store().player(id)).map_or(look, |saved| saved.look);
     let sheet = Sheet::new(&player, t);
     let message = format!("{} · {} / 100 · {APP_NAME}", player.identity.name(), sheet.rating);
     let (shown, linked) = (player.clone(), player.clone());
-    let card = Card::new(t, FULL_SCALE, move || Some((shown.clone(), look.get())));
+    let card = Card::new(t, FULL_SCALE, move || Some((shown.clone(), look())));
     let link = move || {
-        let route = Route::SharedPlayer(link::player::code(&linked, look.get()));
+        let route = Route::SharedPlayer(link::player::code(&linked, look()));
         view! { <ShareLink route message=message.clone() /> }
     };
     let plain_text = sheet.plain_text(t);
@@ -36,8 +40,10 @@ pub fn PlayerSheet(
             <div class="showcase">
                 {card.clone()}
                 <div class="stack tools">
+                    {editable.map(|_| view! { <SquadLink /> })}
                     <SaveImage card name=player.identity.name() />
                     {editable.map(|id| view! { <Kit id /> })}
+                    {keyed(move || format!("{}{}", look().shirt, look().trim), link)}
                 </div>
             </div>
             {sections}
@@ -51,13 +57,19 @@ pub fn PlayerSheet(
                 </details>
             </section>
             <section class="panel stack tools">
-                <h2>{t.share}</h2>
-                {keyed(move || format!("{}{}", look.get().shirt, look.get().trim), link)}
                 <CopyButton label=t.copy_sheet text=plain_text />
                 <Button label=t.print glyph=Glyph::PRINT on_press=|| _ = window().print() />
             </section>
         </div>
     }
+}
+
+/// It says that the player is saved, unless storage has refused something.
+#[component]
+fn SquadLink() -> View {
+    let app = use_app();
+    let label = if app.store().has_unsaved() { app.text().squad } else { app.text().in_squad };
+    view! { <Link to=Route::Squad label glyph=Glyph::SQUAD class="kept" /> }
 }
 
 fn section(Section { title, step, rows }: Section, editable: Option<Id>, t: &Text) -> View {

@@ -6,7 +6,7 @@ use crate::route::Route;
 use crate::rules::Keyed;
 use crate::rules::player::Step;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Form, Glyph, IconButton, Screen};
+use crate::ui::widgets::{Button, Form, Glyph, IconButton, Screen};
 
 #[component]
 pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: View) -> View {
@@ -14,18 +14,24 @@ pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: Vie
     let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
     let tools = view! {
         <UndoButton editor />
-        <IconButton label=t.start_over glyph=Glyph::RESTART on_press=move || editor.abandon() />
+        <IconButton label=t.start_over glyph=Glyph::CLOSE on_press=move || editor.abandon() />
     };
     let done = step.index() + 1;
+    // A change to one figure of a saved player should not cost a walk through every later step.
+    let shortcut = (editor.is_an_edit() && step != Step::Season).then(|| {
+        let save = move || editor.app.answer(editor.confirm(step, Step::Sheet));
+        view! { <Button label=t.save_changes glyph=Glyph::CHECK on_press=save /> }
+    });
     view! {
-        <Screen title back tools class="creator">
+        <Screen title back tools class="creator long-form">
             <div
                 class="progress"
                 role="img"
                 aria-label=t.fill(t.step_of, &[&done, &Step::COUNT])
                 style:--value=done * 100 / Step::COUNT
             />
-            <Form on_submit=Callback::new(move |()| editor.confirm(step))>{children}</Form>
+            {shortcut}
+            <Form on_submit=Callback::new(move |()| editor.confirm(step, step.next()))>{children}</Form>
         </Screen>
     }
 }

@@ -30,7 +30,7 @@ pub fn Comparison(ids: [Id; 2]) -> View {
     let shape = |saved: &SavedPlayer| radar::outline(saved.player.build.values(), RADIUS);
     let corner = |group: Group| view! { <small class=group.key()>{t.groups[group]}</small> };
     view! {
-        <Screen title=t.comparison back=Route::Squad class="wide comparison">
+        <Screen title=t.comparison back=Route::Squad class="comparison wide split">
             <div class="stack">
                 <div class="sides">{side(&one)} {side(&other)}</div>
                 <div class="radars">
@@ -59,17 +59,29 @@ fn table(one: &SavedPlayer, other: &SavedPlayer, t: &Text) -> View {
             </tr>
         }
     };
-    let lines = line(t.rating, [&left.rating, &right.rating], [false; 2]);
+    let higher = |ours: u16, theirs: u16| [ours > theirs, theirs > ours];
+    let best = higher(one.player.rating().overall.0, other.player.rating().overall.0);
+    let lines = line(t.rating, [&left.rating, &right.rating], best);
     for (ours, theirs) in left.sections.iter().zip(&right.sections) {
         let title = if ours.title == theirs.title { ours.title } else { t.season };
         lines.push(view! { <tr><th colspan="3" scope="colgroup">{title}</th></tr> });
         for (ours, theirs) in ours.rows.iter().zip(&theirs.rows) {
             let leads = match (ours.kind, theirs.kind) {
-                (RowKind::Gauge(ours), RowKind::Gauge(theirs)) => [ours > theirs, theirs > ours],
+                (RowKind::Gauge(ours), RowKind::Gauge(theirs)) => higher(ours, theirs),
                 _ => [false; 2],
             };
             lines.push(line(ours.label, [&ours.value, &theirs.value], leads));
         }
     }
-    view! { <div class="panel"><table><tbody>{lines}</tbody></table></div> }
+    let name = |saved: &SavedPlayer| {
+        view! { <th scope="col"><bdi>{saved.player.identity.name()}</bdi></th> }
+    };
+    view! {
+        <div class="panel">
+            <table>
+                <thead><tr><td /> {name(one)} {name(other)}</tr></thead>
+                <tbody>{lines}</tbody>
+            </table>
+        </div>
+    }
 }

@@ -17,7 +17,7 @@ use crate::rules::Keyed;
 use crate::save::{SavedPlayer, Setting};
 use crate::ui::player::NewPlayerButton;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Choice, Screen, TextField, Typed};
+use crate::ui::widgets::{Button, Choice, Glyph, Icon, Screen, TextField, Typed};
 
 /// Rows are built this many at a time, as the end of the list comes near.
 const BATCH: usize = 12;
@@ -45,7 +45,12 @@ pub fn Squad() -> View {
         let order = Order::from_key(&order.get()).unwrap_or(Order::Recent);
         let listed = listing(&players.read(), &search.get(), order, t);
         view! {
-            <p class="muted" role="status">{t.fill(t.player_count, &[&listed.len()])}</p>
+            <p class="tally">
+                <span role="status">{t.fill(t.player_count, &[&listed.len()])}</span>
+                {(listed.len() > 1).then(|| view! {
+                    <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
+                })}
+            </p>
             <div class="squad">{untrack(|| batch(roster, listed.into(), 0))}</div>
         }
     };

@@ -17,7 +17,7 @@ pub fn Row(saved: SavedPlayer, bin: Bin, picked: Picked) -> View {
     let about = |action: &str| t.fill(t.labelled, &[&action, &name]);
     view! {
         <article data-testid="squad-row">
-            <a href=Route::Sheet(id).href()>
+            <a href=move || picked.destination(id).href()>
                 {Card::lazy(t, player.clone(), look)}
                 <bdi>{name}</bdi>
                 " "
@@ -62,6 +62,14 @@ impl Picked {
 
     fn player(self) -> Option<SavedPlayer> {
         self.app.store().player(self.first.get()?)
+    }
+
+    /// Where a tap on a player's card leads.
+    fn destination(self, id: Id) -> Route {
+        match self.player() {
+            Some(first) if first.id != id => Route::Compare(first.id, id),
+            _ => Route::Sheet(id),
+        }
     }
 
     fn toggle(self, id: Id) {

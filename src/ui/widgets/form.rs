@@ -1,6 +1,6 @@
 //! A step's form, its text fields, and the refusal that they share.
 
-use crate::browser::page;
+use crate::browser::{events, page};
 use crate::ui::app::AppState;
 use crate::ui::prelude::*;
 
@@ -41,7 +41,16 @@ impl AppState {
         self.refusal.get().filter(|refusal| refusal.field == field).map(|refusal| refusal.message)
     }
 
-    /// An edit answers the last refusal.
+    /// Shows why the form was refused, if it was, and goes to the field at fault.
+    pub fn answer(&self, outcome: Result<(), Refusal>) {
+        if let Err(Refusal { field, .. }) = &outcome {
+            page::focus(&format!("[name='{field}']"));
+            events::after(0, || page::reveal(":not(.actions) > .alert"));
+        }
+        self.refusal.set(outcome.err());
+    }
+
+    /// An edit clears the last refusal.
     pub fn clear_refusal(&self) {
         if self.refusal.read_untracked().is_some() {
             self.refusal.set(None);
@@ -59,11 +68,7 @@ pub fn Form(
     app.clear_refusal();
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let refused = on_submit.run(()).err();
-        if let Some(Refusal { field, .. }) = &refused {
-            page::focus(&format!("[name='{field}']"));
-        }
-        app.refusal.set(refused);
+        app.answer(on_submit.run(()));
     };
     view! {
         <form class=class novalidate on:submit=submit on:input=move |_| app.clear_refusal()>

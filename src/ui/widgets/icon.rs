@@ -26,7 +26,6 @@ impl Glyph {
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
-    pub const RESTART: Self = Self("M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 6");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");

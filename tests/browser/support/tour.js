@@ -11,6 +11,8 @@ export const SIZES = [
 ];
 
 async function guessing(app, stop) {
+  await app.open("#/daily");
+  await stop("invitation");
   await app.open("#/guess");
   await stop("setup");
   await app.startGame({ secret: 42 });
@@ -37,7 +39,9 @@ async function puzzles(app, stop) {
   await stop("lesson");
   await app.guess(50, 30, 70);
   await stop("liar");
-  await app.guess(1, 2, 3, 4, 5, 6, 7);
+  await app.guess(1, 2, 3, 4, 5, 6);
+  await stop("liar-late");
+  await app.guess(7);
   await stop("daily-lost");
   for (const screen of ["archive", "stats"]) {
     await app.open(`#/${screen}`);
@@ -89,6 +93,8 @@ async function comparing(app, stop) {
     await app.page.locator("[type=color]").first().fill(shirt);
     if (name === "Inès") await stop("card");
   }
+  await app.page.locator(".sheet .icon-only").nth(3).tap();
+  await stop("editing");
   await app.open("#/squad");
   await stop("squad");
   for (const row of [1, 2]) await app.hook("squad-row").nth(row).getByRole("button").first().tap();
