@@ -9,10 +9,16 @@
   // A press that begins on the shell and ends after the swap would make no click.
   /** @type {HTMLAnchorElement | null} */
   let pressed = null;
-  addEventListener("pointerdown", ({ target }) => {
+  const listening = new AbortController();
+  const untilSwapped = { signal: listening.signal };
+  /** @param {PointerEvent} event */
+  const press = ({ target }) => {
+    if ("started" in root.dataset) listening.abort();
     pressed = target instanceof Element ? target.closest("#shell a") : null;
-  });
-  addEventListener("pointerup", () => {
+  };
+  const release = () => {
     if (pressed && !pressed.isConnected) location.hash = pressed.hash;
-  });
+  };
+  addEventListener("pointerdown", press, untilSwapped);
+  addEventListener("pointerup", release, untilSwapped);
 }

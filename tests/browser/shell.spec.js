@@ -59,6 +59,14 @@ test("nor is a press that lasts through the swap", async ({ app, page }) => {
   await expect(app.field("max")).toBeVisible();
 });
 
+test("the warm-up lays out its specimen, and leaves nothing behind", async ({ app, page }) => {
+  await openSlowly(app);
+  await page.waitForFunction(
+    () => document.querySelector("template")?.content.childElementCount === 0,
+  );
+  await expect(page.locator("input, h1")).toHaveCount(1);
+});
+
 test("a deep link does not flash home", async ({ app, page }) => {
   const release = await openSlowly(app, "#/settings");
   await expect(page.getByRole("link")).toHaveCount(0);
