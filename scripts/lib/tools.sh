@@ -17,11 +17,11 @@ fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
 from_conda() {
   local prefix="$tools/$1"
   shift
-  if [ ! -e "$prefix/.complete" ]; then
+  if [ "$(cat "$prefix/.complete" 2>/dev/null)" != "$*" ]; then
     installing "$* from conda-forge, in $prefix"
     rm -rf "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >/dev/null
-    touch "$prefix/.complete"
+    echo "$*" >"$prefix/.complete"
   fi
   export PATH="$prefix/bin:$PATH"
 }
@@ -44,6 +44,8 @@ rust_from_rustup() {
     curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --no-modify-path
   fi
   if ! has_wasm_target; then
+    # A distribution's own Rust would not see what rustup adds.
+    export PATH="$HOME/.cargo/bin:$PATH"
     installing "the $target target with rustup"
     rustup target add "$target" ||
       fail "rustup cannot add $target. Install micromamba to use conda-forge's Rust."

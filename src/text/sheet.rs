@@ -5,7 +5,6 @@ use super::{APP_NAME, Text};
 use crate::rules::player::{
     Group, MALUS_CAP, MALUS_POINTS, Player, STATS_CAP, Score, Stat, Step, stat_points, weights,
 };
-use crate::rules::season::Style;
 
 pub struct Sheet {
     pub sections: Vec<Section>,
@@ -83,13 +82,14 @@ impl Sheet {
     }
 }
 
-fn identity(Player { identity, build, .. }: &Player, t: &Text) -> Section {
+fn identity(player: &Player, t: &Text) -> Section {
+    let Player { identity, build, .. } = player;
     let rows = vec![
         row(t.name, &identity.name(), RowKind::Plain),
         row(t.number, &identity.number(), RowKind::Plain),
         row(t.age, &identity.age(), RowKind::Plain),
         row(t.position, &t.positions[build.position()], RowKind::Plain),
-        row(t.style, &t.styles[Style::closest_to(build)], RowKind::Plain),
+        row(t.style, &t.styles[player.style()], RowKind::Plain),
     ];
     Section { title: t.identity, step: Some(Step::Identity), rows }
 }

@@ -15,7 +15,7 @@ impl Text {
 
     pub fn result(&self, won_in: Option<usize>) -> String {
         won_in.map_or_else(
-            || self.not_found.to_owned(),
+            || self.no_win.to_owned(),
             |attempts| self.fill(self.attempts, &[&attempts]),
         )
     }

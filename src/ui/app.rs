@@ -88,6 +88,11 @@ impl AppState {
         Saving(self)
     }
 
+    /// Whether something would be gone after a reload.
+    pub fn is_losing_data(&self) -> bool {
+        self.store().has_unsaved() || self.storage_failed.get()
+    }
+
     pub fn new_id(&self) -> Id {
         // Counted as well as drawn, for a photo or a result that has no key of its own.
         let serial = self.ids_given.fetch_add(1, Ordering::Relaxed);

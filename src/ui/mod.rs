@@ -1,4 +1,4 @@
-//! The Leptos components: a folder per game, a file per other screen, and shared `widgets`.
+//! The Leptos components: a folder per game or screen, and shared `widgets`.
 //!
 //! Words are plain strings and not signals: a change of language builds the screen again.
 

@@ -33,10 +33,6 @@ fn Notice(text: String, #[prop(into)] on_close: Action, children: View) -> View 
     }
 }
 
-fn is_losing_data(app: App) -> bool {
-    app.store().has_unsaved() || app.storage_failed.get()
-}
-
 #[component]
 fn NotKept() -> View {
     let app = use_app();
@@ -49,7 +45,7 @@ fn NotKept() -> View {
             </Notice>
         }
     };
-    when(move || is_losing_data(app) && !closed.get(), notice)
+    when(move || app.is_losing_data() && !closed.get(), notice)
 }
 
 #[component]
@@ -96,5 +92,5 @@ fn Update() -> View {
         }
     };
     // Updating reloads the page, which would lose whatever is only in memory.
-    when(move || offered.get() && !is_losing_data(app), notice)
+    when(move || offered.get() && !app.is_losing_data(), notice)
 }

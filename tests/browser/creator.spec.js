@@ -121,4 +121,21 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   await app.button("Save and see the sheet").tap();
   await expect(page.locator("dl", { hasText: "Speed" })).toContainText("Speed100Stamina20");
   expect(Object.keys(await app.storage()).join()).not.toContain(":draft:");
+
+  await app.button("Edit: Identity").tap();
+  await app.button("Discard changes").tap();
+  await app.expectFigure("rating", "67.9");
+  await app.button("Edit: Identity").tap();
+  await app.choose("position", "forward");
+  await app.button("Save and see the sheet").tap();
+  await expect(page.locator(".shares")).toContainText("to redo");
+  await expect(app.button("Save and see the sheet")).toHaveCount(0);
+});
+
+test("each figure of the season shows what one does to the rating", async ({ app }) => {
+  await app.buildAlex();
+  await expect(app.field("saves")).toHaveAccessibleDescription("+1.5");
+  await expect(app.field("yellow_cards")).toHaveAccessibleDescription("−2");
+  await app.next({ ...ALEX.season, saves: 19, yellow_cards: 2 });
+  await app.expectFigure("rating", "67.4");
 });

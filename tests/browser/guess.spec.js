@@ -160,7 +160,8 @@ test("after a refusal, a key starts a new number and erasing mends the old one",
   await app.button("Delete a digit").tap();
   await app.button("7").tap();
   await expect(app.field("guess")).toHaveValue("157");
-  await app.tapIn("", 42);
+  await app.tapIn("");
+  await app.page.keyboard.type("101\n42\n");
   await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
 });
 

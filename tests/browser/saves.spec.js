@@ -77,7 +77,7 @@ test("a player can be reopened, edited beside a draft, deleted and brought back"
   await app.reload();
   await expect(app.hook("squad-row")).toHaveText([/70\.9/]);
   await app.open();
-  await app.button("Half-made").tap();
+  await app.button("Carry on · Half-made").tap();
   await expect(app.field("name")).toHaveValue("Half-made");
 });
 
@@ -204,7 +204,7 @@ test("unconfirmed changes to a player are resumed, not saved", async ({ app }) =
   await app.fill({ name: "Al" });
   await app.open();
   await app.link("Carry on · Al").tap();
-  await app.button("Start over").tap();
+  await app.button("Discard changes").tap();
   await app.agree();
   await expect(app.page.locator("dd").first()).toHaveText("Alex");
 });

@@ -4,20 +4,20 @@ test("the liar is taught once, shows three states and reveals its lie", async ({
   // One rigged word gives both the secret, 20, and the lie, on attempt 1.
   await app.startGame({ secret: 20, variant: "liar" });
   await app.expectFigure("attempts-left", 12);
-  await expect(page.getByText("At most one hint lies")).toBeVisible();
+  await expect(page.getByText("one hint, and only one, may lie")).toBeVisible();
   await app.guess(50, 75, 60);
-  await expect(page.getByText("At most one hint lies")).toBeHidden();
+  await expect(page.getByText("one hint, and only one, may lie")).toBeHidden();
   const line = "If one hint lied: 0 to 49. Possible: 51 to 59. If one hint lied: 61 to 74";
   await expect(page.getByRole("img", { name: line, exact: true })).toBeVisible();
   await app.guess(20);
   await expect(app.hook("outcome")).toContainText("Hint 1 was the lie: “50 is too low”");
   await expect(page.locator(".review li").first()).toHaveText(
-    /lie.*Sure win kept101 left, then 100 · coach: 50/,
+    /lie.*Sure win kept101 numbers left, then 100. The coach’s pick too/,
   );
   await app.hook("new-game").tap();
   await app.startGame({ variant: "liar", difficulty: "hard" });
   await app.expectFigure("attempts-left", 10);
-  await expect(page.getByText("At most one hint lies")).toBeHidden();
+  await expect(page.getByText("one hint, and only one, may lie")).toBeHidden();
 });
 
 test("a range of one's own shows its odds, and is checked", async ({ app, page }) => {
@@ -33,7 +33,7 @@ test("a range of one's own shows its odds, and is checked", async ({ app, page }
   await expect(app.alert).toHaveText(/0 to 9999/);
   await app.guess(5000, 9999);
   await expect(page.locator(".review li").first()).toHaveText(
-    /No sure win.*10000 left, then 4999 · coach: 4999/,
+    /No sure win.*10000 numbers left, then 4999. The coach would play 4999/,
   );
 });
 

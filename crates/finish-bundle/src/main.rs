@@ -27,6 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let html = match find(bundle, "js")? {
         Some(glue) => take_in_glue(&html, &glue, bundle)?,
+        // The update tests change a finished bundle, and have it sealed again.
         None => html,
     };
     fs::write(bundle.join("index.html"), page::finish(&html)?)?;

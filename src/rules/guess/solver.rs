@@ -17,10 +17,6 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn count(self) -> usize {
-        self.left + self.middle + self.right
-    }
-
     /// What "too high" and "too low" would leave, for a guess with `below` candidates under it
     /// and `above` over it. A hint spends the lie of the candidates that it contradicts.
     pub fn after_guess(self, below: usize, above: usize) -> [Self; 2] {

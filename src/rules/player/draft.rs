@@ -227,8 +227,7 @@ impl Draft {
         }
     }
 
-    /// Confirms a step and gives the next one.
-    pub fn confirm(&mut self, step: Step) -> Result<Step, Problem> {
+    pub fn confirm(&mut self, step: Step) -> Result<(), Problem> {
         self.check(step)?;
         if let Some(group) = step.group() {
             self.pin(group);
@@ -238,7 +237,7 @@ impl Draft {
             self.write_stats(self.season().stats());
         }
         self.reached = self.reached.max(step.next());
-        Ok(step.next())
+        Ok(())
     }
 
     /// The furthest step that may be shown: every step before it is confirmed and still valid.

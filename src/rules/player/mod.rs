@@ -17,7 +17,9 @@ pub use build::Build;
 pub use draft::{Draft, GroupState, Problem};
 pub use field::Field;
 pub use identity::{AGE_BOUNDS, Identity, NUMBER_BOUNDS, Position};
-pub use rating::{MALUS_CAP, MALUS_POINTS, Rating, STATS_CAP, Score, Tenths, stat_points};
+pub use rating::{
+    MALUS_CAP, MALUS_POINTS, Rating, STATS_CAP, Score, Tenths, stat_points, worth_of,
+};
 pub use stats::{STAT_BOUNDS, Stat, Stats};
 pub use step::Step;
 pub use verdict::{Tier, Verdict};

@@ -18,6 +18,11 @@ pub fn stat_points(position: Position) -> [u16; Stat::COUNT] {
     }
 }
 
+/// What points of the statistics score add to the rating.
+pub fn worth_of(stats_points: u16) -> Tenths {
+    overall(Tenths(0), stats_points, 0)
+}
+
 /// A figure with one decimal: `Tenths(679)` is 67.9. The type keeps it apart from whole points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tenths(pub u16);

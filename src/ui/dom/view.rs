@@ -20,7 +20,7 @@ impl View {
 
     /// Adds `child` at the end.
     pub fn push(&self, child: View) {
-        self.0.append_child(&child.0).unwrap_throw();
+        child.append_to(&self.0);
     }
 
     /// The first element of a view that is not in the page yet, for code that must hold it.

@@ -20,10 +20,13 @@ pub fn Keypad(typed: Typed) -> View {
         app.clear_refusal();
     };
     // After a refusal a digit starts a new number, and erasing still mends the old one.
-    let press = move |digit: char| {
+    let drop_refused = move || {
         if app.refusal.read().is_some() {
             typed.set("");
         }
+    };
+    let press = move |digit: char| {
+        drop_refused();
         edit(&|text| text.push(digit));
     };
     let key =
@@ -38,8 +41,11 @@ pub fn Keypad(typed: Typed) -> View {
         if let Some(digit) = azerty_digit(&key, &event.code()) {
             event.prevent_default();
             page::focus(FIELD);
-            edit(&|text| text.push(digit));
-        } else if key == "Backspace" || matches!(key.as_bytes(), [b'0'..=b'9']) {
+            press(digit);
+        } else if matches!(key.as_bytes(), [b'0'..=b'9']) {
+            page::focus(FIELD);
+            drop_refused();
+        } else if key == "Backspace" {
             page::focus(FIELD);
         }
     });

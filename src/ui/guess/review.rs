@@ -36,7 +36,7 @@ pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
 
 fn detail(remark: &Remark, t: &Text) -> String {
     let narrowed = t.fill(t.narrowed, &[&remark.candidates_before, &remark.candidates_after]);
-    let wasted = if remark.is_wasted { t.wasted } else { "" };
     let coach = if remark.guess == remark.best_guess { t.as_coach } else { t.coach_would };
-    format!("{wasted} {narrowed} {}", t.fill(coach, &[&remark.best_guess]))
+    let detail = format!("{narrowed} {}", t.fill(coach, &[&remark.best_guess]));
+    if remark.is_wasted { format!("{} {detail}", t.wasted) } else { detail }
 }

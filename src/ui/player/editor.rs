@@ -63,9 +63,9 @@ impl Editor {
         self.app.store().player(self.id()).is_some()
     }
 
-    /// Confirms a step and goes on to `next`, or as near to it as the draft allows.
-    pub fn confirm(self, step: Step, next: Step) -> Result<(), Refusal> {
-        let mut confirmed = Ok(step);
+    /// Confirms a step and goes to `aim` or, if something before it must be redone, to the next step.
+    pub fn confirm(self, step: Step, aim: Step) -> Result<(), Refusal> {
+        let mut confirmed = Ok(());
         self.change(&mut |draft| {
             draft.set(Field::Name, locale::normalize_name(&draft.text(Field::Name)));
             confirmed = draft.confirm(step);
@@ -78,6 +78,7 @@ impl Editor {
             },
             message: self.app.text().problem(problem),
         })?;
+        let next = if aim <= self.draft().furthest_step() { aim } else { step.next() };
         self.app.go(Route::Player(Some(next)));
         Ok(())
     }
@@ -92,7 +93,7 @@ impl Editor {
             if is_an_edit { app.restart_at(Route::Player(None)) } else { start_new_player(app) }
         };
         match (app.store().draft(id), is_an_edit) {
-            (None, _) => start_new_player(app),
+            (None, _) => drop_it(),
             (Some(_), true) => app.ask(t.discard_changes_question, t.discard_changes, drop_it),
             (Some(_), false) => app.ask(t.start_over_question, t.start_over, drop_it),
         }

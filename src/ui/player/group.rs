@@ -38,7 +38,7 @@ pub fn GroupStep(editor: Editor, group: Group) -> View {
             <Submit label=t.confirm_group>
                 <p class="advice" aria-live="polite">{advice}</p>
                 <p class="derived" aria-live="polite" aria-atomic="true">
-                    <span>{t.attributes[derived]} " " <small>{t.points_left}</small></span>
+                    <span>{t.attributes[derived]} " " <small>{t.gets_the_rest}</small></span>
                     <b data-testid="derived">{points_left}</b>
                 </p>
             </Submit>

@@ -42,7 +42,7 @@ pub fn Simulation(editor: Editor) -> View {
                 <p class="record">
                     <b>{t.fill(t.record, &[&won, &drawn, &lost])}</b>
                     <span>{totals(season.stats(), t)}</span>
-                    <small class="change">{move || change(&editor.draft(), t)}</small>
+                    <small>{move || change(&editor.draft(), t)}</small>
                 </p>
                 <ol>
                     {rows.map(|(index, (played, opponent))| row(index, played, opponent, t)).collect::<View>()}
@@ -71,7 +71,7 @@ fn change(draft: &Draft, t: &Text) -> String {
         Some(format!("{} {before} → {}", t.stats[stat], now[stat]))
     });
     match differences.collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() => t.same_luck.to_owned(),
+        none if none.is_empty() => t.change_to_replay.to_owned(),
         differences => t.fill(t.build_changed, &[&differences]),
     }
 }

@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::matches::Simulation;
 use super::step::StepScreen;
 use crate::rules::Keyed;
-use crate::rules::player::{Field, MALUS_POINTS, Stat, Step, stat_points};
+use crate::rules::player::{Field, MALUS_POINTS, Stat, Step, stat_points, worth_of};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{Submit, TextField};
 
@@ -16,7 +16,7 @@ pub fn SeasonStep(editor: Editor) -> View {
         let note = match (earned[stat], MALUS_POINTS[stat]) {
             (0, 0) => String::new(),
             (0, cost) => format!("−{cost}"),
-            (points, _) => format!("+{points}"),
+            (points, _) => format!("+{}", t.tenths(worth_of(points))),
         };
         view! {
             <TextField

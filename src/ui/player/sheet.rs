@@ -9,7 +9,7 @@ use crate::text::sheet::{Row, RowKind, Section, Sheet};
 use crate::text::{APP_NAME, Text};
 use crate::ui::card::{Card, FULL_SCALE, SaveImage};
 use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, CopyButton, Glyph, IconButton, Link, ShareLink};
+use crate::ui::widgets::{Button, CopyButton, Glyph, Icon, IconButton, ShareLink};
 
 #[component]
 pub fn PlayerSheet(
@@ -21,14 +21,15 @@ pub fn PlayerSheet(
     let app = use_app();
     let t = app.text();
     // A saved player's look is changed from this screen.
-    let look =
-        move || editable.and_then(|id| app.store().player(id)).map_or(look, |saved| saved.look);
+    let look = Memo::new(move |_| {
+        editable.and_then(|id| app.store().player(id)).map_or(look, |saved| saved.look)
+    });
     let sheet = Sheet::new(&player, t);
     let message = format!("{} · {} / 100 · {APP_NAME}", player.identity.name(), sheet.rating);
     let (shown, linked) = (player.clone(), player.clone());
-    let card = Card::new(t, FULL_SCALE, move || Some((shown.clone(), look())));
+    let card = Card::new(t, FULL_SCALE, move || Some((shown.clone(), look.get())));
     let link = move || {
-        let route = Route::SharedPlayer(link::player::code(&linked, look()));
+        let route = Route::SharedPlayer(link::player::code(&linked, look.get()));
         view! { <ShareLink route message=message.clone() /> }
     };
     let plain_text = sheet.plain_text(t);
@@ -43,7 +44,7 @@ pub fn PlayerSheet(
                     {editable.map(|_| view! { <SquadLink /> })}
                     <SaveImage card name=player.identity.name() />
                     {editable.map(|id| view! { <Kit id /> })}
-                    {keyed(move || format!("{}{}", look().shirt, look().trim), link)}
+                    {keyed(move || format!("{}{}", look.get().shirt, look.get().trim), link)}
                 </div>
             </div>
             {sections}
@@ -68,8 +69,9 @@ pub fn PlayerSheet(
 #[component]
 fn SquadLink() -> View {
     let app = use_app();
-    let label = if app.store().has_unsaved() { app.text().squad } else { app.text().in_squad };
-    view! { <Link to=Route::Squad label glyph=Glyph::SQUAD class="kept" /> }
+    let t = app.text();
+    let label = move || if app.is_losing_data() { t.squad } else { t.in_squad }.to_owned();
+    view! { <a class="kept" href=Route::Squad.href()><Icon glyph=Glyph::SQUAD /> {label}</a> }
 }
 
 fn section(Section { title, step, rows }: Section, editable: Option<Id>, t: &Text) -> View {

@@ -41,18 +41,12 @@ pub fn Squad() -> View {
     let search = RwSignal::new(String::new());
     let order = Memo::new(move |_| app.store().setting(Setting::SquadOrder).unwrap_or_default());
 
+    let count = RwSignal::new(0);
     let list = move || {
         let order = Order::from_key(&order.get()).unwrap_or(Order::Recent);
         let listed = listing(&players.read(), &search.get(), order, t);
-        view! {
-            <p class="tally">
-                <span role="status">{t.fill(t.player_count, &[&listed.len()])}</span>
-                {(listed.len() > 1).then(|| view! {
-                    <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
-                })}
-            </p>
-            <div class="squad">{untrack(|| batch(roster, listed.into(), 0))}</div>
-        }
+        count.set(listed.len());
+        untrack(|| batch(roster, listed.into(), 0))
     };
     let typed = Typed::new(
         move || search.get(),
@@ -68,7 +62,13 @@ pub fn Squad() -> View {
                 <TextField name="search" label=t.search typed mode="search" />
                 <Choice name="order" legend=t.sort_by labels=&t.orders selection />
             </div>
-            {list}
+            <p class="tally">
+                <span role="status">{move || t.fill(t.player_count, &[&count.get()])}</span>
+                {when(move || count.get() > 1, move || view! {
+                    <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
+                })}
+            </p>
+            <div class="squad">{list}</div>
         }
     };
     let is_empty = move || players.read().is_empty();
