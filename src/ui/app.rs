@@ -117,8 +117,13 @@ impl AppState {
         Selection::of_keys(K::KEYS, self.typed_setting(setting, default.key().to_owned()))
     }
 
+    /// Only the root follows the language, and builds everything under it again.
+    pub fn track_language(&self) {
+        self.language.track();
+    }
+
     pub fn text(&self) -> &'static Text {
-        Text::of(Language::from_key(&self.language.get()).unwrap_or(Language::English))
+        Text::of(Language::from_key(&self.language.get_untracked()).unwrap_or(Language::English))
     }
 
     pub fn route(&self) -> Route {

@@ -34,14 +34,14 @@ fn mount() {
     let app = use_app();
     app.listen();
     watch(move || {
-        page::set_root_attribute("lang", app.text().language.key());
         page::set_root_attribute(
             "data-theme",
             app.store().choice(Setting::Theme).unwrap_or(Theme::System).key(),
         );
     });
     let in_current_language = move || {
-        app.text();
+        app.track_language();
+        page::set_root_attribute("lang", app.text().language.key());
         view! {
             <notices::Notices />
             {move || screen(app.route())}

@@ -4,4 +4,4 @@ pub use lean_view::view;
 pub use leptos::prelude::*;
 
 pub use super::app::{App, use_app, use_text};
-pub use super::dom::{IntoView, View, after_paint, keyed, watch, when};
+pub use super::dom::{IntoView, View, after_paint, keyed, memo, watch, when};

@@ -41,7 +41,7 @@ export async function loading(browser, site) {
     await phone.page.context().close();
     return measures;
   };
-  const times = await interleaved(7, [
+  const times = await interleaved(11, [
     visit("baseline", baseline.url),
     visit("home", site.url, true),
     visit("game", `${site.url}#/guess`),

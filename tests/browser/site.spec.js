@@ -45,3 +45,23 @@ test("a refusal at the foot of a small screen is scrolled into view", async ({ a
   await app.submit();
   await expect(app.alert).toBeInViewport({ ratio: 1 });
 });
+
+test("screens that are left give their memory back", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    addEventListener("TrunkApplicationStarted", ({ detail }) => Object.assign(self, detail)),
+  );
+  await app.startGame();
+  const memoryAfter = (visits) =>
+    page.evaluate(async (visits) => {
+      for (let visit = 0; visit < visits; visit++) {
+        location.replace(["#/settings", "#/", "#/player", "#/guess"][visit % 4]);
+        await new Promise((shown) => addEventListener("hashchange", shown, { once: true }));
+      }
+      return self.wasm.memory.buffer.byteLength;
+    }, visits);
+  // The coach builds its table half a second into a game.
+  await page.waitForTimeout(700);
+  const settled = await memoryAfter(20);
+  // It grows by pages of 64 kB, and may be about to.
+  expect((await memoryAfter(160)) - settled).toBeLessThanOrEqual(65_536);
+});

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::{Get, Memo, RwSignal, Set, untrack};
+use leptos::prelude::{Get, RwSignal, Set, untrack};
 
-use super::{IntoView, View};
+use super::{IntoView, View, memo};
 use crate::browser::events;
 
 /// Builds `view` again when `key` changes, and for no other signal that it reads.
@@ -33,7 +33,7 @@ pub fn after_paint(view: impl Fn() -> View + 'static) -> View {
 type Source<T> = Box<dyn Fn() -> T + Send + Sync>;
 
 fn keyed_boxed(key: Source<String>, view: Box<dyn Fn() -> View>) -> View {
-    let key = Memo::new(move |_| key());
+    let key = memo(key);
     let current = move || {
         key.get();
         untrack(&view)

@@ -7,7 +7,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::{Glyph, Icon};
 
 /// The arrow points along the line, to where the hint sends the search.
-pub fn glyph(hint: Hint) -> Glyph {
+fn glyph(hint: Hint) -> Glyph {
     match hint {
         Hint::TooHigh => Glyph::TOO_HIGH,
         Hint::TooLow => Glyph::TOO_LOW,

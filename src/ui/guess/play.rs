@@ -22,7 +22,7 @@ pub fn PlayScreen(session: Session) -> View {
     events::after(500, || _ = Coach::new());
     let typed = session.typed_guess();
 
-    let candidates = Memo::new(move |_| saved.read().game.candidates());
+    let candidates = memo(move || saved.read().game.candidates());
     let aim = move || setup.bounds().read(&typed.get()).ok();
     let note = move || {
         let ruled_out = aim().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);

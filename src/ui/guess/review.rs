@@ -1,11 +1,9 @@
 //! The coach's remarks on a finished game.
 
-use super::clues::glyph;
 use crate::rules::Keyed;
 use crate::rules::guess::{Clue, Remark};
 use crate::text::Text;
 use crate::ui::prelude::*;
-use crate::ui::widgets::Icon;
 
 #[component]
 pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
@@ -14,13 +12,9 @@ pub fn Review(remarks: Vec<Remark>, false_clue: Option<usize>) -> View {
         let Remark { guess, hint, judgement, is_wasted, .. } = *remark;
         view! {
             <li class=judgement.key() data-wasted=is_wasted>
-                <b data-value=hint.key()>
-                    <span aria-hidden="true">{guess}</span>
-                    <Icon glyph=glyph(hint) />
-                    <span class="spoken">{t.clue(Clue { guess, hint })}</span>
-                    {(false_clue == Some(index)).then(|| view! { <em class="flag">{t.a_lie}</em> })}
-                </b>
-                <span>{t.judgements[judgement]}</span>
+                <b data-value=hint.key()>{t.clue(Clue { guess, hint })}</b>
+                {(false_clue == Some(index)).then(|| view! { " " <em class="flag">{t.a_lie}</em> })}
+                <p>{t.judgements[judgement]}</p>
                 <small>{detail(remark, t)}</small>
             </li>
         }

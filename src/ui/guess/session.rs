@@ -17,7 +17,7 @@ impl Session {
     pub fn open(app: App, fresh: SavedGame) -> Self {
         Self {
             app,
-            saved: Memo::new(move |_| app.store().game(fresh.id).unwrap_or_else(|| fresh.clone())),
+            saved: memo(move || app.store().game(fresh.id).unwrap_or_else(|| fresh.clone())),
         }
     }
 

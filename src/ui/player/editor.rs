@@ -23,8 +23,7 @@ impl Editor {
             draft: Draft::new(Draw::random(&mut entropy::rng())),
             look: Look::default(),
         });
-        let saved =
-            Memo::new(move |_| app.store().workpiece(first.id).unwrap_or_else(|| first.clone()));
+        let saved = memo(move || app.store().workpiece(first.id).unwrap_or_else(|| first.clone()));
         Self { app, saved }
     }
 

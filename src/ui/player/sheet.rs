@@ -21,7 +21,7 @@ pub fn PlayerSheet(
     let app = use_app();
     let t = app.text();
     // A saved player's look is changed from this screen.
-    let look = Memo::new(move |_| {
+    let look = memo(move || {
         editable.and_then(|id| app.store().player(id)).map_or(look, |saved| saved.look)
     });
     let sheet = Sheet::new(&player, t);

@@ -35,11 +35,11 @@ struct Roster {
 pub fn Squad() -> View {
     let app = use_app();
     let t = app.text();
-    let players = Memo::new(move |_| app.store().players());
+    let players = memo(move || app.store().players());
     let roster =
         Roster { players, batches: RwSignal::new(1), bin: Bin::new(app), picked: Picked::new(app) };
     let search = RwSignal::new(String::new());
-    let order = Memo::new(move |_| app.store().setting(Setting::SquadOrder).unwrap_or_default());
+    let order = memo(move || app.store().setting(Setting::SquadOrder).unwrap_or_default());
 
     let count = RwSignal::new(0);
     let list = move || {
