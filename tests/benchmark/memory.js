@@ -28,6 +28,8 @@ async function playRounds(rounds) {
     for (let game = 0; game < 5; game++) {
       await submit({ name: "Sam" });
       for (let guess = 10; !find("outcome"); guess += 10) await submit({ guess });
+      // The last part of a result comes a frame late. Once a round is enough to count it.
+      while (game === 0 && !find("share-link")) await settle();
       await press("new-game");
     }
     await go("#/player");
