@@ -258,7 +258,7 @@ pub static ENGLISH: Text = Text {
         "No sure win here: it takes luck",
     ],
     narrowed: "{0} {0|number|numbers} left, then {1}.",
-    coach_would: "The coach would play {0}.",
+    coach_would: "The coach would play {0}.",
     as_coach: "The coach’s pick too.",
     wasted: "Wasted: it ruled nothing out.",
 

@@ -34,7 +34,7 @@ pub static FRENCH: Text = Text {
     guess_title: "Le nombre secret",
     guess_pitch: "Trouve-le en un minimum d’essais",
     player_title: "Crée ta star du foot",
-    player_pitch: "Un budget, 16 attributs, une note sur 100",
+    player_pitch: "Un budget, 16 attributs, une note sur 100",
     resume: "Reprendre · {0}",
     waiting: "À terminer",
     unnamed: "Sans nom",
@@ -254,7 +254,7 @@ pub static FRENCH: Text = Text {
         "Pas de victoire assurée : il faut de la chance",
     ],
     narrowed: "Il restait {0} {0|nombre|nombres}, puis {1}.",
-    coach_would: "Le coach aurait joué {0}.",
+    coach_would: "Le coach aurait joué {0}.",
     as_coach: "Le coach aurait joué pareil.",
     wasted: "Essai pour rien : il n’a rien exclu.",
 

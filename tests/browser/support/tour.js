@@ -71,7 +71,7 @@ async function creating(app, stop) {
   await app.field("photo").setInputFiles(await twoColourJpeg(app.page));
   await app.page.locator(".framer").waitFor();
   await stop("photo");
-  await app.page.locator(".showcase .tools > button").last().tap();
+  await app.page.getByRole("button", { name: /(Remove the|Retirer la) photo/ }).tap();
 }
 
 async function comparing(app, stop) {
