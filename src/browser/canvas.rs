@@ -86,8 +86,10 @@ impl Pen {
         set_size(size);
         let width = self.0.measure_text(text).map_or(0.0, |metrics| metrics.width());
         let fits = |smaller: &u16| width * f64::from(*smaller) <= f64::from(max_width * size);
-        // What does not fit at the smallest size is squeezed.
-        set_size((SMALLEST_TEXT..=size).rev().find(fits).unwrap_or(SMALLEST_TEXT));
+        if !fits(&size) {
+            // What does not fit at the smallest size is squeezed.
+            set_size((SMALLEST_TEXT..size).rev().find(fits).unwrap_or(SMALLEST_TEXT));
+        }
         self.0.set_text_align(align);
         self.0.set_fill_style_str(colour);
         _ = self.0.fill_text_with_max_width(text, x.into(), baseline.into(), max_width.into());

@@ -31,7 +31,7 @@ test("a challenge gives a friend the same puzzle, then both results, both ways",
 test("pinned links open their puzzles, and wait on the home screen", async ({ app, page }) => {
   for (const [index, { code, secret, attempts, sender }] of challenges.entries()) {
     await app.open(`#/c/${code}`);
-    await expect(page.getByRole("main")).toContainText(sender);
+    await expect(page.locator("form h2, .prompt")).toContainText(sender);
     if (index === 0) await app.submit({ name: "Sam" });
     await app.guess(1);
     await app.open();

@@ -12,14 +12,15 @@ use crate::ui::widgets::{Button, Form, Glyph, IconButton, Screen};
 pub fn StepScreen(editor: Editor, step: Step, title: &'static str, children: View) -> View {
     let t = editor.app.text();
     let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
-    let abandon = if editor.is_an_edit() { t.discard_changes } else { t.start_over };
+    let is_an_edit = editor.is_an_edit();
+    let abandon = if is_an_edit { t.discard_changes } else { t.start_over };
     let tools = view! {
         <UndoButton editor />
         <IconButton label=abandon glyph=Glyph::CLOSE on_press=move || editor.abandon() />
     };
     let done = step.index() + 1;
     // A change to one figure of a saved player should not cost a walk through every later step.
-    let is_complete = editor.is_an_edit() && editor.draft().furthest_step() == Step::Sheet;
+    let is_complete = is_an_edit && editor.draft().furthest_step() == Step::Sheet;
     let shortcut = (is_complete && step != Step::Season).then(|| {
         let save = move || editor.app.answer(editor.confirm(step, Step::Sheet));
         view! { <Button label=t.save_changes glyph=Glyph::CHECK on_press=save /> }

@@ -36,17 +36,25 @@ pub fn Squad() -> View {
     let app = use_app();
     let t = app.text();
     let players = memo(move || app.store().players());
-    let roster =
-        Roster { players, batches: RwSignal::new(1), bin: Bin::new(app), picked: Picked::new(app) };
+    let roster = Roster {
+        players,
+        batches: RwSignal::new(1),
+        bin: Bin::new(app),
+        picked: Picked::new(app, players),
+    };
     let search = RwSignal::new(String::new());
     let order = memo(move || app.store().setting(Setting::SquadOrder).unwrap_or_default());
 
-    let count = RwSignal::new(0);
-    let list = move || {
+    let listed = memo(move || {
         let order = Order::from_key(&order.get()).unwrap_or(Order::Recent);
-        let listed = listing(&players.read(), &search.get(), order, t);
-        count.set(listed.len());
-        untrack(|| batch(roster, listed.into(), 0))
+        listing(&players.read(), &search.get(), order, t)
+    });
+    let count = move || listed.read().len();
+    let list = move || {
+        // A player may change without changing place.
+        players.track();
+        let listed = listed.get().into();
+        untrack(|| batch(roster, listed, 0))
     };
     let typed = Typed::new(
         move || search.get(),
@@ -63,8 +71,8 @@ pub fn Squad() -> View {
                 <Choice name="order" legend=t.sort_by labels=&t.orders selection />
             </div>
             <p class="tally">
-                <span role="status">{move || t.fill(t.player_count, &[&count.get()])}</span>
-                {when(move || count.get() > 1, move || view! {
+                <span role="status">{move || t.fill(t.player_count, &[&count()])}</span>
+                {when(move || count() > 1, move || view! {
                     <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
                 })}
             </p>

@@ -52,16 +52,19 @@ pub fn Row(saved: SavedPlayer, bin: Bin, picked: Picked) -> View {
 #[derive(Clone, Copy)]
 pub struct Picked {
     app: App,
+    /// Every row asks who is picked, so the answer comes from the list and not from storage.
+    players: Memo<Vec<SavedPlayer>>,
     first: RwSignal<Option<Id>>,
 }
 
 impl Picked {
-    pub fn new(app: App) -> Self {
-        Self { app, first: RwSignal::new(None) }
+    pub fn new(app: App, players: Memo<Vec<SavedPlayer>>) -> Self {
+        Self { app, players, first: RwSignal::new(None) }
     }
 
     fn player(self) -> Option<SavedPlayer> {
-        self.app.store().player(self.first.get()?)
+        let id = self.first.get()?;
+        self.players.read().iter().find(|saved| saved.id == id).cloned()
     }
 
     /// Where a tap on a player's card leads.
