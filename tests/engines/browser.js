@@ -6,7 +6,7 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 
 const PATIENCE_MS = 30_000;
 
-export const ENGINES = {
+const ALL_ENGINES = {
   WebKit: { program: "WebKitWebDriver", capabilities: () => ({ browserName: "MiniBrowser" }) },
   Firefox: {
     program: "geckodriver",
@@ -19,6 +19,12 @@ export const ENGINES = {
     }),
   },
 };
+
+// scripts/engines names those that this computer cannot drive, and reports them.
+const skipped = process.env.SUR_CENT_SKIPPED?.split(" ") ?? [];
+export const ENGINES = Object.fromEntries(
+  Object.entries(ALL_ENGINES).filter(([name]) => !skipped.includes(name)),
+);
 
 async function freePort() {
   const probe = createServer();
