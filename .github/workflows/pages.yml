@@ -11,20 +11,23 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Pinned, because package names change from one Ubuntu to the next.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      # scripts/test takes the small tools that the runner lacks from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      # With it, scripts/test takes a pinned Rust and Trunk, so a new lint cannot stop a deployment.
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/sur-cent
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ubuntu-24.04-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+      - name: Let the browsers start their sandboxes
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test
       # The bundle that is deployed is the one that was tested.
       - uses: actions/upload-pages-artifact@v5
@@ -34,7 +37,7 @@ jobs:
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
