@@ -6,6 +6,7 @@ mod calendar;
 mod coach;
 mod creator;
 mod daily;
+mod fingerprints;
 mod formats;
 mod guessing;
 mod input;

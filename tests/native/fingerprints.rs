@@ -1,0 +1,48 @@
+//! A player's version and an imported draft's id are checksums of JSON text. That makes its field
+//! order and its escapes released format: if they moved, an import would double edited players.
+//!
+//! The pins were computed by a separate implementation of docs/formats.md.
+
+use serde_json::Value;
+use sur_cent::save::{Id, Look, Record, SavedDraft, backup};
+
+use crate::support::{Memory, alex_draft, at, id};
+
+fn pins(kind: &str) -> Vec<(Value, Record)> {
+    let pins: Value =
+        serde_json::from_str(include_str!("../fixtures/fingerprints-v1.json")).unwrap();
+    let with_record = |pin: &Value| {
+        let text = pin["text"].as_str().unwrap();
+        let file = format!(r#"{{"format":"sur-cent-backup","version":1,"records":[{text}]}}"#);
+        (pin.clone(), backup::read(&file).unwrap().remove(0))
+    };
+    pins[kind].as_array().unwrap().iter().map(with_record).collect()
+}
+
+#[test]
+fn a_record_is_written_as_it_always_was() {
+    for (pin, record) in [pins("players"), pins("drafts")].concat() {
+        let phone = Memory::default();
+        phone.store().put(&record);
+        assert_eq!(phone.snapshot().into_values().collect::<Value>()[0], pin["text"]);
+    }
+}
+
+#[test]
+fn a_player_keeps_its_version() {
+    for (pin, record) in pins("players") {
+        let Record::Player(saved) = record else { panic!("{pin}") };
+        assert_eq!(saved.version(), pin["version"], "{pin}");
+    }
+}
+
+#[test]
+fn a_draft_that_clashes_is_imported_under_the_same_id() {
+    for (pin, record) in pins("drafts") {
+        let store = Memory::default().store();
+        store.put_draft(SavedDraft { id: id(1), draft: alex_draft(), look: Look::default() });
+        store.import(&[record], at(0));
+        let imported_as = Id::parse(pin["imported_as"].as_str().unwrap()).unwrap();
+        assert!(store.draft(imported_as).is_some(), "{pin}");
+    }
+}
