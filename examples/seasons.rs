@@ -4,19 +4,20 @@
 
 use std::process::ExitCode;
 
-use sur_cent::rules::Keyed;
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
 use sur_cent::rules::player::{Attribute, Build, Draw, Group, Position, Rating, Stat};
 use sur_cent::rules::season::{Season, Style};
 
-/// Every build plays the lucks from 0 to this, so each run gives the same figures.
+/// Every build plays the seeds from 0 to this, so each run gives the same figures.
 const SEASONS: u16 = 2000;
 const TOTALS: [u16; 3] = [720, 840, 960];
 
-type Values = [u16; Attribute::COUNT];
+type Values = EnumMap<Attribute, u16>;
 
 struct Averages {
     rating: f64,
-    stats: [f64; Stat::COUNT],
+    stats: EnumMap<Stat, f64>,
     median_stats_score: u16,
     per_cent_at_a_cap: f64,
 }
@@ -24,19 +25,19 @@ struct Averages {
 /// `None` if the values do not fit the budget.
 fn measure(position: Position, total: u16, values: Values) -> Option<Averages> {
     let mut seasons = Vec::new();
-    for luck in 0..SEASONS {
-        let build = Build::new(position, Draw::new(total, luck.into())?, values).ok()?;
+    for seed in 0..SEASONS {
+        let build = Build::new(position, Draw::new(total, seed.into())?, values).ok()?;
         let stats = Season::play(&build).stats();
         seasons.push((Rating::new(&build, stats), stats.values()));
     }
     seasons.sort_by_key(|(rating, _)| rating.stats.points);
-    let mean = |of: &dyn Fn(&Rating, [u16; Stat::COUNT]) -> u16| {
+    let mean = |of: &dyn Fn(&Rating, EnumMap<Stat, u16>) -> u16| {
         seasons.iter().map(|(rating, stats)| f64::from(of(rating, *stats))).sum::<f64>()
             / f64::from(SEASONS)
     };
     Some(Averages {
         rating: mean(&|rating, _| rating.overall.0) / 10.0,
-        stats: Stat::ALL.map(|stat| mean(&|_, stats| stats[stat])),
+        stats: EnumMap::from_fn(|stat| mean(&|_, stats| stats[stat])),
         median_stats_score: seasons[seasons.len() / 2].0.stats.points,
         per_cent_at_a_cap: 100.0
             * mean(&|rating, _| (rating.stats.at_cap || rating.malus.at_cap).into()),
@@ -49,10 +50,10 @@ fn even(position: Position, total: u16) -> Option<Values> {
 
 /// The same values, with the highest and the lowest of each group swapped.
 fn opposite(mut values: Values) -> Values {
-    for group in Group::ALL {
+    for group in Group::iter() {
         let mut attributes = group.attributes();
         attributes.sort_by_key(|attribute| values[*attribute]);
-        values.swap(attributes[0].index(), attributes[3].index());
+        values.swap(attributes[0], attributes[3]);
     }
     values
 }
@@ -79,9 +80,9 @@ impl Targets {
 
     fn styles(&mut self) -> Option<()> {
         println!("| style | 720 | 840 | 960 |\n|---|---|---|---|");
-        for position in Position::ALL {
-            let mut rows = Style::of(position).map(|style| format!("| {} |", style.key()));
-            let mut spreads = format!("| *{}: best − worst* |", position.key());
+        for position in Position::iter() {
+            let mut rows = Style::of(position).map(|style| format!("| {} |", style.into_str()));
+            let mut spreads = format!("| *{}: best − worst* |", position.into_str());
             for total in TOTALS {
                 let even = measure(position, total, even(position, total)?)?.rating;
                 let (mut best, mut worst) = (f64::MIN, f64::MAX);
@@ -108,9 +109,9 @@ impl Targets {
         println!(
             "\n| attribute | position | statistic | 720 | 840 | 960 |\n|---|---|---|---|---|---|"
         );
-        for attribute in Attribute::ALL {
+        for attribute in Attribute::iter() {
             let (position, stat) = showcase(attribute)?;
-            print!("| {} | {} | {} |", attribute.key(), position.key(), stat.key());
+            print!("| {} | {} | {} |", attribute.into_str(), position.into_str(), stat.into_str());
             for total in TOTALS {
                 let even = even(position, total)?;
                 let before = measure(position, total, even)?.stats[stat];
@@ -126,8 +127,8 @@ impl Targets {
 
     fn caps(&mut self) -> Option<()> {
         println!("\n| even split | 720 | 840 | 960 |\n|---|---|---|---|");
-        for position in Position::ALL {
-            print!("| {} |", position.key());
+        for position in Position::iter() {
+            print!("| {} |", position.into_str());
             for total in TOTALS {
                 let Averages { median_stats_score: median, per_cent_at_a_cap: capped, .. } =
                     measure(position, total, even(position, total)?)?;
@@ -147,11 +148,8 @@ fn showcase(attribute: Attribute) -> Option<(Position, Stat)> {
     }
     let has_room =
         |style: &Style| even(style.position(), 960).is_some_and(|even| even[attribute] <= 70);
-    let style = Style::ALL
-        .into_iter()
-        .rev()
-        .filter(has_room)
-        .find(|style| style.keys().contains(&attribute))?;
+    let style =
+        Style::iter().rev().filter(has_room).find(|style| style.keys().contains(&attribute))?;
     Some((style.position(), style.earns()))
 }
 

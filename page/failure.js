@@ -28,7 +28,13 @@
     true,
   );
   // A download may stall without failing. If it ends after all, the app clears the message.
-  setTimeout(() => "started" in dataset || fail("download"), PATIENCE_MS);
+  let stall = 0;
+  const wait = () => {
+    clearTimeout(stall);
+    stall = window.setTimeout(() => "started" in dataset || fail("download"), PATIENCE_MS);
+  };
+  addEventListener("sur-cent:progress", wait);
+  wait();
 
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".failure button")) {

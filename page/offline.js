@@ -30,8 +30,8 @@
     if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
   };
 
-  // crates/finish-bundle marks a release. The worker waits for the app, so as not to share the line
-  // with it. Plain HTTP and some private modes have no worker, and the app runs without.
+  // crates/finish-bundle marks a release. The worker waits for the app, so as not to slow its
+  // download. Plain HTTP and some private modes have no worker, and the app runs without.
   if ("release" in root.dataset) {
     // Only worker/retire.js sends a message.
     navigator.serviceWorker?.addEventListener("message", () => location.reload());

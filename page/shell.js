@@ -1,10 +1,17 @@
 // The shell is the top of the home screen, in plain HTML, until the wasm replaces it.
 {
   const root = document.documentElement;
-  // On a deep link it shows only the name, so that home does not flash by.
+  // On a deep link it shows the name and a loading bar, so that home does not flash by.
   const followAddress = () => root.toggleAttribute("data-deep-link", location.hash.length > 2);
   addEventListener("hashchange", followAddress);
   followAddress();
+
+  addEventListener("sur-cent:progress", (event) => {
+    const perCent = /** @type {CustomEvent<number>} */ (event).detail;
+    document.querySelector("#shell progress")?.setAttribute("value", `${perCent}`);
+    const figure = new Intl.NumberFormat(root.lang, { style: "percent" }).format(perCent / 100);
+    document.querySelector("#loaded")?.replaceChildren(figure);
+  });
 
   // A press that begins on the shell and ends after the swap would make no click.
   /** @type {HTMLAnchorElement | null} */

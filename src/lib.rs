@@ -6,11 +6,12 @@
 //! | [`save`] | what is stored and shared | `rules` |
 //! | [`text`] | French and English | `rules`, `save` |
 //! | [`route`] | addresses, parsed and printed | `rules`, `save` |
-//! | [`browser`] | thin wrappers on web-sys | `save` |
+//! | [`browser`] | what no library covers of the browser | `save` |
 //! | [`ui`] | Leptos components | everything |
 //!
-//! Data flows one way: an event calls a rule, the new value is saved, and the view is derived
-//! from what is saved. Only `browser` and `ui` need a browser; the rest is tested natively.
+//! Data flows one way: an event runs a command, the command applies a rule and saves the result,
+//! and the view follows the signals that hold it. Only `browser` and `ui` need a browser; the rest
+//! is tested natively.
 
 pub mod browser;
 pub mod route;

@@ -1,6 +1,5 @@
 //! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
 
-use crate::rules::Keyed;
 use crate::rules::calendar::Day;
 use crate::rules::player::Step;
 use crate::save::Id;
@@ -47,15 +46,15 @@ impl Route {
             [] => Self::Home,
             ["guess"] => Self::Guess,
             ["daily"] => Self::Daily(None),
-            ["daily", date] => Self::Daily(Some(Day::parse(date)?)),
+            ["daily", date] => Self::Daily(Some(date.parse().ok()?)),
             ["archive"] => Self::Archive,
             ["stats"] => Self::Statistics,
             ["c", ..] => Self::Challenge(code(&parts)),
             ["player"] => Self::Player(None),
-            ["player", step] => Self::Player(Some(Step::from_key(step)?)),
+            ["player", step] => Self::Player(Some(step.parse().ok()?)),
             ["squad"] => Self::Squad,
-            ["squad", id] => Self::Sheet(Id::parse(id)?),
-            ["squad", one, other] => Self::Compare(Id::parse(one)?, Id::parse(other)?),
+            ["squad", id] => Self::Sheet(id.parse().ok()?),
+            ["squad", one, other] => Self::Compare(one.parse().ok()?, other.parse().ok()?),
             ["p", ..] => Self::SharedPlayer(code(&parts)),
             ["settings"] => Self::Settings,
             _ => return None,
@@ -64,8 +63,8 @@ impl Route {
 
     /// The route of a link that was pasted, perhaps with the whole message around it.
     pub fn find_in(text: &str) -> Option<Self> {
-        let start = text.as_bytes().windows(2).rposition(|pair| pair == b"#/")?;
-        Self::parse(text.get(start..)?).filter(|route| *route != Self::Home)
+        let start = text.rfind("#/")?;
+        Self::parse(&text[start..]).filter(|route| *route != Self::Home)
     }
 
     pub fn href(&self) -> String {
@@ -78,7 +77,7 @@ impl Route {
             Self::Statistics => "#/stats".to_owned(),
             Self::Challenge(code) => format!("#/c/{code}"),
             Self::Player(None) => "#/player".to_owned(),
-            Self::Player(Some(step)) => format!("#/player/{}", step.key()),
+            Self::Player(Some(step)) => format!("#/player/{}", step.into_str()),
             Self::Squad => "#/squad".to_owned(),
             Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Compare(one, other) => format!("#/squad/{one}/{other}"),

@@ -19,6 +19,8 @@ const TYPES = {
  * @property {string} url
  * @property {string} folder Assign to it to deploy another build at the same address.
  * @property {string[]} requests The files asked for so far.
+ * @property {string} [missing] A file to answer with 404.
+ * @property {Promise<void>} [midWasm] Holds back the second half of the wasm until it settles.
  * @property {() => Promise<void>} close
  */
 
@@ -32,14 +34,19 @@ export async function serve(folder, base = "/games/sur-cent/") {
     const path = join(site.folder, name);
     site.requests.push(name);
     const file = pathname.startsWith(base) && (await readFile(path).catch(() => null));
-    if (!file) return response.writeHead(404).end();
+    if (!file || name === site.missing) return response.writeHead(404).end();
     if (!compressed.has(path)) compressed.set(path, gzipSync(file));
     const headers = {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "content-encoding": "gzip",
       "cache-control": "max-age=600",
     };
-    return response.writeHead(200, headers).end(compressed.get(path));
+    const body = compressed.get(path) ?? Buffer.alloc(0);
+    response.writeHead(200, headers);
+    if (!site.midWasm || !name.endsWith(".wasm")) return response.end(body);
+    response.write(body.subarray(0, body.length >> 1));
+    await site.midWasm;
+    return response.end(body.subarray(body.length >> 1));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

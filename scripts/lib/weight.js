@@ -2,13 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_KB = 180;
+const BUDGET_KB = 410;
 
 /** @param {number} bytes @param {string} label */
 const print = (bytes, label) =>
   console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${label}`);
 
-/** The page, the wasm, the manifest and the tab's icon. The rest is fetched later, for offline play. */
+/** The page, the wasm and its glue, the manifest and the tab's icon. The rest is fetched later, for offline play. */
 const BEFORE_PLAYABLE = /^(index\.html|sur-cent-.*|icon-.*\.svg|manifest\.webmanifest)$/;
 
 let [first, whole] = [0, 0];

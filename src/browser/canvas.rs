@@ -1,12 +1,12 @@
 //! Drawing in Canvas 2D. Safari drops fonts and images from an SVG turned into a PNG, so pictures
 //! that can be saved are drawn this way. Shapes are SVG paths, and measures are whole units.
 
-use js_sys::Array;
-use wasm_bindgen::JsCast;
+use js_sys::{Array, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Path2d};
 
 use super::files;
-use super::task::{Attempt, callback};
 
 const SMALLEST_TEXT: u16 = 8;
 
@@ -111,10 +111,12 @@ pub fn resize(canvas: &HtmlCanvasElement, size: [u16; 2]) {
     }
 }
 
-pub async fn png(canvas: &HtmlCanvasElement, name: &str) -> Attempt<File> {
-    let blob = callback(&|done, failed| {
-        _ = canvas.to_blob(done).or_else(|error| failed.call1(&error, &error).map(drop));
-    })
-    .await?;
+pub async fn png(canvas: &HtmlCanvasElement, name: &str) -> Result<File, JsValue> {
+    let encoding = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            _ = reject.call1(&JsValue::NULL, &error);
+        }
+    });
+    let blob = JsFuture::from(encoding).await?;
     if blob.is_null() { Err(blob) } else { files::file(&Array::of1(&blob), name, "image/png") }
 }

@@ -1,4 +1,4 @@
-//! Chance, from `crypto.getRandomValues`.
+//! The RNG, from `crypto.getRandomValues`.
 
 use rand::Rng;
 use rand::rand_core::UnwrapErr;

@@ -1,12 +1,24 @@
 //! Files in and out.
 
-use js_sys::Array;
-use leptos::prelude::{document, event_target};
-use wasm_bindgen::JsCast;
+use std::time::Duration;
+
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use leptos::prelude::{document, event_target, set_timeout};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, File, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
-use super::events;
-use super::task::Attempt;
+use crate::save::encoding;
+
+// web-sys's own binding would copy a long text into wasm memory.
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str, options: &JsValue) -> TextDecoder;
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
+}
 
 /// The file picked in a file field. The field is emptied, so the same file can be picked again.
 pub fn picked(event: &Event) -> Option<File> {
@@ -16,24 +28,33 @@ pub fn picked(event: &Event) -> Option<File> {
     file
 }
 
-pub fn is_over(file: &Blob, megabytes: u32) -> bool {
-    file.size() > f64::from(megabytes) * 1e6
+pub async fn text(file: &Blob) -> Result<JsString, JsValue> {
+    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?);
+    let decode = |label, is_strict: bool| {
+        let options = Object::new();
+        Reflect::set(&options, &"fatal".into(), &is_strict.into())?;
+        TextDecoder::new(label, &options).decode(&bytes)
+    };
+    match encoding::label(&bytes.slice(0, 2).to_vec()) {
+        Some(label) => decode(label, false),
+        None => decode("utf-8", true).or_else(|_| decode("windows-1252", false)),
+    }
 }
 
 /// A file made of JavaScript strings or blobs.
-pub fn file(parts: &Array, name: &str, media_type: &str) -> Attempt<File> {
+pub fn file(parts: &Array, name: &str, media_type: &str) -> Result<File, JsValue> {
     let options = FilePropertyBag::new();
     options.set_type(media_type);
     File::new_with_str_sequence_and_options(parts, name, &options)
 }
 
-pub fn download(file: &File) -> Attempt<()> {
+pub fn download(file: &File) -> Result<(), JsValue> {
     let url = Url::create_object_url_with_blob(file)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
     link.set_attribute("download", &file.name())?;
     link.click();
     // Safari asks before it reads the file.
-    events::after(60_000, move || _ = Url::revoke_object_url(&url));
+    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! From a picked file to a small square photo.
 
-use js_sys::JsString;
+use js_sys::{JsString, Promise, Reflect};
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlCanvasElement, HtmlImageElement, Url};
 
 use super::canvas::Pen;
-use super::files;
-use super::task::{Attempt, callback};
 
 pub const MAX_FILE_MB: u32 = 40;
 pub const MAX_MEGAPIXELS: u32 = 120;
@@ -15,9 +15,11 @@ pub const MAX_MEGAPIXELS: u32 = 120;
 const SIDE: u16 = 480;
 const MAX_LENGTH: u32 = 70_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum ImageError {
+    #[error("the image is over {MAX_FILE_MB} MB or {MAX_MEGAPIXELS} megapixels")]
     TooLarge,
+    #[error("the browser cannot read the file as an image")]
     NotAnImage,
 }
 
@@ -39,10 +41,13 @@ extern "C" {
 
 /// An `<img>` is upright whatever its EXIF says, and drawing it leaves the EXIF behind.
 pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
-    if files::is_over(file, MAX_FILE_MB) {
+    if file.size() > f64::from(MAX_FILE_MB) * 1e6 {
         return Err(ImageError::TooLarge);
     }
-    let image = load(file).await.map_err(|_| ImageError::NotAnImage)?;
+    let url = Url::create_object_url_with_blob(file).map_err(|_| ImageError::NotAnImage)?;
+    let image = load(&url.as_str().into()).await;
+    _ = Url::revoke_object_url(&url);
+    let image = image.map_err(|_| ImageError::NotAnImage)?;
     match image.natural_width().saturating_mul(image.natural_height()) {
         0 => Err(ImageError::NotAnImage),
         pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(ImageError::TooLarge),
@@ -50,16 +55,14 @@ pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
     }
 }
 
-async fn load(file: &File) -> Attempt<HtmlImageElement> {
-    let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(file)?);
-    let loaded = callback(&|loaded, failed| {
-        image.set_onload(Some(loaded));
-        image.set_onerror(Some(failed));
-        image.set_src(&url);
-    })
-    .await;
-    Url::revoke_object_url(&url)?;
-    loaded.map(|_| image)
+pub async fn load(url: &JsString) -> Result<HtmlImageElement, JsValue> {
+    let image = HtmlImageElement::new()?;
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    Reflect::set(&image, &"src".into(), url)?;
+    JsFuture::from(loading).await.map(|_| image)
 }
 
 pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) {
@@ -76,7 +79,10 @@ pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) 
     );
 }
 
-pub fn jpeg(canvas: &HtmlCanvasElement) -> Option<JsString> {
+/// The framed square, as a data URL.
+pub fn jpeg(image: &HtmlImageElement, frame: Frame) -> Option<JsString> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    draw(image, frame, &canvas);
     let encode =
         |quality| canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality).ok();
     [0.85, 0.7, 0.5, 0.25, 0.05]

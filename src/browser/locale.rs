@@ -3,16 +3,14 @@
 use js_sys::{Date, JSON, JsString, RegExp};
 use leptos::prelude::window;
 
-use crate::rules::Keyed;
-use crate::rules::calendar::Day;
+use crate::rules::calendar::Month;
 use crate::rules::name::without_controls;
 use crate::save::Language;
 
 /// The first of the browser's languages that the app speaks, or else English.
 pub fn preferred_language() -> Language {
     let tags = window().navigator().languages();
-    let spoken =
-        tags.iter().find_map(|tag| Language::from_key(tag.as_string()?.split('-').next()?));
+    let spoken = tags.iter().find_map(|tag| tag.as_string()?.split('-').next()?.parse().ok());
     spoken.unwrap_or(Language::English)
 }
 
@@ -22,10 +20,10 @@ pub fn normalize_name(typed: &str) -> String {
 }
 
 /// "December 2026".
-pub fn month_name(day: Day, language: Language) -> String {
-    let noon = Date::new(&format!("{day}T12:00").into());
+pub fn month_name(month: Month, language: Language) -> String {
+    let noon = Date::new(&format!("{month}-15T12:00").into());
     let style = JSON::parse(r#"{"month":"long","year":"numeric"}"#).unwrap_or_default();
-    noon.to_locale_date_string(language.key(), &style).into()
+    noon.to_locale_date_string(language.into_str(), &style).into()
 }
 
 /// Text without case or accents, to search and sort by.

@@ -1,6 +1,8 @@
 //! The document and its address.
 
-use leptos::prelude::{document, event_target, window};
+use std::time::Duration;
+
+use leptos::prelude::{document, event_target, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -71,6 +73,20 @@ pub fn mark_started() {
     if let Some(root) = document().document_element() {
         _ = root.remove_attribute("data-failure");
     }
+}
+
+/// Sends an event to the scripts in `page/`.
+pub fn send_event(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// Runs `task` once the next frame is painted. Its screen may be gone by then, so it must use
+/// the screen's signals through `try_*`.
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    let task: Box<dyn FnOnce()> = Box::new(task);
+    request_animation_frame(move || set_timeout(task, Duration::ZERO));
 }
 
 /// Selects all the text of the field that `event` happened on.

@@ -1,19 +1,30 @@
 //! Photos, in IndexedDB. Each is a JPEG data URL that stays a JavaScript string, outside wasm
 //! memory.
 
-use js_sys::{Array, JsString, Map};
-use leptos::prelude::window;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{IdbDatabase, IdbObjectStore, IdbOpenDbRequest, IdbRequest, IdbTransactionMode};
+use std::cell::RefCell;
+use std::time::Duration;
 
-use super::task::{Attempt, callback};
+use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
+use js_sys::{Array, JsString, Map, Promise};
+use leptos::prelude::set_timeout;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+
 use crate::save::Id;
 
 const DATABASE: &str = "sur-cent";
 const TABLE: &str = "photos";
 
+/// Some browsers leave a request unanswered for ever.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("IndexedDB refused, or did not answer")]
+pub struct DatabaseError;
+
 thread_local! {
+    /// A promise of the one connection, so that requests made while it opens share it.
+    static CONNECTION: RefCell<Option<Promise>> = const { RefCell::new(None) };
     /// Photos that IndexedDB refused. They last for the visit, and go into its backups.
     static UNSAVED: Map = Map::new();
 }
@@ -22,78 +33,103 @@ fn key(id: Id) -> JsValue {
     id.to_string().into()
 }
 
-async fn result_of(request: &IdbRequest) -> Attempt<JsValue> {
-    callback(&|success, failure| {
-        request.set_onsuccess(Some(success));
-        request.set_onerror(Some(failure));
-    })
-    .await?;
-    request.result()
+async fn open() -> Result<JsValue, idb::Error> {
+    let mut request = Factory::new()?.open(DATABASE, None)?;
+    request.on_upgrade_needed(|event| {
+        _ = event
+            .database()
+            .and_then(|new| new.create_object_store(TABLE, ObjectStoreParams::new()));
+    });
+    let mut database = request.await?;
+    // An open connection would block another tab that upgrades or deletes the database.
+    database.on_version_change(|event| _ = event.database().map(|old| old.close()));
+    database.forget_callbacks();
+    Ok(database.into())
 }
 
-/// Runs one transaction to its end, and gives the result of the request that `work` returns.
+async fn connect() -> Result<Database, JsValue> {
+    let opening = || future_to_promise(async { open().await.map_err(|_| JsValue::NULL) });
+    let connection =
+        CONNECTION.with_borrow_mut(|shared| shared.get_or_insert_with(opening).clone());
+    Database::try_from(JsFuture::from(connection).await?).map_err(|_| JsValue::NULL)
+}
+
+/// Runs `work` in one transaction, and answers once that is committed.
 async fn transact(
-    work: &dyn Fn(&IdbObjectStore) -> Attempt<Option<IdbRequest>>,
-) -> Attempt<JsValue> {
-    let opening: IdbOpenDbRequest = window().indexed_db()?.ok_or(JsValue::NULL)?.open(DATABASE)?;
-    let upgrading = opening.clone();
-    let create_table = Closure::wrap(Box::new(move |_| {
-        if let Ok(database) = upgrading.result() {
-            _ = database.unchecked_into::<IdbDatabase>().create_object_store(TABLE);
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(ObjectStore) -> Result<JsValue, idb::Error> + 'static,
+) -> Result<JsValue, DatabaseError> {
+    within_patience(future_to_promise(async move {
+        let begin = |database: Database| database.transaction(&[TABLE], mode).ok();
+        let mut transaction = begin(connect().await?);
+        if transaction.is_none() {
+            // iOS drops the connection of an app in the background.
+            CONNECTION.take();
+            transaction = begin(connect().await?);
         }
-    }) as Box<dyn Fn(web_sys::Event)>);
-    opening.set_onupgradeneeded(Some(create_table.as_ref().unchecked_ref()));
-    let database: IdbDatabase = result_of(&opening).await?.unchecked_into();
-    let transaction =
-        database.transaction_with_str_and_mode(TABLE, IdbTransactionMode::Readwrite)?;
-    database.close();
-    let request = work(&transaction.object_store(TABLE)?)?;
-    callback(&|success, failure| {
-        transaction.set_oncomplete(Some(success));
-        transaction.set_onabort(Some(failure));
-    })
-    .await?;
-    request.map_or(Ok(JsValue::UNDEFINED), |request| request.result())
+        let run = async {
+            let transaction = transaction?;
+            let answer = work(transaction.object_store(TABLE).ok()?).await.ok()?;
+            transaction.await.ok()?.is_committed().then_some(answer)
+        };
+        run.await.ok_or(JsValue::NULL)
+    }))
+    .await
 }
 
-pub async fn get(id: Id) -> Option<JsString> {
+async fn within_patience(request: Promise) -> Result<JsValue, DatabaseError> {
+    let timeout = Promise::new(&mut |_, reject| {
+        set_timeout(move || _ = reject.call0(&JsValue::NULL), PATIENCE);
+    });
+    JsFuture::from(Promise::race(&Array::of2(&request, &timeout))).await.map_err(|_| {
+        // The next request starts afresh.
+        CONNECTION.take();
+        DatabaseError
+    })
+}
+
+pub async fn get(id: Id) -> Result<Option<JsString>, DatabaseError> {
     let mut photo = UNSAVED.with(|unsaved| unsaved.get(&key(id)));
     if photo.is_undefined() {
-        photo = transact(&|table| table.get(&key(id)).map(Some)).await.ok()?;
+        let read = async move |table: ObjectStore| Ok(table.get(key(id))?.await?.into());
+        photo = transact(TransactionMode::ReadOnly, read).await?;
     }
-    photo.dyn_into().ok()
+    Ok(photo.dyn_into().ok())
 }
 
-/// Says whether they will outlast the visit.
-pub async fn put(photos: &[(Id, JsString)]) -> bool {
-    let write = |table: &IdbObjectStore| {
-        for (id, photo) in photos {
-            table.put_with_key(photo, &key(*id))?;
+/// After an error the photos are in memory only.
+pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
+    if photos.is_empty() {
+        return Ok(());
+    }
+    let batch = photos.to_vec();
+    let write = async move |table: ObjectStore| {
+        for (id, photo) in batch {
+            table.put(&photo, Some(&key(id)))?;
         }
-        Ok(None)
+        Ok(JsValue::NULL)
     };
-    let kept = photos.is_empty() || transact(&write).await.is_ok();
-    if !kept {
+    transact(TransactionMode::ReadWrite, write).await.map(drop).inspect_err(|_| {
         for (id, photo) in photos {
             UNSAVED.with(|unsaved| unsaved.set(&key(*id), photo));
         }
-    }
-    kept
+    })
 }
 
-pub async fn ids() -> Vec<Id> {
-    let Ok(keys) = transact(&|table| table.get_all_keys().map(Some)).await else {
-        return Vec::new();
+pub async fn ids() -> Result<Vec<Id>, DatabaseError> {
+    let list = async |table: ObjectStore| {
+        Ok(table.get_all_keys(None, None)?.await?.into_iter().collect::<Array>().into())
     };
-    keys.unchecked_into::<Array>().iter().filter_map(|key| Id::parse(&key.as_string()?)).collect()
+    let keys: Array = transact(TransactionMode::ReadOnly, list).await?.unchecked_into();
+    Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
 }
 
-pub async fn remove(ids: &[Id]) {
-    let delete = |table: &IdbObjectStore| {
+pub async fn remove(ids: Vec<Id>) -> Result<(), DatabaseError> {
+    let delete = async move |table: ObjectStore| {
         for id in ids {
-            table.delete(&key(*id))?;
+            table.delete(key(id))?;
         }
-        Ok(None)
+        Ok(JsValue::NULL)
     };
-    _ = transact(&delete).await;
+    transact(TransactionMode::ReadWrite, delete).await.map(drop)
 }

@@ -1,4 +1,4 @@
-//! Chance that must replay for ever: a daily puzzle, a link, a season.
+//! Seeded random numbers that must replay for ever: a daily puzzle, a link, a season.
 //!
 //! rand may change its default generators and its range sampling in any version. So the generator
 //! is named (xoshiro256++, seeded through SplitMix64), the mapping to a range is written here, and

@@ -1,14 +1,19 @@
 //! A person's name, in any script.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::number::is_blank;
 
 /// From 1 to [`Name::MAX_LENGTH`] code points, with nothing that could reorder the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
+    #[error("the name is empty")]
     Empty,
+    #[error("the name has {length} characters")]
     TooLong { length: usize },
 }
 
@@ -37,6 +42,20 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        Self::read(typed)
     }
 }
 

@@ -7,11 +7,15 @@ pub struct Bounds {
     pub max: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
+    #[error("empty")]
     Empty,
+    #[error("not a number")]
     NotANumber,
+    #[error("not a whole number")]
     NotWhole,
+    #[error("not from {} to {}", .0.min, .0.max)]
     OutOfRange(Bounds),
 }
 

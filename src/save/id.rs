@@ -1,6 +1,7 @@
-//! The name that a game, a player or a photo keeps for life, on every phone.
+//! The id that a game, a player or a photo keeps for life, on every phone.
 
 use std::fmt;
+use std::str::FromStr;
 
 use rand::Rng;
 
@@ -8,14 +9,19 @@ use super::Now;
 use crate::rules::guess::{Daily, Puzzle};
 
 /// Forty bits, written as ten hexadecimal digits. The top bit is set, except for a daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Id(u64);
 
-const DIGITS: usize = 10;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an id is ten hexadecimal digits, in lower case")]
+pub struct IdError;
+
 const TOP_BIT: u64 = 1 << 39;
 
 impl Id {
-    /// The time is mixed in for browsers that dull their random numbers.
+    pub(super) const DIGITS: usize = 10;
+
+    /// The time is mixed in for browsers whose random numbers are weak.
     pub fn random(rng: &mut impl Rng, now: Now) -> Self {
         Self((rng.next_u64() ^ u64::from(now.seconds)) % TOP_BIT + TOP_BIT)
     }
@@ -34,7 +40,7 @@ impl Id {
     }
 
     /// A daily puzzle's id goes with that day's puzzle and no other.
-    pub(super) fn suits(self, puzzle: Puzzle) -> bool {
+    pub(super) fn matches(self, puzzle: Puzzle) -> bool {
         self.daily().is_none_or(|daily| daily.puzzle() == puzzle)
     }
 
@@ -46,20 +52,24 @@ impl Id {
         Self(bits % (2 * TOP_BIT))
     }
 
-    pub fn parse(text: &str) -> Option<Self> {
-        Self::from_digits(text.as_bytes())
-    }
-
     /// Whatever reads as an id, anywhere in `text`.
     pub(super) fn all_in(text: &str) -> impl Iterator<Item = Self> {
-        text.as_bytes().windows(DIGITS).filter_map(Self::from_digits)
+        text.as_bytes().windows(Self::DIGITS).filter_map(Self::from_digits)
     }
 
     fn from_digits(digits: &[u8]) -> Option<Self> {
         let digit =
             |byte: u8| (!byte.is_ascii_uppercase()).then(|| char::from(byte).to_digit(16))?;
-        let digits: [u8; DIGITS] = digits.try_into().ok()?;
+        let digits: [u8; Self::DIGITS] = digits.try_into().ok()?;
         digits.into_iter().try_fold(0, |id, byte| Some(id << 4 | u64::from(digit(byte)?))).map(Self)
+    }
+}
+
+impl FromStr for Id {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        Self::from_digits(text.as_bytes()).ok_or(IdError)
     }
 }
 

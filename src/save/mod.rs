@@ -3,27 +3,30 @@
 //! given a [`Backend`].
 
 pub mod backup;
-mod checksum;
+pub mod encoding;
 mod id;
-pub mod json;
+mod json;
 pub mod link;
 mod record;
-pub mod statistics;
 mod store;
 
-pub use id::Id;
-pub use record::{
-    Colour, Fault, Kind, Language, Look, Outcome, Record, Results, Rival, SavedDraft, SavedGame,
-    SavedPlayer, Setting, Theme,
-};
-pub use store::{Backend, Damage, Report, Store};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
+pub use self::id::{Id, IdError};
+pub use self::record::{
+    Colour, Key, Kind, Language, Look, Outcome, Outcomes, Record, RecordError, Results, Rival,
+    SavedDraft, SavedGame, SavedPlayer, Setting, Settings, SquadOrder, Theme, TypedGuess,
+};
+pub use self::store::{Backend, Contents, Damage, Invitation, Report, Store};
 use crate::rules::calendar::Day;
+
+/// The same checksum as zlib's.
+static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The time, as the phone has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
-    /// Since 1970, UTC. It orders things.
+    /// Since 1970, UTC.
     pub seconds: u32,
     /// The player's own date.
     pub day: Day,

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::save::backup::{BackupError, MAX_FILE_MB, MAX_PHOTO_KB, MAX_RECORDS_MB};
-use crate::save::{Fault, Report};
+use crate::save::{RecordError, Report};
 
 impl Text {
     pub fn import_report(&self, report: Report) -> String {
@@ -17,32 +17,32 @@ impl Text {
             (report.settings, self.added_settings),
         ];
         let added = counts.iter().filter(|(count, _)| *count > 0);
-        let added: Vec<String> = added.map(|(count, words)| self.fill(words, &[count])).collect();
+        let added: Vec<String> = added.map(|(count, words)| words(*count)).collect();
         if added.is_empty() {
             self.nothing_new.to_owned()
         } else {
-            self.fill(self.imported, &[&added.join(", ")])
+            (self.imported)(&added.join(", "))
         }
     }
 
     pub fn import_error(&self, error: &BackupError) -> String {
         let cause = match error {
-            BackupError::FileTooLarge => self.fill(self.file_too_large, &[&MAX_FILE_MB]),
-            BackupError::RecordsTooLarge => self.fill(self.records_too_large, &[&MAX_RECORDS_MB]),
+            BackupError::FileTooLarge => (self.file_too_large)(MAX_FILE_MB),
+            BackupError::RecordsTooLarge => (self.records_too_large)(MAX_RECORDS_MB),
             BackupError::Unreadable => self.file_unreadable.to_owned(),
             BackupError::Empty => self.file_empty.to_owned(),
             BackupError::CutShort => self.file_cut_short.to_owned(),
             BackupError::NotABackup => self.not_a_backup.to_owned(),
-            BackupError::Newer | BackupError::Record { fault: Fault::Newer, .. } => {
+            BackupError::Newer | BackupError::Record { source: RecordError::Newer, .. } => {
                 self.backup_newer.to_owned()
             }
-            BackupError::Record { place, name, fault: Fault::Field(field) } => {
-                self.fill(self.bad_field, &[place, name, field])
+            BackupError::Record { place, name, source: RecordError::Field(field) } => {
+                (self.bad_field)(*place, name, field)
             }
-            BackupError::Record { place, name, fault: Fault::Budget(group) } => {
-                self.fill(self.bad_budget, &[place, name, &self.groups[*group]])
+            BackupError::Record { place, name, source: RecordError::Budget(group) } => {
+                (self.bad_budget)(*place, name, (self.groups)(*group))
             }
-            BackupError::Photo => self.fill(self.bad_photo, &[&MAX_PHOTO_KB]),
+            BackupError::Photo => (self.bad_photo)(MAX_PHOTO_KB),
         };
         [&cause, " ", self.nothing_changed].concat()
     }

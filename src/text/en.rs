@@ -1,14 +1,25 @@
 //! English, with British spelling.
 
-use super::{Language, Text};
+// A message that leaves out one of its arguments must not compile.
+#![deny(unused_variables)]
+
+use super::Text;
+use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Mode, Variant};
+use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
+use crate::rules::season::Style;
+use crate::save::{Language, SquadOrder, Theme};
+
+fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
+    if count == 1 { one } else { many }
+}
 
 pub static ENGLISH: Text = Text {
     language: Language::English,
 
     // Everywhere
     decimal_mark: ".",
-    percent: "{0}%",
-    labelled: "{0}: {1}",
+    percent: |value| format!("{value}%"),
+    labelled: |label, value| format!("{label}: {value}"),
     back: "Back",
     home: "Home",
     cancel: "Cancel",
@@ -23,11 +34,20 @@ pub static ENGLISH: Text = Text {
     number_empty: "It is empty: type a number first.",
     not_a_number: "That is not a number. Use digits.",
     not_whole: "It must be a whole number, with no decimals.",
-    out_of_range: "Pick a number from {0} to {1}.",
+    out_of_range: |min, max| format!("Pick a number from {min} to {max}."),
     name_empty: "The name is empty: type one, or a nickname.",
-    name_too_long: "The name is too long: {0} characters, and {1} is the most.",
-    over_budget: "Over budget: take off {0} {0|point|points}.",
-    fourth_too_high: "{1} would pass 100: add {0} {0|point|points} to the other three.",
+    name_too_long: |length, max| {
+        format!("The name is too long: {length} characters, and {max} is the most.")
+    },
+    over_budget: |points| {
+        format!("Over budget: take off {points} {}.", plural(points.into(), "point", "points"))
+    },
+    fourth_too_high: |points, attribute| {
+        format!(
+            "{attribute} would pass 100: add {points} {} to the other three.",
+            plural(points.into(), "point", "points")
+        )
+    },
 
     // Home
     tagline: "Two games between 0 and 100",
@@ -35,7 +55,7 @@ pub static ENGLISH: Text = Text {
     guess_pitch: "Find it in as few attempts as you can",
     player_title: "Create a footballer",
     player_pitch: "One budget, 16 attributes, a rating out of 100",
-    resume: "Carry on · {0}",
+    resume: |what| format!("Carry on · {what}"),
     waiting: "Unfinished",
     unnamed: "No name yet",
     paste_link: "Got a link? Paste it here",
@@ -46,94 +66,142 @@ pub static ENGLISH: Text = Text {
     settings: "Settings",
     language_label: "Language",
     theme: "Theme",
-    themes: ["Auto", "Light", "Dark"],
+    themes: |theme| match theme {
+        Theme::System => "Auto",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    },
 
     // The guessing game
     your_name: "Your name",
     difficulty: "Difficulty",
-    difficulties: ["Easy", "Hard"],
-    attempts: "{0} {0|attempt|attempts}",
+    difficulties: |difficulty| match difficulty {
+        Difficulty::Easy => "Easy",
+        Difficulty::Hard => "Hard",
+    },
+    attempts: |count| format!("{count} {}", plural(count, "attempt", "attempts")),
     always_winnable: "Play well and you win every time.",
-    best_chance: "At best you win {0} times in {1} ({2}%).",
+    best_chance: |wins, games, per_cent| {
+        format!("At best you win {wins} times in {games} ({per_cent}%).")
+    },
     play: "Play",
     your_turn: "Your turn,",
-    attempts_left: "{0} {0|attempt left|attempts left}",
-    first_prompt: "The secret is from 0 to {0}.",
-    hints: ["{0} is too high", "{0} is too low", "{0} is right!"],
+    attempts_left: |count| format!("{count} {}", plural(count, "attempt left", "attempts left")),
+    first_prompt: |max| format!("The secret is from 0 to {max}."),
+    clue: |Clue { guess, hint }| match hint {
+        Hint::TooHigh => format!("{guess} is too high"),
+        Hint::TooLow => format!("{guess} is too low"),
+        Hint::Found => format!("{guess} is right!"),
+    },
     your_guess: "Your guess",
     submit_guess: "Guess",
     erase_digit: "Delete a digit",
-    already_ruled_out: "{0} is already ruled out, but you may play it.",
-    candidates: "{0} {0|number left|numbers left}",
-    run: "{0} to {1}",
-    fits: ["Possible", "If one hint lied", "Ruled out"],
+    already_ruled_out: |value| format!("{value} is already ruled out, but you may play it."),
+    candidates: |count| format!("{count} {}", plural(count, "number left", "numbers left")),
+    run: |first, last| format!("{first} to {last}"),
+    fits: |fit| match fit {
+        Fit::EveryHint => "Possible",
+        Fit::IfOneLied => "If one hint lied",
+        Fit::RuledOut => "Ruled out",
+    },
     guesses_so_far: "Your guesses",
     give_up: "Give up",
     give_up_question: "Give up this game? It will count as a loss.",
-    won: "Won in {0} {0|attempt|attempts}!",
+    won: |count| format!("Won in {count} {}!", plural(count, "attempt", "attempts")),
     lost: "Not this time",
     well_done: "Well done,",
     good_try: "Good try,",
     secret_was: "The secret was",
     new_game: "New game",
     variant: "Game",
-    variants: ["Classic", "Liar"],
-    variant_titles: ["The secret number", "The liar"],
-    variant_pitches: ["Every hint is true.", "One hint may be a lie."],
+    variants: |variant| match variant {
+        Variant::Classic => "Classic",
+        Variant::Liar => "Liar",
+    },
+    variant_titles: |variant| match variant {
+        Variant::Classic => "The secret number",
+        Variant::Liar => "The liar",
+    },
+    variant_pitches: |variant| match variant {
+        Variant::Classic => "Every hint is true.",
+        Variant::Liar => "One hint may be a lie.",
+    },
     max: "Highest number",
     how_it_works: "How it works",
     example: "An example.",
     lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: it could be between 30 and 60.",
     lie_spent: "One hint has lied. The next ones are true.",
-    the_lie: "Hint {0} was the lie: “{1}”.",
+    the_lie: |number, hint| format!("Hint {number} was the lie: “{hint}”."),
     no_lie: "No hint lied.",
     a_lie: "lie",
 
     // The creator
-    step_of: "Step {0} of {1}",
+    step_of: |step, steps| format!("Step {step} of {steps}"),
     identity: "Identity",
     name: "Name",
     age: "Age",
-    years: "age {0}",
+    years: |age| format!("age {age}"),
     number: "Number",
     position: "Position",
-    positions: ["Goalkeeper", "Defender", "Midfielder", "Forward"],
+    positions: |position| match position {
+        Position::Goalkeeper => "Goalkeeper",
+        Position::Defender => "Defender",
+        Position::Midfielder => "Midfielder",
+        Position::Forward => "Forward",
+    },
     budget: "Budget",
-    budget_drawn: "points, drawn at random from {0} to {1}",
+    budget_drawn: |min, max| format!("points, drawn at random from {min} to {max}"),
     total: "Total",
     spend_points: "Spend the points",
-    groups: ["Physical", "Technical", "Tactical/Mental", "General"],
-    groups_short: ["PHY", "TEC", "TAC", "GEN"],
-    attributes: [
-        "Speed",
-        "Stamina",
-        "Strength",
-        "Agility",
-        "Accuracy",
-        "Control",
-        "Dribbling",
-        "Shooting",
-        "Vision",
-        "Defence",
-        "Attack",
-        "Fair play",
-        "Positioning",
-        "Pressing",
-        "Long passing",
-        "Aerial duels",
-    ],
+    groups: |group| match group {
+        Group::Physical => "Physical",
+        Group::Technical => "Technical",
+        Group::Mental => "Tactical/Mental",
+        Group::General => "General",
+    },
+    groups_short: |group| match group {
+        Group::Physical => "PHY",
+        Group::Technical => "TEC",
+        Group::Mental => "TAC",
+        Group::General => "GEN",
+    },
+    attributes: |attribute| match attribute {
+        Attribute::Speed => "Speed",
+        Attribute::Stamina => "Stamina",
+        Attribute::Strength => "Strength",
+        Attribute::Agility => "Agility",
+        Attribute::Accuracy => "Accuracy",
+        Attribute::Control => "Control",
+        Attribute::Dribbling => "Dribbling",
+        Attribute::Shooting => "Shooting",
+        Attribute::Vision => "Vision",
+        Attribute::Defence => "Defence",
+        Attribute::Attack => "Attack",
+        Attribute::FairPlay => "Fair play",
+        Attribute::Positioning => "Positioning",
+        Attribute::Pressing => "Pressing",
+        Attribute::LongPassing => "Long passing",
+        Attribute::Aerial => "Aerial duels",
+    },
     confirmed: "confirmed",
     to_redo: "to redo",
     points_to_spend: "points for 4 attributes",
     why_spread: "How you share them shapes the simulated season, and the season moves the rating.",
     gets_the_rest: "Gets whatever is left",
-    one_less: "{0}: one less",
-    one_more: "{0}: one more",
-    fits_budget: "{0} to {1}",
+    one_less: |attribute| format!("{attribute}: one less"),
+    one_more: |attribute| format!("{attribute}: one more"),
+    fits_budget: |min, max| format!("{min} to {max}"),
     no_room: "change another",
     confirm_group: "Confirm group",
     season: "Season",
-    stats: ["Goals", "Assists", "Saves", "Yellow cards", "Red cards", "Offsides"],
+    stats: |stat| match stat {
+        Stat::Goals => "Goals",
+        Stat::Assists => "Assists",
+        Stat::Saves => "Saves",
+        Stat::YellowCards => "Yellow cards",
+        Stat::RedCards => "Red cards",
+        Stat::Offsides => "Offsides",
+    },
     season_intro: "Type the season’s real figures, or simulate it from the 16 attributes. Beside each is what one does to the rating, up to a cap.",
     see_rating: "See the rating",
     start_over: "Start over",
@@ -142,6 +210,9 @@ pub static ENGLISH: Text = Text {
     save_changes: "Save and see the sheet",
     discard_changes: "Discard changes",
     discard_changes_question: "Discard your changes? The saved player stays in the squad.",
+    not_saved_yet: |changes| format!("Changes not saved yet: {changes}."),
+    keep_changes: "Keep them",
+    resume_changes: "Resume",
 
     // The sheet
     sheet: "Player sheet",
@@ -158,30 +229,49 @@ pub static ENGLISH: Text = Text {
     copy_sheet: "Copy as text",
 
     // The verdict
-    verdict: "{0}{2}; next, work on {1}.",
+    verdict: |season, work_on, discipline| {
+        format!("{season}{discipline}; next, work on {work_on}.")
+    },
     verdict_discipline: ", with discipline to mend",
-    crafts: ["goalkeeping", "defending", "midfield play", "attacking play"],
-    seasons: [
-        ["A tough season of {0}", "A season of {0} to put behind you", "A hard year of {0}"],
-        [
-            "A quiet season of {0}",
-            "A season spent learning the art of {0}",
-            "A careful start at {0}",
+    crafts: |position| match position {
+        Position::Goalkeeper => "goalkeeping",
+        Position::Defender => "defending",
+        Position::Midfielder => "midfield play",
+        Position::Forward => "attacking play",
+    },
+    seasons: |tier, craft| match tier {
+        Tier::Tough => [
+            format!("A tough season of {craft}"),
+            format!("A season of {craft} to put behind you"),
+            format!("A hard year of {craft}"),
         ],
-        ["A solid season of {0}", "Dependable {0} this season", "A steady year of {0}"],
-        ["A very good season of {0}", "Eye-catching {0} this season", "A strong year of {0}"],
-        [
-            "An excellent season of {0}",
-            "A year of excellent {0}",
-            "Match after match of excellent {0}",
+        Tier::Quiet => [
+            format!("A quiet season of {craft}"),
+            format!("A season spent learning the art of {craft}"),
+            format!("A careful start at {craft}"),
         ],
-    ],
-    work_on: [
-        "your physical game",
-        "your technique",
-        "your tactics and mindset",
-        "your general play",
-    ],
+        Tier::Solid => [
+            format!("A solid season of {craft}"),
+            format!("Dependable {craft} this season"),
+            format!("A steady year of {craft}"),
+        ],
+        Tier::Strong => [
+            format!("A very good season of {craft}"),
+            format!("Eye-catching {craft} this season"),
+            format!("A strong year of {craft}"),
+        ],
+        Tier::Excellent => [
+            format!("An excellent season of {craft}"),
+            format!("A year of excellent {craft}"),
+            format!("Match after match of excellent {craft}"),
+        ],
+    },
+    work_on: |group| match group {
+        Group::Physical => "your physical game",
+        Group::Technical => "your technique",
+        Group::Mental => "your tactics and mindset",
+        Group::General => "your general play",
+    },
 
     // The squad
     squad: "Squad",
@@ -190,8 +280,13 @@ pub static ENGLISH: Text = Text {
     deleted: "Deleted:",
     search: "Search",
     sort_by: "Sort by",
-    orders: ["Date", "Rating", "Name", "Position"],
-    player_count: "{0} {0|player|players}",
+    orders: |order| match order {
+        SquadOrder::Recent => "Date",
+        SquadOrder::Rating => "Rating",
+        SquadOrder::Name => "Name",
+        SquadOrder::Position => "Position",
+    },
+    player_count: |count| format!("{count} {}", plural(count, "player", "players")),
     show_more: "Show more",
     compare: "Compare",
     compare_hint: "compares two",
@@ -199,20 +294,35 @@ pub static ENGLISH: Text = Text {
     comparison: "Side by side",
     radars: "Both radars overlaid. The table gives their values.",
     player_gone: "One of these players is not in this device’s squad.",
+    not_on_this_device: "This player is not in this device’s squad. If a friend sent you this address, it only works on their phone: ask them to tap Share on the card.",
     shared_sheet: "A shared player",
     add_to_squad: "Add to my squad",
     already_in_squad: "Already in your squad",
 
     // Notices
     not_kept: "Nothing is being kept: storage is blocked or full. You can play, but export a backup before you close this page.",
-    damaged: "{0} saved {0|item is|items are} damaged and could not be read. Nothing was erased, and the rest is intact.",
-    from_newer: "{0} saved {0|item needs|items need} a newer version of the app. Nothing was erased.",
+    damaged: |count| {
+        format!(
+            "{count} saved {} damaged and could not be read. Nothing was erased, and the rest is intact.",
+            plural(count, "item is", "items are")
+        )
+    },
+    from_newer: |count| {
+        format!(
+            "{count} saved {} a newer version of the app. Nothing was erased.",
+            plural(count, "item needs", "items need")
+        )
+    },
     update_ready: "A new version is ready. Your games are kept.",
     update: "Update",
 
     // Backups
     backup: "Backup",
-    backup_intro: "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing a file (up to {0} MB) only adds: it erases nothing.",
+    backup_intro: |megabytes| {
+        format!(
+            "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing a file (up to {megabytes} MB) only adds: it erases nothing."
+        )
+    },
     export: "Export everything",
     exported: "Backup downloaded.",
     export_failed: "The browser could not make the file.",
@@ -221,52 +331,62 @@ pub static ENGLISH: Text = Text {
     erase: "Erase everything",
     erase_question: "Erase the squad, photos, games, statistics and settings on this device? This cannot be undone.",
     erased: "Everything is erased.",
-    imported: "Imported: {0}.",
+    imported: |what| format!("Imported: {what}."),
     nothing_new: "Nothing new: it was all here already.",
-    added_players: "{0} {0|player|players}",
-    updated_players: "{0} {0|player|players} updated",
-    both_versions: "{0} {0|player|players} kept in both versions",
-    added_photos: "{0} {0|photo|photos}",
-    added_drafts: "{0} {0|draft|drafts}",
-    added_games: "{0} {0|game|games} in progress",
-    added_results: "{0} {0|result|results}",
-    added_settings: "{0} {0|setting|settings}",
-    file_too_large: "This file is too large: the limit is {0} MB.",
-    records_too_large: "This file is too large: the limit is {0} MB without the photos.",
+    added_players: |count| format!("{count} {}", plural(count, "player", "players")),
+    updated_players: |count| format!("{count} {} updated", plural(count, "player", "players")),
+    both_versions: |count| {
+        format!("{count} {} kept in both versions", plural(count, "player", "players"))
+    },
+    added_photos: |count| format!("{count} {}", plural(count, "photo", "photos")),
+    added_drafts: |count| format!("{count} {}", plural(count, "draft", "drafts")),
+    added_games: |count| format!("{count} {} in progress", plural(count, "game", "games")),
+    added_results: |count| format!("{count} {}", plural(count, "result", "results")),
+    added_settings: |count| format!("{count} {}", plural(count, "setting", "settings")),
+    file_too_large: |megabytes| format!("This file is too large: the limit is {megabytes} MB."),
+    records_too_large: |megabytes| {
+        format!("This file is too large: the limit is {megabytes} MB without the photos.")
+    },
     file_unreadable: "The browser could not open this file.",
     file_empty: "This file is empty.",
     file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
     not_a_backup: "This file is not a Sur Cent backup.",
     backup_newer: "This backup comes from a newer version: update the app first.",
-    bad_field: "Item {0} ({1}): the field “{2}” is missing or breaks the rules.",
-    bad_budget: "Item {0} ({1}): the {2} attributes do not fit their budget.",
-    bad_photo: "A photo is not a JPEG of at most {0} kB.",
+    bad_field: |place, name, field| {
+        format!("Item {place} ({name}): the field “{field}” is missing or breaks the rules.")
+    },
+    bad_budget: |place, name, group| {
+        format!("Item {place} ({name}): the {group} attributes do not fit their budget.")
+    },
+    bad_photo: |kilobytes| format!("A photo is not a JPEG of at most {kilobytes} kB."),
     nothing_changed: "Nothing was changed.",
 
     // The coach
     coach: "The coach’s review",
     sure_win: "A win is sure while good play can still find any secret in time.",
     par: "par",
-    coach_needs: "coach’s {0|attempt|attempts} (par)",
-    under_par: "{0} under par: you beat the coach!",
-    over_par: "{0} over par",
+    coach_needs: |count| format!("coach’s {} (par)", plural(count, "attempt", "attempts")),
+    under_par: |count| format!("{count} under par: you beat the coach!"),
+    over_par: |count| format!("{count} over par"),
     on_par: "On par: as good as the coach!",
-    judgements: [
-        "Sure win kept",
-        "Risky, but luck was on your side",
-        "This guess let the sure win go",
-        "No sure win here: it takes luck",
-    ],
-    narrowed: "{0} {0|number|numbers} left, then {1}.",
-    coach_would: "The coach would play {0}.",
+    judgements: |judgement| match judgement {
+        Judgement::Kept => "Sure win kept",
+        Judgement::Lucky => "Risky, but luck was on your side",
+        Judgement::ThrownAway => "This guess let the sure win go",
+        Judgement::NoneToKeep => "No sure win here: it takes luck",
+    },
+    narrowed: |before, after| {
+        format!("{before} {} left, then {after}.", plural(before, "number", "numbers"))
+    },
+    coach_would: |guess| format!("The coach would play {guess}."),
     as_coach: "The coach’s pick too.",
     wasted: "Wasted: it ruled nothing out.",
 
     // The daily puzzle
     daily_title: "The daily puzzle",
-    daily_number: "Puzzle #{0}",
+    daily_number: |number| format!("Puzzle #{number}"),
     daily_pitch: "Beware: one hint may lie",
-    daily_done: "Already played: {0}",
+    daily_done: |result| format!("Already played: {result}"),
     next_puzzle: "Next puzzle in",
     play_today: "Play today’s puzzle",
     past_puzzles: "Past days",
@@ -278,7 +398,11 @@ pub static ENGLISH: Text = Text {
     // Links
     challenge: "Challenge",
     challenged_by: "challenges you!",
-    puzzle_rules: "Find a secret number from 0 to {0}, in {1} attempts. Each guess gets a hint: too high or too low.",
+    puzzle_rules: |max, attempts| {
+        format!(
+            "Find a secret number from 0 to {max}, in {attempts} attempts. Each guess gets a hint: too high or too low."
+        )
+    },
     against: "against",
     no_win: "lost",
     wins: "wins",
@@ -291,21 +415,21 @@ pub static ENGLISH: Text = Text {
     // Statistics
     statistics: "Statistics",
     statistics_short: "Stats",
-    modes: [
-        "Daily puzzle",
-        "Classic, easy",
-        "Classic, hard",
-        "Liar, easy",
-        "Liar, hard",
-        "Own range, easy",
-        "Own range, hard",
-        "Challenges",
-        "Past days",
-    ],
-    played: "played{0||}",
+    modes: |mode| match mode {
+        Mode::Daily => "Daily puzzle",
+        Mode::ClassicEasy => "Classic, easy",
+        Mode::ClassicHard => "Classic, hard",
+        Mode::LiarEasy => "Liar, easy",
+        Mode::LiarHard => "Liar, hard",
+        Mode::OwnRangeEasy => "Own range, easy",
+        Mode::OwnRangeHard => "Own range, hard",
+        Mode::Challenge => "Challenges",
+        Mode::PastDaily => "Past days",
+    },
+    played: |_| "played".to_owned(),
     win_rate: "won",
-    streak: "{0|win|wins} in a row",
-    day_streak: "{0|day|days} in a row",
+    streak: |count| format!("{} in a row", plural(count, "win", "wins")),
+    day_streak: |count| format!("{} in a row", plural(count, "day", "days")),
     best_streak: "best streak",
     attempts_chart: "Wins by attempts used",
     other_modes: "Other modes show up here once you have played them.",
@@ -313,44 +437,51 @@ pub static ENGLISH: Text = Text {
     // Styles
     style: "Style",
     presets: "A style sets all 16 attributes in one tap:",
-    styles: [
-        "Shot-stopper",
-        "Sweeper-keeper",
-        "Box commander",
-        "Stopper",
-        "Wing-back",
-        "Libero",
-        "Playmaker",
-        "Box-to-box",
-        "Ball-winner",
-        "Poacher",
-        "Target forward",
-        "Winger",
-    ],
-    moves: [
-        "reflex stop",
-        "dash off the line",
-        "cross claimed",
-        "header from a corner",
-        "whipped cross",
-        "ball out from the back",
-        "through ball",
-        "late run and shot",
-        "tackle and pass",
-        "close-range finish",
-        "towering header",
-        "run and cut-back",
-    ],
+    styles: |style| match style {
+        Style::ShotStopper => "Shot-stopper",
+        Style::SweeperKeeper => "Sweeper-keeper",
+        Style::BoxCommander => "Box commander",
+        Style::Stopper => "Stopper",
+        Style::WingBack => "Wing-back",
+        Style::Libero => "Libero",
+        Style::Playmaker => "Playmaker",
+        Style::BoxToBox => "Box-to-box",
+        Style::BallWinner => "Ball-winner",
+        Style::Poacher => "Poacher",
+        Style::TargetForward => "Target forward",
+        Style::Winger => "Winger",
+    },
+    moves: |style| match style {
+        Style::ShotStopper => "reflex stop",
+        Style::SweeperKeeper => "dash off the line",
+        Style::BoxCommander => "cross claimed",
+        Style::Stopper => "header from a corner",
+        Style::WingBack => "whipped cross",
+        Style::Libero => "ball out from the back",
+        Style::Playmaker => "through ball",
+        Style::BoxToBox => "late run and shot",
+        Style::BallWinner => "tackle and pass",
+        Style::Poacher => "close-range finish",
+        Style::TargetForward => "towering header",
+        Style::Winger => "run and cut-back",
+    },
 
     // The simulated season
     simulate: "Simulate the season",
     skip: "Skip",
     season_typed: "Typed season",
     season_simulated: "Simulated season",
-    record: "{0} won, {1} drawn, {2} lost",
+    record: |won, drawn, lost| format!("{won} won, {drawn} drawn, {lost} lost"),
     change_to_replay: "For a different season, change the attributes.",
-    build_changed: "What your changes did: {0}.",
-    moments: ["Goal", "Assist", "Save", "Yellow card", "Red card", "Offside"],
+    build_changed: |changes| format!("What your changes did: {changes}."),
+    moments: |stat| match stat {
+        Stat::Goals => "Goal",
+        Stat::Assists => "Assist",
+        Stat::Saves => "Save",
+        Stat::YellowCards => "Yellow card",
+        Stat::RedCards => "Red card",
+        Stat::Offsides => "Offside",
+    },
     opponents: [
         "the Otters",
         "the Herons",
@@ -365,8 +496,16 @@ pub static ENGLISH: Text = Text {
     ],
 
     // The card
-    tiers: ["Hopeful", "Bronze", "Silver", "Gold", "Legend"],
-    card_of: "Card of {0}, {1}: {2} out of 100, {3}. {4}.",
+    tiers: |tier| match tier {
+        Tier::Tough => "Hopeful",
+        Tier::Quiet => "Bronze",
+        Tier::Solid => "Silver",
+        Tier::Strong => "Gold",
+        Tier::Excellent => "Legend",
+    },
+    card_of: |name, style, rating, tier, means| {
+        format!("Card of {name}, {style}: {rating} out of 100, {tier}. {means}.")
+    },
     save_image: "Save the image",
     share_image: "Share the image",
     share_failed: "Sharing did not work. Save the image instead.",
@@ -375,9 +514,13 @@ pub static ENGLISH: Text = Text {
     trim: "Sleeves",
     add_photo: "Choose a photo",
     remove_photo: "Remove the photo",
-    photo_note: "The photo (up to {0} MB) stays on this device, and is never in a link.",
+    photo_note: |megabytes| {
+        format!("The photo (up to {megabytes} MB) stays on this device, and is never in a link.")
+    },
     not_an_image: "This file is not an image that this browser can read. Try a JPEG or a PNG.",
-    image_too_large: "This image is too large: the limit is {0} MB and {1} megapixels.",
+    image_too_large: |megabytes, megapixels| {
+        format!("This image is too large: the limit is {megabytes} MB and {megapixels} megapixels.")
+    },
     framing: "The photo as framed",
     zoom: "Zoom",
     across: "Across",

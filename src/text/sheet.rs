@@ -1,9 +1,11 @@
 //! A player's sheet as rows of words. The screen and the plain text are both made from it, so
 //! they cannot disagree.
 
+use strum::IntoEnumIterator;
+
 use super::{APP_NAME, Text};
 use crate::rules::player::{
-    Group, MALUS_CAP, MALUS_POINTS, Player, STATS_CAP, Score, Stat, Step, stat_points, weights,
+    Group, MALUS_CAP, Player, STATS_CAP, Score, Stat, Step, malus_points, stat_points, weights,
 };
 
 pub struct Sheet {
@@ -33,8 +35,17 @@ pub enum RowKind {
     Plain,
     /// A value out of 100, which the screen draws as a bar.
     Gauge(u16),
-    /// A figure that sums up others, with its `data-testid` if it has one.
-    Sum(Option<&'static str>),
+    Sum(Sum),
+}
+
+/// A figure that sums up others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sum {
+    Budget,
+    Mean,
+    AttributeScore,
+    StatsScore,
+    Malus,
 }
 
 fn row(label: &'static str, value: &dyn ToString, kind: RowKind) -> Row {
@@ -45,14 +56,14 @@ impl Sheet {
     pub fn new(player: &Player, t: &Text) -> Self {
         let rating = player.rating();
         let mut sections = vec![identity(player, t), budget(player, t)];
-        for group in Group::ALL {
+        for group in Group::iter() {
             let mut rows = Vec::new();
             for attribute in group.attributes() {
                 let value = player.build.value(attribute);
-                rows.push(row(t.attributes[attribute], &value, RowKind::Gauge(value)));
+                rows.push(row((t.attributes)(attribute), &value, RowKind::Gauge(value)));
             }
-            rows.push(row(t.mean, &t.tenths(rating.means[group]), RowKind::Sum(None)));
-            sections.push(Section { title: t.groups[group], step: Some(Step::of(group)), rows });
+            rows.push(row(t.mean, &t.tenths(rating.means[group]), RowKind::Sum(Sum::Mean)));
+            sections.push(Section { title: (t.groups)(group), step: Some(Step::of(group)), rows });
         }
         sections.push(season(player, t));
         sections.push(scores(player, t));
@@ -88,32 +99,33 @@ fn identity(player: &Player, t: &Text) -> Section {
         row(t.name, &identity.name(), RowKind::Plain),
         row(t.number, &identity.number(), RowKind::Plain),
         row(t.age, &identity.age(), RowKind::Plain),
-        row(t.position, &t.positions[build.position()], RowKind::Plain),
-        row(t.style, &t.styles[player.style()], RowKind::Plain),
+        row(t.position, &(t.positions)(build.position()), RowKind::Plain),
+        row(t.style, &(t.styles)(player.style()), RowKind::Plain),
     ];
     Section { title: t.identity, step: Some(Step::Identity), rows }
 }
 
 fn budget(Player { build, .. }: &Player, t: &Text) -> Section {
-    let mut rows = vec![row(t.total, &build.draw().total(), RowKind::Sum(Some("budget-total")))];
-    rows.extend(Group::ALL.map(|group| row(t.groups[group], &build.budget(group), RowKind::Plain)));
+    let mut rows = vec![row(t.total, &build.draw().total(), RowKind::Sum(Sum::Budget))];
+    rows.extend(
+        Group::iter().map(|group| row((t.groups)(group), &build.budget(group), RowKind::Plain)),
+    );
     Section { title: t.budget, step: None, rows }
 }
 
 fn season(player: &Player, t: &Text) -> Section {
     let rows =
-        Stat::ALL.map(|stat| row(t.stats[stat], &player.stats.values()[stat], RowKind::Plain));
+        Stat::iter().map(|stat| row((t.stats)(stat), &player.stats.values()[stat], RowKind::Plain));
     let title = if player.simulated { t.season_simulated } else { t.season_typed };
-    Section { title, step: Some(Step::Season), rows: rows.into() }
+    Section { title, step: Some(Step::Season), rows: rows.collect() }
 }
 
 fn scores(player: &Player, t: &Text) -> Section {
     let rating = player.rating();
-    let hook = |id| RowKind::Sum(Some(id));
     let rows = vec![
-        row(t.attribute_score, &t.tenths(rating.attributes), hook("score-attributes")),
-        row(t.stats_score, &marked(rating.stats, t), hook("score-stats")),
-        row(t.malus, &marked(rating.malus, t), hook("malus")),
+        row(t.attribute_score, &t.tenths(rating.attributes), RowKind::Sum(Sum::AttributeScore)),
+        row(t.stats_score, &marked(rating.stats, t), RowKind::Sum(Sum::StatsScore)),
+        row(t.malus, &marked(rating.malus, t), RowKind::Sum(Sum::Malus)),
     ];
     Section { title: t.scores, step: None, rows }
 }
@@ -125,28 +137,28 @@ fn marked(Score { points, at_cap }: Score, t: &Text) -> String {
 fn working(player: &Player, t: &Text) -> Vec<String> {
     let (rating, position) = (player.rating(), player.build.position());
     let line = |label: &str, sum: String, result: String| {
-        t.fill(t.labelled, &[&label, &format!("{sum} = {result}")])
+        (t.labelled)(label, &format!("{sum} = {result}"))
     };
-    let weighted = |points: [u16; Stat::COUNT], cap: u16, score: Score| {
-        let counted = Stat::ALL.into_iter().filter(|stat| points[*stat] > 0);
+    let weighted = |points: &dyn Fn(Stat) -> u16, cap: u16, score: Score| {
+        let counted = Stat::iter().filter(|stat| points(*stat) > 0);
         let terms =
-            counted.map(|stat| format!("{} × {}", points[stat], player.stats.values()[stat]));
+            counted.map(|stat| format!("{} × {}", points(stat), player.stats.values()[stat]));
         let sum = terms.collect::<Vec<_>>().join(" + ");
         if score.at_cap { format!("min({sum} ; {cap})") } else { sum }
     };
 
     let mut lines = Vec::new();
-    for group in Group::ALL {
-        let weight = t.fill(t.percent, &[&weights(position)[group]]);
+    for group in Group::iter() {
+        let weight = (t.percent)(weights(position)[group].into());
         let sum = format!("{} ÷ 4 × {weight}", player.build.budget(group));
-        lines.push(line(t.groups[group], sum, t.tenths(rating.shares[group])));
+        lines.push(line((t.groups)(group), sum, t.tenths(rating.shares[group])));
     }
     let attributes = t.tenths(rating.attributes);
-    let shares = rating.shares.map(|share| t.tenths(share)).join(" + ");
+    let shares = rating.shares.into_array().map(|share| t.tenths(share)).join(" + ");
     lines.push(line(t.attribute_score, shares, attributes.clone()));
-    let earned = weighted(stat_points(position), STATS_CAP, rating.stats);
+    let earned = weighted(&|stat| stat_points(position, stat), STATS_CAP, rating.stats);
     lines.push(line(t.stats_score, earned, marked(rating.stats, t)));
-    let lost = weighted(MALUS_POINTS, MALUS_CAP, rating.malus);
+    let lost = weighted(&malus_points, MALUS_CAP, rating.malus);
     lines.push(line(t.malus, lost, marked(rating.malus, t)));
     let (mark, stats, malus) = (t.decimal_mark, rating.stats.points, rating.malus.points);
     let sum = format!("0{mark}7 × {attributes} + 0{mark}3 × {stats} − {malus}");

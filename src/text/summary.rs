@@ -7,23 +7,20 @@ use crate::save::SavedGame;
 impl Text {
     pub fn game_title(&self, saved: &SavedGame) -> String {
         match (saved.id.daily(), &saved.rival) {
-            (Some(daily), _) => self.fill(self.daily_number, &[&daily.number()]),
+            (Some(daily), _) => (self.daily_number)(daily.number()),
             (None, Some(_)) => self.challenge.to_owned(),
-            (None, None) => self.variant_titles[saved.game.setup().variant()].to_owned(),
+            (None, None) => (self.variant_titles)(saved.game.setup().variant()).to_owned(),
         }
     }
 
     pub fn result(&self, won_in: Option<usize>) -> String {
-        won_in.map_or_else(
-            || self.no_win.to_owned(),
-            |attempts| self.fill(self.attempts, &[&attempts]),
-        )
+        won_in.map_or_else(|| self.no_win.to_owned(), |attempts| (self.attempts)(attempts))
     }
 
     pub fn against_par(&self, won_in: Option<usize>, par: usize) -> String {
         match won_in {
-            Some(attempts) if attempts < par => self.fill(self.under_par, &[&(par - attempts)]),
-            Some(attempts) if attempts > par => self.fill(self.over_par, &[&(attempts - par)]),
+            Some(attempts) if attempts < par => (self.under_par)(par - attempts),
+            Some(attempts) if attempts > par => (self.over_par)(attempts - par),
             Some(_) => self.on_par.to_owned(),
             None => String::new(),
         }
@@ -35,7 +32,7 @@ impl Text {
         let setup = saved.game.setup();
         let title = match saved.id.daily() {
             Some(_) => self.game_title(saved),
-            None => format!("{} 0–{}", self.variant_titles[setup.variant()], setup.max()),
+            None => format!("{} 0–{}", (self.variant_titles)(setup.variant()), setup.max()),
         };
         let score =
             saved.game.won_in().map_or_else(|| "X".to_owned(), |attempts| attempts.to_string());

@@ -1,72 +1,61 @@
-//! The Leptos components: a folder per game or screen, and shared `widgets`.
+//! The Leptos components: a folder per screen, the contexts in `state`, and shared `widgets`.
 //!
 //! Words are plain strings and not signals: a change of language builds the screen again.
+//!
+//! A page translator replaces text nodes, and Leptos would go on updating the old ones. So text
+//! that changes is set through `prop:textContent`, and markup that changes is keyed.
 
-mod app;
-mod card;
-mod dom;
+mod creator;
 mod guess;
 mod home;
 mod notices;
-mod player;
-mod prelude;
 mod settings;
+mod sheet;
 mod squad;
+mod state;
 mod widgets;
 
-use self::prelude::*;
-use self::widgets::ConfirmDialog;
+use leptos::prelude::*;
+
+use self::state::{use_language, use_router, use_saves};
+use self::widgets::{ConfirmDialog, Keyed};
 use crate::browser::page;
 use crate::route::Route;
-use crate::rules::Keyed;
-use crate::save::{Setting, Theme};
 
-/// Puts the app in the page's body, for the life of the page.
-pub fn start() {
-    // What `mount_to_body` does, less Leptos's renderer.
-    _ = any_spawner::Executor::init_wasm_bindgen();
-    let owner = Owner::new();
-    owner.with(mount);
-    std::mem::forget(owner);
-}
-
-fn mount() {
-    let app = use_app();
-    app.listen();
-    watch(move || {
-        page::set_root_attribute(
-            "data-theme",
-            app.store().choice(Setting::Theme).unwrap_or(Theme::System).key(),
-        );
-    });
-    let in_current_language = move || {
-        app.track_language();
-        page::set_root_attribute("lang", app.text().language.key());
-        view! {
-            <notices::Notices />
-            {move || screen(app.route())}
-            <ConfirmDialog />
-        }
-    };
-    if let Some(body) = document().body() {
-        in_current_language.into_view().append_to(&body);
-    }
+#[component]
+pub fn App() -> impl IntoView {
     page::mark_started();
+    state::provide_all();
+    let (saves, router, language) = (use_saves(), use_router(), use_language());
+
+    let theme = Memo::new(move |_| saves.settings().theme);
+    Effect::new(move || page::set_root_attribute("data-theme", theme.get().into_str()));
+    Effect::new(move || page::set_root_attribute("lang", language.get().into_str()));
+
+    view! {
+        <Keyed value=move || language.get() let:_language>
+            <notices::Notices />
+            <Keyed value=move || router.visit() let:visit>
+                {screen(visit.route)}
+            </Keyed>
+            <ConfirmDialog />
+        </Keyed>
+    }
 }
 
-fn screen(route: Route) -> View {
+fn screen(route: Route) -> AnyView {
     match route {
-        Route::Home => view! { <home::Home /> },
-        Route::Guess => view! { <guess::FreePlay /> },
-        Route::Daily(day) => view! { <guess::DailyPuzzle day /> },
-        Route::Archive => view! { <guess::Archive /> },
-        Route::Statistics => view! { <guess::Statistics /> },
-        Route::Challenge(code) => view! { <guess::ChallengeLink code /> },
-        Route::Player(step) => view! { <player::Creator step /> },
-        Route::Squad => view! { <squad::Squad /> },
-        Route::Sheet(id) => view! { <player::SavedSheet id back=Route::Squad /> },
-        Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> },
-        Route::SharedPlayer(code) => view! { <player::SharedSheet code /> },
-        Route::Settings => view! { <settings::SettingsScreen /> },
+        Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Guess => view! { <guess::FreePlay /> }.into_any(),
+        Route::Daily(day) => view! { <guess::DailyPuzzle day /> }.into_any(),
+        Route::Archive => view! { <guess::Archive /> }.into_any(),
+        Route::Statistics => view! { <guess::Statistics /> }.into_any(),
+        Route::Challenge(code) => view! { <guess::ChallengeLink code /> }.into_any(),
+        Route::Player(step) => view! { <creator::Creator step /> }.into_any(),
+        Route::Squad => view! { <squad::Squad /> }.into_any(),
+        Route::Sheet(id) => view! { <sheet::SavedSheet id back=Route::Squad /> }.into_any(),
+        Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> }.into_any(),
+        Route::SharedPlayer(code) => view! { <sheet::SharedSheet code /> }.into_any(),
+        Route::Settings => view! { <settings::SettingsScreen /> }.into_any(),
     }
 }

@@ -1,18 +1,16 @@
 //! What the player should know whatever the screen: trouble with saves, and updates.
 
-use web_sys::Event;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 
-use crate::browser::{events, page};
+use crate::browser::page;
 use crate::route::Route;
-use crate::save::Setting;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Action, Button, Glyph, IconButton, Link};
-
-/// Reading every record can wait until the first screen is up.
-const DAMAGE_CHECK_DELAY_MS: i32 = 300;
+use crate::ui::state::{screen_memo, use_saves, use_text};
+use crate::ui::widgets::{Button, Glyph, IconButton, Keyed, Link};
 
 #[component]
-pub fn Notices() -> View {
+pub fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="status">
             <NotKept />
@@ -23,74 +21,72 @@ pub fn Notices() -> View {
 }
 
 #[component]
-fn Notice(text: String, #[prop(into)] on_close: Action, children: View) -> View {
+fn Notice(
+    #[prop(into)] text: String,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let t = use_text();
     view! {
         <div class="notice">
             <p>{text}</p>
-            {children}
-            <IconButton label=use_text().close glyph=Glyph::CLOSE on_press=on_close />
+            {children()}
+            <IconButton label=t.close glyph=Glyph::CLOSE on:click=move |_| on_close.run(()) />
         </div>
     }
 }
 
 #[component]
-fn NotKept() -> View {
-    let app = use_app();
-    let t = app.text();
-    let closed = RwSignal::new(false);
-    let notice = move || {
-        view! {
-            <Notice text=t.not_kept.to_owned() on_close=move || closed.set(true)>
+fn NotKept() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let is_closed = RwSignal::new(false);
+    let is_shown = screen_memo(move || saves.is_losing_data() && !is_closed.get());
+    view! {
+        <Show when=move || is_shown.get()>
+            <Notice text=t.not_kept on_close=move || is_closed.set(true)>
                 <Link to=Route::Settings label=t.backup />
             </Notice>
-        }
-    };
-    when(move || app.is_losing_data() && !closed.get(), notice)
+        </Show>
+    }
 }
 
 #[component]
-fn Damaged() -> View {
-    let app = use_app();
-    let t = app.text();
-    let news = RwSignal::new(String::new());
-    events::after(DAMAGE_CHECK_DELAY_MS, move || {
-        let damage = app.store().damage();
-        if damage.records > 0
-            && app.store().setting(Setting::DamageSeen) != Some(damage.records.to_string())
-        {
-            news.try_set(
-                t.fill(if damage.newer { t.from_newer } else { t.damaged }, &[&damage.records]),
-            );
-        }
-    });
+fn Damaged() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let news = move || {
+        let damage = saves.damage();
+        let is_news = damage.records > 0 && damage.records != saves.settings().damage_seen;
+        is_news.then(|| if damage.newer { t.from_newer } else { t.damaged }(damage.records))
+    };
     let close = move || {
-        app.save().set_setting(Setting::DamageSeen, &app.store().damage().records.to_string());
-        news.set(String::new());
+        let seen = saves.damage().records;
+        saves.change_settings(|settings| settings.damage_seen = seen);
     };
-    let notice = move || {
-        view! {
-            <Notice text=news.get() on_close=close>
-                <Link to=Route::Settings label=t.backup />
-            </Notice>
-        }
-    };
-    when(move || !news.get().is_empty(), notice)
+    view! {
+        <Keyed value=news let:news>
+            {news.map(|text| view! {
+                <Notice text on_close=close>
+                    <Link to=Route::Settings label=t.backup />
+                </Notice>
+            })}
+        </Keyed>
+    }
 }
 
 /// `page/offline.js` finds the update and applies it.
 #[component]
-fn Update() -> View {
-    let app = use_app();
-    let t = app.text();
-    let offered = RwSignal::new(page::has_root_attribute("data-update"));
-    events::on_window("sur-cent:update-ready", move |_: Event| offered.set(true));
-    let notice = move || {
-        view! {
-            <Notice text=t.update_ready.to_owned() on_close=move || offered.set(false)>
-                <Button label=t.update on_press=|| events::send("sur-cent:reload") />
-            </Notice>
-        }
-    };
+fn Update() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let is_ready = RwSignal::new(page::has_root_attribute("data-update"));
+    let update_ready = ev::Custom::<ev::Event>::new("sur-cent:update-ready");
+    _ = use_event_listener(window(), update_ready, move |_| is_ready.set(true));
     // Updating reloads the page, which would lose whatever is only in memory.
-    when(move || offered.get() && !app.is_losing_data(), notice)
+    let is_shown = screen_memo(move || is_ready.get() && !saves.is_losing_data());
+    view! {
+        <Show when=move || is_shown.get()>
+            <Notice text=t.update_ready on_close=move || is_ready.set(false)>
+                <Button label=t.update on:click=|_| page::send_event("sur-cent:reload") />
+            </Notice>
+        </Show>
+    }
 }

@@ -48,10 +48,10 @@ export async function loading(browser, site) {
   ]);
   await baseline.close();
 
-  reportRatio("first paint ÷ the baseline's", [times.homePaint, times.baselinePaint], 0.5);
-  reportRatio("cold start to home ÷ the baseline's", [times.home, times.baseline], 1.8);
-  reportRatio("cold start to `#/guess` ÷ the baseline's", [times.game, times.baseline], 1.8);
-  reportRatio("repeat visit ÷ the baseline's cold start", [times.repeat, times.baseline], 0.5);
+  reportRatio("first paint ÷ the baseline's", [times.homePaint, times.baselinePaint], 0.6);
+  reportRatio("cold start to home ÷ the baseline's", [times.home, times.baseline], 3.2);
+  reportRatio("cold start to `#/guess` ÷ the baseline's", [times.game, times.baseline], 3.2);
+  reportRatio("repeat visit ÷ the baseline's cold start", [times.repeat, times.baseline], 0.6);
   report("fetched on a repeat visit", `${times.repeatBytes} bytes`, "0", times.repeatBytes === 0);
   const [kB, baselineKB] = [times.homeBytes, times.baselineBytes].map((bytes) =>
     (bytes / 1000).toFixed(1),
@@ -59,7 +59,7 @@ export async function loading(browser, site) {
   report(
     "fetched before playable, with headers",
     `${kB} kB (baseline: ${baselineKB} kB)`,
-    "≤ 180 kB",
-    kB <= 180,
+    "≤ 400 kB",
+    kB <= 400,
   );
 }

@@ -49,7 +49,7 @@ test("a wrong file gets its cause and changes nothing", async ({ app }, info) =>
     [fixture("../../assets/icon-192.png"), /not a Sur Cent backup/],
     ['{"name":"another app"}', /not a Sur Cent backup/],
     [text.slice(0, 700), /cut short/],
-    [text.replace('"version":1', '"version":2'), /newer version/],
+    [text.replace('"version":1', '"version":3'), /newer version/],
     [text.replace("[70,50,", "[71,50,"), /Alex.*Physical.*budget/],
     [text.replace('"age":23', '"age":99'), /Noé.*“age”/],
     [withPhoto("https://example.invalid/a.jpg"), /not a JPEG/],

@@ -70,7 +70,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await shareSheetAnswers("AbortError");
   await app.button("Share").tap();
   expect(await page.evaluate(() => self.shared)).toEqual({ text, url });
-  await expect(page.locator(".handed-over")).toBeEmpty();
+  await expect(page.locator(".status")).toBeEmpty();
 
   await shareSheetAnswers("NotAllowedError");
   await app.button("Share").tap();

@@ -22,7 +22,7 @@ function rebuild(folder, profile = "release") {
   appendFileSync(`${folder}/b.wasm`, Buffer.from([0, 2, 1, 66])); // an empty custom section
   const page = readFileSync(`${folder}/index.html`, "utf8")
     .replace(/<meta http-equiv[^>]*>/, '<meta name="build" content="B">')
-    .replace(" data-release", "")
+    .replace(/ data-release data-wasm-bytes=\d+/, "")
     .replaceAll(wasm, "b.wasm");
   writeFileSync(`${folder}/index.html`, page);
   const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };

@@ -1,4 +1,4 @@
-import { fixture } from "./support/fixtures.js";
+import { fixture, squadBackup } from "./support/fixtures.js";
 import { ALEX } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 
@@ -176,7 +176,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 
 for (const [text, notice] of [
   ['{"v":1,"ki', /damaged/],
-  ['{"v":2}', /newer version/],
+  ['{"v":3}', /newer version/],
 ]) {
   test(`a save that reads ${text} is reported and left as it is`, async ({ app, page }) => {
     await app.createAlex();
@@ -219,4 +219,22 @@ test("giving up a game that another tab has put away does nothing", async ({ app
   await app.field("name").waitFor();
   await app.agree();
   expect(await results(app)).toEqual([expect.stringMatching(/ 2$/)]);
+});
+
+test("a tab left on the squad reads each player once while another imports them", async ({
+  app,
+  otherTab,
+}) => {
+  await otherTab.open("#/squad");
+  await otherTab.page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    self.reads = 0;
+    Storage.prototype.getItem = function (key) {
+      self.reads++;
+      return getItem.call(this, key);
+    };
+  });
+  await app.importBackup(squadBackup(1000));
+  await expect(otherTab.page.getByText("1000 players")).toBeVisible({ timeout: 60_000 });
+  expect(await otherTab.page.evaluate(() => self.reads)).toBe(1000);
 });

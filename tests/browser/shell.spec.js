@@ -29,7 +29,7 @@ for (const [locale, width, height] of [
           parts.map((part) => [
             // biome-ignore lint/performance/useDomNodeTextContent: the shell hides its other language
             part.innerText,
-            part.querySelector("path")?.outerHTML,
+            part.querySelector("path")?.getAttribute("d"),
             part.getBoundingClientRect(),
           ]),
         );
@@ -59,25 +59,37 @@ test("nor is a press that lasts through the swap", async ({ app, page }) => {
   await expect(app.field("max")).toBeVisible();
 });
 
-test("the warm-up lays out its specimen, and leaves nothing behind", async ({ app, page }) => {
-  await openSlowly(app);
-  await page.waitForFunction(
-    () => document.querySelector("template")?.content.childElementCount === 0,
-  );
-  await expect(page.locator("input, h1")).toHaveCount(1);
+test("a tap before the wasm shows that it is loading, and how far", async ({ app, page, site }) => {
+  let finish;
+  site.midWasm = new Promise((resolve) => {
+    finish = resolve;
+  });
+  await page.goto(app.url, { waitUntil: "commit" });
+  const bar = page.getByRole("progressbar", { name: /^Loading… [1-8]\d%$/ });
+  await expect(bar).toBeHidden();
+  await app.link("The secret number").tap();
+  await expect(bar).toBeVisible();
+  expect(await bar.evaluate(({ position }) => position)).toBeGreaterThan(0.1);
+  finish();
+  await expect(app.field("max")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
 test("a deep link does not flash home", async ({ app, page }) => {
   const release = await openSlowly(app, "#/settings");
   await expect(page.getByRole("link")).toHaveCount(0);
+  await expect(page.getByText("Loading…")).toBeVisible();
   release();
   await expect(app.hook("export")).toBeVisible();
 });
 
-test("a first visit waits on two files, the page and the wasm", async ({ app, site }) => {
+test("a first visit waits on three files: the page, the wasm and its glue", async ({
+  app,
+  site,
+}) => {
   await app.open();
   const awaited = site.requests.filter((name) => !/^(icon|manifest)/.test(name));
-  expect(awaited).toEqual(["index.html", expect.stringMatching(/\.wasm$/)]);
+  expect(awaited.map((name) => name.split(".").at(-1)).sort()).toEqual(["html", "js", "wasm"]);
 });
 
 test("a repeat visit waits on no request", async ({ browser, site }) => {

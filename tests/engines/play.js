@@ -15,6 +15,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   describe(name, () => {
     let site;
     let browser;
+    let firstVisit;
     const photograph = async (screen) =>
       writeFileSync(
         `${PICTURES}/${name}-${screen}.png`,
@@ -25,7 +26,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     before(async () => {
       site = await serve("dist");
       browser = await Browser.start(engine, site.url, PICTURES);
+      // The worker checks each file again as it installs, which would count as a second fetch.
+      site.missing = "sw.js";
       await browser.open("#/settings");
+      firstVisit = [...site.requests];
+      site.missing = undefined;
       await browser.press("[name=language][value=en]");
     });
     afterEach(async () => {
@@ -37,6 +42,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     after(async () => {
       await site.close();
       await browser?.stop();
+    });
+
+    test("the wasm is fetched once", () => {
+      assert.equal(firstVisit.filter((name) => name.endsWith(".wasm")).length, 1);
     });
 
     test("the guessing game is won by halving, across a reload", async () => {

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use sur_cent::rules::player::Group;
 use sur_cent::save::backup::{self, BackupError};
-use sur_cent::save::{Fault, Look, Report, SavedDraft, Setting, Store};
+use sur_cent::save::{Key, Look, RecordError, Report, SavedDraft, Store, encoding};
 
 use crate::support::{Memory, alex_draft, at, id, save_alex, saved_game, seeded, type_in};
 
 pub fn export(store: &Store) -> String {
-    [&backup::opening(store), "{}", backup::CLOSING].concat()
+    [&backup::opening(&store.contents()), "{}", backup::CLOSING].concat()
 }
 
 /// Imports one phone's backup into another, and checks that a second time changes nothing.
@@ -36,9 +36,9 @@ fn half_made(number: u32, pairs: &str) -> SavedDraft {
 fn a_new_phone_gets_everything() {
     let (old, new) = (Memory::default(), Memory::default());
     let store = old.store();
-    store.set_setting(Setting::Name, "Zoé");
-    store.put_game(&saved_game(1, &[42]), at(1));
-    store.put_game(&saved_game(2, &[50]), at(2));
+    store.change_settings(|settings| settings.name = "Zoé".to_owned());
+    store.put_game(saved_game(1, &[42]), at(1));
+    store.put_game(saved_game(2, &[50]), at(2));
     save_alex(&store, 3, "", at(3));
     store.put_draft(half_made(4, "speed=7x"));
     let expected = Report {
@@ -74,11 +74,11 @@ fn a_player_edited_on_one_phone_is_updated_and_on_both_is_kept_twice() {
 fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
     let (old, phone) = (Memory::default(), Memory::default());
     for number in [1, 2] {
-        old.store().put_game(&saved_game(number, &[50]), at(0));
+        old.store().put_game(saved_game(number, &[50]), at(0));
     }
-    phone.store().put_game(&saved_game(1, &[50, 25]), at(1));
-    phone.store().put_game(&saved_game(2, &[50, 42]), at(1));
-    phone.store().remove_game(id(2));
+    phone.store().put_game(saved_game(1, &[50, 25]), at(1));
+    phone.store().put_game(saved_game(2, &[50, 42]), at(1));
+    phone.store().remove(Key::Game(id(2)));
     assert_eq!(send(&old, &phone), Report::default());
     assert_eq!(phone.store().games(), [saved_game(1, &[50, 25])]);
 }
@@ -90,7 +90,7 @@ fn a_draft_cannot_replace_the_player_it_became_on_another_phone() {
     send(&one, &other);
     save_alex(&one.store(), 1, "age=30", at(0));
     send(&one, &other);
-    other.store().finish_draft(other.store().drafts()[0].id, at(1));
+    other.store().save_draft(other.store().drafts()[0].id, at(1));
     assert_eq!(ages(&other), [20, 30]);
 }
 
@@ -99,14 +99,22 @@ fn a_refusal_names_the_record_and_the_cause() {
     let store = Memory::default().store();
     save_alex(&store, 1, "", at(0));
     let file = export(&store);
-    let fault = |fault| BackupError::Record { place: 1, name: "Alex".to_owned(), fault };
+    let fault = |source| BackupError::Record { place: 1, name: "Alex".to_owned(), source };
+    let field = |name: &str| fault(RecordError::Field(name.to_owned()));
     let cases = [
-        ("[70,50,", "[71,50,", fault(Fault::Budget(Group::Physical))),
-        ("\"age\":23", "\"age\":9", fault(Fault::Field("age"))),
-        ("\"age\":23", "\"age\":23.5", fault(Fault::Field("age"))),
-        ("\"total\":900", "\"total\":1200", fault(Fault::Field("total"))),
-        ("[3,5,18,", "[3,5,1000,", fault(Fault::Field("saves"))),
-        ("\"version\":1", "\"version\":2", BackupError::Newer),
+        ("[70,50,", "[71,50,", fault(RecordError::Budget(Group::Physical))),
+        ("\"age\":23", "\"age\":9", field("age")),
+        ("\"age\":23", "\"age\":23.5", field("age")),
+        ("\"total\":900", "\"total\":1200", field("total")),
+        ("[3,5,18,", "[3,5,1000,", field("saves")),
+        ("\"age\":23,", "", field("age")),
+        ("\"age\":23", "\"age\":\"23\"", field("age")),
+        ("\"number\":9", "\"number\":-9", field("number")),
+        ("[3,5,18,", "[3,5,", field("stats")),
+        ("goalkeeper", "coach", field("position")),
+        (",\"ancestors\":[]", "", field("ancestors")),
+        ("\"v\":1", "\"v\":3", fault(RecordError::Newer)),
+        ("\"version\":1", "\"version\":3", BackupError::Newer),
         ("sur-cent-backup", "other-app", BackupError::NotABackup),
     ];
     for (right, wrong, error) in cases {
@@ -118,9 +126,33 @@ fn a_refusal_names_the_record_and_the_cause() {
 fn utf16_is_recognised_with_or_without_a_mark() {
     let starts: [&[u8]; 6] = [b"\xff\xfe", b"{\0", b"\xfe\xff", b"\0{", b"\xef\xbb", b""];
     assert_eq!(
-        starts.map(backup::encoding),
-        ["utf-16le", "utf-16le", "utf-16be", "utf-16be", "utf-8", "utf-8"]
+        starts.map(encoding::label),
+        [
+            Some("utf-16le"),
+            Some("utf-16le"),
+            Some("utf-16be"),
+            Some("utf-16be"),
+            Some("utf-8"),
+            None
+        ]
     );
+}
+
+#[test]
+fn a_photo_is_a_small_jpeg_in_a_data_url() {
+    let jpeg = |data: &str| format!("data:image/jpeg;base64,/9j/{data}");
+    assert_eq!(backup::check_photo(&jpeg("4AAQ+/9A==")), Ok(()));
+    let wrong = [
+        jpeg(""),
+        jpeg("AA=A"),
+        jpeg("AA\"><script>"),
+        jpeg(&"A".repeat(200_000)),
+        "data:image/svg+xml;base64,/9j/AAAA".to_owned(),
+        "https://example.invalid/a.jpg".to_owned(),
+    ];
+    for url in wrong {
+        assert_eq!(backup::check_photo(&url), Err(BackupError::Photo));
+    }
 }
 
 proptest! {
@@ -138,7 +170,7 @@ proptest! {
                 0 => save_alex(&store, number << 8, &format!("age={age}"), at(seconds)),
                 1 => store.put_draft(half_made(number << 8, &format!("age={age}x"))),
                 2 => {
-                    store.put_game(&saved_game(number + 9, &[age, 42]), at(seconds));
+                    store.put_game(saved_game(number + 9, &[age, 42]), at(seconds));
                     finished.insert(number);
                 }
                 _ => _ = send(&phones[phone], &phones[1 - phone]),
@@ -148,7 +180,7 @@ proptest! {
         send(&phones[0], &phones[1]);
         send(&phones[1], &phones[0]);
         prop_assert_eq!(phones[0].store().outcomes(), phones[1].store().outcomes());
-        prop_assert_eq!(phones[0].store().outcomes().len(), finished.len());
+        prop_assert_eq!(phones[0].store().outcomes().as_slice().len(), finished.len());
         for phone in &phones {
             let here = phone.store().drafts();
             prop_assert!(drafts.iter().flatten().all(|draft| here.iter().any(|each| each.draft == draft.draft)));

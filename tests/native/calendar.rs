@@ -21,7 +21,7 @@ fn days_follow_the_gregorian_calendar() {
 #[test]
 fn every_day_for_two_centuries_reads_back() {
     for day in (0..73_000).map(|days| Day::EPOCH.plus(days)) {
-        assert_eq!(Day::parse(&day.to_string()), Some(day));
+        assert_eq!(day.to_string().parse(), Ok(day));
     }
 }
 
@@ -38,6 +38,6 @@ fn a_date_that_does_not_exist_is_refused() {
         "99999999999-01-01",
         "",
     ] {
-        assert_eq!(Day::parse(date), None, "{date}");
+        assert!(date.parse::<Day>().is_err(), "{date}");
     }
 }

@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 use sur_cent::rules::player::{
-    Build, Draft, Draw, Field, Group, GroupError, GroupState, GroupValues, Position, Step, split,
-    weights,
+    Attribute, Build, Draft, Draw, Field, Group, GroupError, GroupState, GroupValues, Position,
+    Step, split, weights,
 };
 
 use crate::support::{alex_draft, alex_with, rng, seeded, type_in};
@@ -18,12 +19,12 @@ fn every_total_from_720_to_960_can_be_drawn_and_no_other() {
 #[test]
 fn every_total_splits_exactly_and_starts_valid_in_every_position() {
     for total in 720..=960 {
-        for position in Position::ALL {
+        for position in Position::iter() {
             let budgets = split(total, position);
-            assert_eq!(budgets.iter().sum::<u16>(), total);
+            assert_eq!(budgets.values().sum::<u16>(), total);
             let mut draft = Draft::new(Draw::new(total, 0).unwrap());
             draft.position = position;
-            for group in Group::ALL {
+            for group in Group::iter() {
                 assert!(budgets[group] <= 400);
                 let exact_hundredths = u32::from(total) * u32::from(weights(position)[group]);
                 assert!(exact_hundredths.abs_diff(u32::from(budgets[group]) * 100) < 100);
@@ -38,9 +39,9 @@ fn a_step_cannot_be_reached_before_the_ones_before_it_are_confirmed() {
     let mut draft = Draft::new(Draw::new(900, 0).unwrap());
     assert!(draft.confirm(Step::Identity).is_err());
     type_in(&mut draft, "name=Alex age=23 number=9");
-    for step in &Step::ALL[..7] {
-        assert_eq!((draft.furthest_step(), draft.player()), (*step, None));
-        draft.confirm(*step).unwrap();
+    for step in Step::iter().take(7) {
+        assert_eq!((draft.furthest_step(), draft.player()), (step, None));
+        draft.confirm(step).unwrap();
     }
     assert!(draft.player().is_some());
     type_in(&mut draft, "speed=101");
@@ -52,9 +53,12 @@ fn a_new_position_keeps_the_total_and_the_values_and_flags_the_groups_that_chang
     use GroupState::{Confirmed, ToRedo};
     let mut draft = alex_draft();
     draft.position = Position::Defender;
-    assert_eq!(Group::ALL.map(|group| draft.budget(group)), [360, 135, 225, 180]);
     assert_eq!(
-        Group::ALL.map(|group| draft.group_state(group)),
+        Group::iter().map(|group| draft.budget(group)).collect::<Vec<_>>(),
+        [360, 135, 225, 180]
+    );
+    assert_eq!(
+        Group::iter().map(|group| draft.group_state(group)).collect::<Vec<_>>(),
         [ToRedo, Confirmed, Confirmed, ToRedo]
     );
     assert_eq!(draft.text(Field::Attribute(Group::Physical.attributes()[0])), "70");
@@ -72,7 +76,7 @@ fn a_build_that_misses_its_budget_names_the_group() {
     let build = alex_with("").build;
     let mut values = build.values();
     assert_eq!(Build::new(build.position(), build.draw(), values), Ok(build));
-    values[7] += 1;
+    values[Attribute::Shooting] += 1;
     assert_eq!(Build::new(build.position(), build.draw(), values), Err(Group::Technical));
 }
 
@@ -95,7 +99,7 @@ proptest! {
 
     #[test]
     fn the_marked_part_of_a_slider_is_exactly_what_is_valid(
-        group in prop::sample::select(&Group::ALL[..]),
+        group in prop::sample::select(Group::iter().collect::<Vec<_>>()),
         others in prop::array::uniform2(0u16..=100),
     ) {
         let mut draft = alex_draft();

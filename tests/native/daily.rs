@@ -2,7 +2,6 @@ use serde_json::Value;
 use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
-use sur_cent::save::statistics::tally;
 use sur_cent::save::{Id, Now, SavedGame, Store, backup};
 
 use crate::backup::export;
@@ -19,7 +18,7 @@ fn open(puzzle_day: Day, now: Now) -> SavedGame {
 
 fn win(store: &Store, mut saved: SavedGame, now: Now) {
     saved.game.guess(saved.game.puzzle().secret()).unwrap();
-    store.put_game(&saved, now);
+    store.put_game(saved.clone(), now);
     store.prune_games(saved.id, now);
 }
 
@@ -31,7 +30,7 @@ fn win_on_the_day(store: &Store, dates: &[&str]) {
 }
 
 fn streaks(store: &Store, today: &str) -> (usize, usize) {
-    let tally = tally(&store.outcomes(), Mode::Daily, day(today));
+    let tally = store.outcomes().tally(Mode::Daily, day(today));
     (tally.streak, tally.best_streak)
 }
 
@@ -73,14 +72,14 @@ fn a_game_counts_for_the_day_it_began() {
     let store = Memory::default().store();
     let (late, early) = (moment(day("2026-12-31"), 1439), moment(day("2027-01-01"), 1));
     let mut saved = open(late.day, late);
-    store.put_game(&saved, late);
-    assert_eq!(store.daily_in_hand(early), Daily::on(early.day), "it was only looked at");
+    store.put_game(saved.clone(), late);
+    assert_eq!(store.current_daily(early), early.day, "it was only looked at");
     saved.game.guess(0).unwrap();
-    store.put_game(&saved, late);
-    assert_eq!(store.daily_in_hand(early), Daily::on(late.day));
-    assert_eq!(store.daily_in_hand(moment(early.day, 480)), Daily::on(early.day));
+    store.put_game(saved.clone(), late);
+    assert_eq!(store.current_daily(early), late.day);
+    assert_eq!(store.current_daily(moment(early.day, 480)), early.day);
     win(&store, saved, early);
-    assert_eq!(store.daily_in_hand(early), Daily::on(early.day));
+    assert_eq!(store.current_daily(early), early.day);
     win_on_the_day(&store, &["2027-01-01"]);
     assert_eq!(streaks(&store, "2027-01-01"), (2, 2));
 }
@@ -93,9 +92,9 @@ fn a_past_day_neither_mends_nor_breaks_the_streak() {
     let mut lost = open(day("2026-12-01"), at(0));
     lost.game.guess((lost.game.puzzle().secret() + 1) % 101).unwrap();
     lost.game.give_up();
-    store.put_game(&lost, at(0));
+    store.put_game(lost, at(0));
     assert_eq!(streaks(&store, "2026-12-25"), (1, 1));
-    assert_eq!(tally(&store.outcomes(), Mode::PastDaily, at(0).day).played, 2);
+    assert_eq!(store.outcomes().tally(Mode::PastDaily, at(0).day).played, 2);
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn a_streak_goes_on_after_an_import_and_a_day_played_twice_counts_once() {
     win_on_the_day(&old, &["2026-12-30", "2026-12-31", "2027-01-01"]);
     win_on_the_day(&new, &["2027-01-01", "2027-01-02"]);
     new.import(&backup::read(&export(&old)).unwrap(), at(0));
-    assert_eq!((streaks(&new, "2027-01-02"), new.outcomes().len()), ((4, 4), 4));
+    assert_eq!((streaks(&new, "2027-01-02"), new.outcomes().as_slice().len()), ((4, 4), 4));
 }
 
 #[test]
@@ -112,9 +111,9 @@ fn other_modes_count_wins_in_a_row_even_if_the_clock_goes_back() {
     let store = Memory::default().store();
     let games: [&[u16]; 4] = [&[42], &[1, 42], &[1; 8], &[1, 42]];
     for (number, guesses) in (0..).zip(games) {
-        store.put_game(&saved_game(number, guesses), at(100 - number));
+        store.put_game(saved_game(number, guesses), at(100 - number));
     }
-    let tally = tally(&store.outcomes(), Mode::ClassicEasy, at(0).day);
+    let tally = store.outcomes().tally(Mode::ClassicEasy, at(0).day);
     assert_eq!((tally.played, tally.win_rate(), tally.streak, tally.best_streak), (4, 75, 1, 2));
     assert_eq!(tally.wins_by_attempts[..3], [1, 2, 0]);
 }
@@ -127,7 +126,7 @@ fn ten_years_of_daily_play_stay_small() {
         let noon = moment(day("2026-12-01").plus(days), 720);
         let mut saved = open(noon.day, noon);
         saved.game.guess(saved.game.puzzle().secret()).unwrap();
-        store.put_game(&saved, noon);
+        store.put_game(saved.clone(), noon);
         if days % 100 == 52 {
             store.prune_games(saved.id, noon);
         }

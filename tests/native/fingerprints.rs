@@ -23,7 +23,7 @@ fn pins(kind: &str) -> Vec<(Value, Record)> {
 fn a_record_is_written_as_it_always_was() {
     for (pin, record) in [pins("players"), pins("drafts")].concat() {
         let phone = Memory::default();
-        phone.store().put(&record);
+        phone.store().put(record);
         assert_eq!(phone.snapshot().into_values().collect::<Value>()[0], pin["text"]);
     }
 }
@@ -42,7 +42,7 @@ fn a_draft_that_clashes_is_imported_under_the_same_id() {
         let store = Memory::default().store();
         store.put_draft(SavedDraft { id: id(1), draft: alex_draft(), look: Look::default() });
         store.import(&[record], at(0));
-        let imported_as = Id::parse(pin["imported_as"].as_str().unwrap()).unwrap();
+        let imported_as = pin["imported_as"].as_str().unwrap().parse::<Id>().unwrap();
         assert!(store.draft(imported_as).is_some(), "{pin}");
     }
 }

@@ -1,15 +1,17 @@
-//! The decoders never panic, read back what was written, and still read every released version.
+//! The decoders read back what was written, refuse the rest by its cause, and still read every
+//! released version.
 
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 use sur_cent::rules::guess::{Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
-use sur_cent::save::json::Json;
+use sur_cent::save::backup::BackupError;
 use sur_cent::save::{
-    Damage, Id, Look, Record, SavedDraft, SavedGame, SavedPlayer, Setting, backup, link, statistics,
+    Damage, Id, Look, Record, RecordError, SavedDraft, SavedGame, SavedPlayer, backup, link,
 };
 
 use crate::support::{Memory, at, rng, seeded};
@@ -22,11 +24,13 @@ fn version_1_storage_and_backups_open_whole() {
     let phone = Memory::default();
     *phone.texts() = serde_json::from_str::<BTreeMap<_, _>>(STORAGE_V1).unwrap();
     let store = phone.store();
-    assert_eq!(store.damage(), Damage::default());
-    assert_eq!(store.records().len(), phone.snapshot().len());
-    assert_eq!(backup::read(BACKUP_V1), Ok(store.records()));
+    assert_eq!(store.contents().damage(), Damage::default());
+    assert_eq!(store.contents().records.len(), phone.snapshot().len());
+    let mut in_backup = backup::read(BACKUP_V1).unwrap();
+    in_backup.sort_by_key(|record| record.key().to_string());
+    assert_eq!(in_backup, store.contents().records);
 
-    assert_eq!(store.setting(Setting::Name).as_deref(), Some("Zoé"));
+    assert_eq!(store.settings().name, "Zoé");
     assert_eq!(store.current_game().unwrap().game.guesses(), [50, 25]);
     let alex =
         store.players().into_iter().find(|saved| saved.player.identity.name() == "Alex").unwrap();
@@ -38,75 +42,89 @@ fn version_1_storage_and_backups_open_whole() {
             && noe.ancestors.len() == 2
     );
     assert_eq!(store.games().iter().filter(|saved| saved.rival.is_some()).count(), 1);
-    assert_eq!(statistics::tally(&store.outcomes(), Mode::Daily, at(0).day).streak, 1);
+    assert_eq!(store.outcomes().tally(Mode::Daily, at(0).day).streak, 1);
     assert_eq!(store.drafts()[0].draft.text(Field::Age), "1x");
-    assert_eq!(store.outcomes().last().unwrap().won_in, Some(2));
+    assert_eq!(store.outcomes().as_slice().last().unwrap().won_in, Some(2));
 }
 
-fn json() -> impl Strategy<Value = Value> {
-    let leaf = prop_oneof![
-        Just(Value::Null),
-        any::<bool>().prop_map(Value::from),
-        any::<u32>().prop_map(Value::from),
-        "(?s).{0,8}".prop_map(Value::from),
-    ];
-    leaf.prop_recursive(4, 24, 4, |inner| {
-        prop_oneof![
-            prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),
-            prop::collection::btree_map("(?s).{0,4}", inner, 0..4).prop_map(Value::from_iter),
-        ]
-    })
+fn fixture_records() -> Vec<Value> {
+    serde_json::from_str::<Value>(BACKUP_V1).unwrap()["records"].as_array().unwrap().clone()
 }
 
 fn reads_back(record: Record) -> Result<(), TestCaseError> {
-    let text = record.write().to_string();
+    let text = record.to_json();
     prop_assert!(text.is_ascii());
-    prop_assert_eq!(Record::read(&Json::parse(&text).unwrap()), Ok(record));
+    prop_assert_eq!(text.parse(), Ok(record));
     Ok(())
 }
 
 #[test]
 fn deep_nesting_is_refused_and_does_not_overflow_the_stack() {
-    assert_eq!(Json::parse(&"[".repeat(1_000_000)), None);
+    assert_eq!(backup::read(&"[".repeat(1_000_000)), Err(BackupError::NotABackup));
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn json_agrees_with_serde_json(value in json()) {
-        for text in [value.to_string(), serde_json::to_string_pretty(&value).unwrap()] {
-            let ours = Json::parse(&text).unwrap();
-            prop_assert_eq!(&serde_json::from_str::<Value>(&ours.to_string()).unwrap(), &value);
-            prop_assert_eq!(Json::parse(&ours.to_string()), Some(ours));
+    fn a_field_that_is_missing_or_of_another_type_is_named(
+        mut record in prop::sample::select(fixture_records()),
+        field: prop::sample::Index,
+        wrong in prop::sample::select(vec![json!({}), json!(-1), json!(0.5), json!([{}])]),
+    ) {
+        let fields = record.as_object_mut().unwrap();
+        let name = fields.keys().nth(field.index(fields.len())).unwrap().clone();
+        let named = Err(RecordError::Field(name.clone()));
+        let is_optional = ["photo", "rival"].contains(&name.as_str())
+            || (fields["kind"] == "draft" && Field::all().any(|field| field.into_str() == name));
+
+        fields.insert(name.clone(), wrong);
+        prop_assert_eq!(&Record::try_from(&record), &named);
+        record.as_object_mut().unwrap().remove(&name);
+        if is_optional {
+            prop_assert!(Record::try_from(&record).is_ok());
+        } else {
+            prop_assert_eq!(Record::try_from(&record), named);
         }
     }
 
     #[test]
     fn arbitrary_bytes_are_no_backup(bytes: Vec<u8>, tokens in r#"([\[\]{}:,"]|\\u|d83d|\\|é|1|null){0,24}"#) {
-        prop_assert!(backup::read(&String::from_utf8_lossy(&bytes)).is_err());
-        prop_assert!(backup::read(&tokens).is_err());
+        prop_assert_eq!(backup::read(&String::from_utf8_lossy(&bytes)), Err(BackupError::NotABackup));
+        prop_assert_eq!(backup::read(&tokens), Err(BackupError::NotABackup));
     }
 
     #[test]
-    fn a_backup_with_bytes_changed_is_refused_or_reads_back(
-        changes in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..3),
+    fn a_changed_digit_is_refused_in_its_record_or_read_as_it_stands(
+        record: prop::sample::Index,
+        place: prop::sample::Index,
+        digit in "[1-9]",
     ) {
-        let mut bytes = BACKUP_V1.as_bytes().to_vec();
-        let records_end = BACKUP_V1.find("\"photos\"").unwrap();
-        for (place, byte) in changes {
-            bytes[place.index(records_end)] = byte;
-        }
-        if let Ok(records) = backup::read(&String::from_utf8_lossy(&bytes)) {
-            Memory::default().store().import(&records, at(0));
-            records.into_iter().try_for_each(reads_back)?;
+        let mut records = fixture_records();
+        let index = record.index(records.len());
+        let mut text = records[index].to_string();
+        let digits: Vec<usize> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+        let at = *place.get(&digits);
+        text.replace_range(at..=at, &digit);
+        records[index] = serde_json::from_str(&text).unwrap();
+
+        let file = json!({ "format": "sur-cent-backup", "version": 1, "records": records });
+        match backup::read(&file.to_string()) {
+            Ok(read) => {
+                let mut written: Value = serde_json::from_str(&read[index].to_json()).unwrap();
+                // A record is written in the lowest version that holds it.
+                written["v"] = records[index]["v"].clone();
+                prop_assert_eq!(&written, &records[index]);
+            }
+            Err(BackupError::Record { place, .. }) => prop_assert_eq!(place, index + 1),
+            Err(other) => prop_assert!(false, "{other}"),
         }
     }
 
     #[test]
     fn any_game_reads_back(
         seed: u64,
-        variant in prop::sample::select(&Variant::ALL[..]),
+        variant in prop::sample::select(Variant::iter().collect::<Vec<_>>()),
         name in "\\p{L}\\PC{0,29}",
         guesses in prop::collection::vec(0u16..=100, 0..13),
         gives_up: bool,
@@ -121,16 +139,16 @@ proptest! {
             saved.game.give_up();
         }
         let store = Memory::default().store();
-        store.put_game(&saved, at(1));
+        store.put_game(saved.clone(), at(1));
         prop_assert_eq!(store.game(saved.id), Some(saved));
-        store.records().into_iter().try_for_each(reads_back)?;
+        store.contents().records.into_iter().try_for_each(reads_back)?;
     }
 
     #[test]
     fn any_draft_or_player_reads_back(
         seed: u64,
-        position in prop::sample::select(&Position::ALL[..]),
-        typing in prop::collection::vec((prop::sample::select(Field::all()), "[0-9]{2}|(?s).{0,4}"), 0..3),
+        position in prop::sample::select(Position::iter().collect::<Vec<_>>()),
+        typing in prop::collection::vec((prop::sample::select(Field::all().collect::<Vec<_>>()), "[0-9]{2}|(?s).{0,4}"), 0..3),
     ) {
         let mut rng = rng(seed);
         let id = Id::random(&mut rng, at(0));
@@ -141,15 +159,15 @@ proptest! {
         for (field, typed) in typing {
             draft.set(field, typed);
         }
-if seed % 3 == 0 {
-draft.simulate();
-}
-        for step in Step::ALL {
+        if seed % 3 == 0 {
+            draft.simulate();
+        }
+        for step in Step::iter() {
             _ = draft.confirm(step);
         }
         if let Some(player) = draft.player() {
-let in_a_link = link::player::read(&link::player::code(&player, look));
-prop_assert_eq!(in_a_link, Ok((player.clone(), Look::default())));
+            let in_a_link = link::player::read(&link::player::code(&player, look));
+            prop_assert_eq!(in_a_link, Ok((player.clone(), Look::default())));
             reads_back(Record::Player(SavedPlayer::new(id, player, look, 7)))?;
         }
         reads_back(Record::Draft(SavedDraft { id, draft, look }))?;

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 use sur_cent::rules::guess::{
     Difficulty, Fit, Game, GuessError, Hint, Puzzle, Setup, Status, Variant,
 };
@@ -67,7 +68,7 @@ proptest! {
     #[test]
     fn only_a_value_in_range_costs_an_attempt(
         seed: u64,
-        variant in prop::sample::select(&Variant::ALL[..]),
+        variant in prop::sample::select(Variant::iter().collect::<Vec<_>>()),
         guesses in prop::collection::vec(0u16..130, 0..20),
     ) {
         let mut game = Game::new(Puzzle::draw(Setup::new(variant, Difficulty::Easy), &mut rng(seed)));

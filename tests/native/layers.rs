@@ -1,7 +1,7 @@
 //! The one-way rule of `lib.rs`, checked on the source.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const PLATFORM: [&str; 7] =
     ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SysRng", "std::time"];
@@ -18,18 +18,9 @@ fn breaches(source: &str, allowed: &[&str], depth: usize) -> Vec<String> {
     named.chain(modules.filter(|module| !allowed.contains(module))).map(str::to_owned).collect()
 }
 
-fn check_folder(folder: &Path, allowed: &[&str], depth: usize) -> usize {
-    let check = |path: &Path| {
-        if path.is_dir() {
-            return check_folder(path, allowed, depth + 1);
-        }
-        let source = fs::read_to_string(path).unwrap();
-        let source = source.split("#[cfg(test)]\nmod").next().unwrap();
-        let depth = if path.ends_with("mod.rs") { depth } else { depth + 1 };
-        assert_eq!(breaches(source, allowed, depth), [""; 0], "{}", path.display());
-        1
-    };
-    fs::read_dir(folder).unwrap().map(|entry| check(&entry.unwrap().path())).sum()
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
 #[test]
@@ -37,7 +28,28 @@ fn the_pure_layers_use_no_browser_and_nothing_above_them() {
     let layers: [(&str, &[&str]); 3] =
         [("rules", &["rules"]), ("save", &["rules", "save"]), ("text", &["rules", "save", "text"])];
     for (layer, allowed) in layers {
-        assert!(check_folder(&Path::new("src").join(layer), allowed, 0) > 1);
+        let sources = sources(&Path::new("src").join(layer));
+        assert!(sources.len() > 1);
+        for path in sources {
+            let depth = path.components().count() - if path.ends_with("mod.rs") { 3 } else { 2 };
+            let found = breaches(&fs::read_to_string(&path).unwrap(), allowed, depth);
+            assert_eq!(found, [""; 0], "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn state_and_widgets_use_no_screen() {
+    let allowed: [(&str, &[&str]); 2] = [("state", &["state"]), ("widgets", &["state", "widgets"])];
+    for (folder, allowed) in allowed {
+        let sources = sources(&Path::new("src/ui").join(folder));
+        assert!(sources.len() > 1);
+        for path in sources {
+            let source = fs::read_to_string(&path).unwrap();
+            let mut used =
+                source.split("crate::ui::").skip(1).filter_map(|rest| rest.split(':').next());
+            assert_eq!(used.find(|module| !allowed.contains(module)), None, "{}", path.display());
+        }
     }
 }
 

@@ -3,8 +3,8 @@ use serde_json::Value;
 use sur_cent::route::Route;
 use sur_cent::rules::guess::{Coach, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
-use sur_cent::save::link::Challenge;
-use sur_cent::save::{Id, Language, Rival};
+use sur_cent::save::link::{Challenge, LinkError};
+use sur_cent::save::{Id, Invitation, Language, Rival};
 use sur_cent::text::Text;
 
 use crate::support::{Memory, at, day, id, rng, saved_game, seeded};
@@ -88,13 +88,13 @@ fn a_link_cannot_change_a_daily_puzzle_or_replace_a_game() {
     assert!(Challenge::read(&forged.code()).is_err());
 
     let store = Memory::default().store();
-    store.put_game(&saved_game(1, &[50]), at(0));
-    assert_eq!(store.seat_for(&challenge()), id(1));
+    store.put_game(saved_game(1, &[50]), at(0));
+    assert_eq!(Invitation::to_challenge(challenge(), |id| store.game(id)).id, id(1));
     let other = Challenge {
         puzzle: Puzzle::new(challenge().puzzle.setup(), 43, 0).unwrap(),
         ..challenge()
     };
-    assert_ne!(store.seat_for(&other), id(1));
+    assert_ne!(Invitation::to_challenge(other, |id| store.game(id)).id, id(1));
 }
 
 #[test]
@@ -102,11 +102,11 @@ fn a_challenge_played_again_months_later_counts_once() {
     let store = Memory::default().store();
     let mut saved = saved_game(1, &[42]);
     saved.rival = Some(challenge().sender);
-    store.put_game(&saved, at(0));
+    store.put_game(saved.clone(), at(0));
     saved.began.day = day("2027-03-01");
-    store.put_game(&saved, at(1));
+    store.put_game(saved.clone(), at(1));
     assert_eq!(
-        store.outcomes().iter().map(|outcome| outcome.mode).collect::<Vec<_>>(),
+        store.outcomes().as_slice().iter().map(|outcome| outcome.mode).collect::<Vec<_>>(),
         [Mode::Challenge]
     );
 }
@@ -137,6 +137,8 @@ proptest! {
 
     #[test]
     fn arbitrary_text_is_no_link(code in "1[0-9a-hj-km-np-tv-z]{0,60}|\\PC*") {
-        prop_assert!(Challenge::read(&code).is_err());
+        let is_newer = code.starts_with(|c| matches!(c, '2'..='9'));
+        let cause = if is_newer { LinkError::UnknownVersion } else { LinkError::Damaged };
+        prop_assert_eq!(Challenge::read(&code), Err(cause));
     }
 }

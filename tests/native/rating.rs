@@ -1,5 +1,6 @@
+use enum_map::EnumMap;
 use serde_json::Value;
-use sur_cent::rules::Keyed;
+use strum::IntoEnumIterator;
 use sur_cent::rules::player::{
     Build, Draw, Group, Position, Rating, Stat, Stats, Tenths, Tier, Verdict,
 };
@@ -14,11 +15,11 @@ fn the_reference_player() {
     let alex = alex_with("");
     let rating = alex.rating();
     assert_eq!(
-        alex.build.values(),
+        alex.build.values().into_array(),
         [70, 50, 30, 30, 50, 40, 35, 10, 60, 55, 60, 50, 90, 85, 95, 90]
     );
-    assert_eq!(rating.means, [450, 338, 563, 900].map(Tenths));
-    assert_eq!(rating.shares, [90, 51, 141, 360].map(Tenths));
+    assert_eq!(rating.means.into_array(), [450, 338, 563, 900].map(Tenths));
+    assert_eq!(rating.shares.into_array(), [90, 51, 141, 360].map(Tenths));
     assert_eq!(rating.attributes, Tenths(642));
     assert_eq!((rating.stats.points, rating.malus.points), (90, 4));
     assert_eq!(rating.overall, Tenths(679));
@@ -34,12 +35,14 @@ fn every_case_computed_apart_from_the_app() {
     let whole = |value: &Value| u16::try_from(value.as_u64().unwrap()).unwrap();
     let decimal = |Tenths(tenths)| Some(f64::from(tenths) / 10.0);
     for case in cases {
-        let position = Position::from_key(case["position"].as_str().unwrap()).unwrap();
+        let position = case["position"].as_str().unwrap().parse::<Position>().unwrap();
         let build = Build::even(position, Draw::new(whole(&case["total"]), 0).unwrap());
-        let stats = Stats::new(Stat::ALL.map(|stat| whole(&case["season"][stat.key()]))).unwrap();
+        let stats =
+            Stats::new(EnumMap::from_fn(|stat: Stat| whole(&case["season"][stat.into_str()])))
+                .unwrap();
         let rating = Rating::new(&build, stats);
-        for group in Group::ALL {
-            assert_eq!(build.budget(group), whole(&case["budgets"][group.index()]), "{case}");
+        for group in Group::iter() {
+            assert_eq!(build.budget(group), whole(&case["budgets"][group as usize]), "{case}");
         }
         assert_eq!(decimal(rating.attributes), case["attribute_score"].as_f64(), "{case}");
         assert_eq!(rating.stats.points, whole(&case["statistics_score"]), "{case}");

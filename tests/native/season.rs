@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use serde_json::Value;
-use sur_cent::rules::Keyed;
+use strum::IntoEnumIterator;
 use sur_cent::rules::player::{Build, Draft, Draw, Field, Player, Position, Stat, Step, Tenths};
 use sur_cent::rules::season::{MATCHES, Season, Style};
 use sur_cent::save::{Look, link};
@@ -20,14 +20,14 @@ fn a_build_and_its_luck_replay_the_same_season_for_ever() {
         let draw =
             Draw::new(number("total").try_into().unwrap(), number("luck").try_into().unwrap());
         let season = Season::play(
-            &Style::from_key(pin["style"].as_str().unwrap()).unwrap().preset(draw.unwrap()),
+            &pin["style"].as_str().unwrap().parse::<Style>().unwrap().preset(draw.unwrap()),
         );
         let scores: Vec<_> = season
             .matches
             .iter()
             .map(|each| format!("{}-{}", each.scored, each.conceded))
             .collect();
-        assert_eq!(pin["stats"], Value::from(season.stats().values().to_vec()), "{pin}");
+        assert_eq!(pin["stats"], Value::from(season.stats().values().as_slice()), "{pin}");
         assert_eq!(pin["scores"], scores.join(" "), "{pin}");
     }
 }
@@ -35,7 +35,7 @@ fn a_build_and_its_luck_replay_the_same_season_for_ever() {
 #[test]
 fn every_preset_fits_every_budget_and_is_closest_to_its_own_style() {
     for total in 720..=960 {
-        for style in Style::ALL {
+        for style in Style::iter() {
             let draw = Draw::new(total, 0).unwrap();
             let preset = style.preset(draw);
             assert_ne!(preset, Build::even(style.position(), draw));
@@ -88,7 +88,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_season_makes_sense(position in prop::sample::select(&Position::ALL[..]), total in 720u16..=960, luck: u32) {
+    fn a_season_makes_sense(position in prop::sample::select(Position::iter().collect::<Vec<_>>()), total in 720u16..=960, luck: u32) {
         let season = Season::play(&Build::even(position, Draw::new(total, luck).unwrap()));
         prop_assert_eq!(season.matches.len(), MATCHES);
         for played in season.matches {
@@ -100,7 +100,7 @@ proptest! {
     }
 
     #[test]
-    fn a_preset_never_loses_a_moment_of_its_own_move(style in prop::sample::select(&Style::ALL[..]), luck: u32) {
+    fn a_preset_never_loses_a_moment_of_its_own_move(style in prop::sample::select(Style::iter().collect::<Vec<_>>()), luck: u32) {
         let draw = Draw::new(840, luck).unwrap();
         let (even, preset) = (Season::play(&Build::even(style.position(), draw)), Season::play(&style.preset(draw)));
         for (before, after) in even.matches.iter().zip(&preset.matches) {

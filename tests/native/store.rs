@@ -1,28 +1,28 @@
-use sur_cent::save::{Backend, Damage, Record, Setting};
+use sur_cent::save::{Backend, Damage, Key, Record};
 
 use crate::support::{Memory, alex_with, at, id, save_alex, saved_game};
 
 #[test]
 fn a_finished_game_counts_once_however_often_it_is_saved() {
     let store = Memory::default().store();
-    store.put_game(&saved_game(1, &[50]), at(1));
-    assert_eq!(store.outcomes(), []);
+    store.put_game(saved_game(1, &[50]), at(1));
+    assert_eq!(store.outcomes().as_slice(), []);
     for seconds in 2..5 {
-        store.put_game(&saved_game(1, &[50, 42]), at(seconds));
+        store.put_game(saved_game(1, &[50, 42]), at(seconds));
     }
-    let outcomes = store.outcomes();
+    let outcomes = store.outcomes().as_slice().to_vec();
     assert_eq!((outcomes.len(), outcomes[0].won_in), (1, Some(2)));
 }
 
 #[test]
 fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
     let store = Memory::default().store();
-    store.put_game(&saved_game(0, &[50]), at(0));
+    store.put_game(saved_game(0, &[50]), at(0));
     for number in 1..=50 {
-        store.put_game(&saved_game(number, &[42]), at(number));
+        store.put_game(saved_game(number, &[42]), at(number));
         store.prune_games(id(number), at(number));
     }
-    assert_eq!((store.games().len(), store.outcomes().len()), (31, 50));
+    assert_eq!((store.games().len(), store.outcomes().as_slice().len()), (31, 50));
     assert!(store.game(id(0)).is_some());
 }
 
@@ -30,15 +30,33 @@ fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
 fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
     let phone = Memory::default();
     let (first, second) = (phone.store(), phone.store());
-    let lost_write = Record::Game(saved_game(1, &[50, 10])).write().to_string();
-    second.put_game(&saved_game(1, &[50, 20]), at(0));
-    first.recover(&lost_write, at(0));
+    let key = "sur-cent:game:8000000001";
+    let lost_write = Record::Game(saved_game(1, &[50, 10])).to_json();
+    second.put_game(saved_game(1, &[50, 20]), at(0));
+    first.follow_other_tab(key, Some(&lost_write), at(0));
     assert_eq!(second.game(id(1)).unwrap().game.guesses(), [50, 20, 10]);
 
     let settled = phone.snapshot();
-    second.recover(&Record::Game(saved_game(1, &[50, 20])).write().to_string(), at(0));
-    first.recover(&lost_write, at(0));
+    second.follow_other_tab(key, Some(&Record::Game(saved_game(1, &[50, 20])).to_json()), at(0));
+    first.follow_other_tab(key, Some(&lost_write), at(0));
     assert_eq!(phone.snapshot(), settled);
+}
+
+#[test]
+fn a_write_by_another_tab_costs_one_read_however_much_is_stored() {
+    let phone = Memory::default();
+    let (writer, reader) = (phone.store(), phone.store());
+    for number in 0..50 {
+        save_alex(&writer, number, "", at(0));
+    }
+    phone.take_reads();
+    reader.follow_other_tab(&format!("sur-cent:player:{}", id(7)), None, at(0));
+    reader.follow_other_tab("other-site", None, at(0));
+    assert_eq!(phone.take_reads(), 1);
+    assert_eq!(
+        reader.take_changes(),
+        [(Key::Player(id(7)), writer.player(id(7)).map(Record::Player))]
+    );
 }
 
 #[test]
@@ -46,9 +64,9 @@ fn a_photo_is_unused_only_if_no_record_names_it_even_a_damaged_one() {
     let phone = Memory::default();
     let store = phone.store();
     save_alex(&store, 1, "", at(0));
-    store.restyle(id(1), at(1), &|look| look.photo = Some(id(7)));
+    store.restyle(id(1), at(1), |look| look.photo = Some(id(7)));
     phone.texts().insert("sur-cent:player:cut".to_owned(), format!("{{\"photo\":\"{}", id(8)));
-    assert_eq!(store.unused(vec![id(7), id(8), id(9)]), [id(9)]);
+    assert_eq!(store.unused_photos(vec![id(7), id(8), id(9)]), [id(9)]);
 }
 
 #[test]
@@ -60,7 +78,7 @@ fn full_storage_holds_changes_in_memory_until_there_is_room() {
     assert!(store.has_unsaved() && phone.snapshot().is_empty());
     assert_eq!(store.players()[0].player, alex_with(""));
     phone.set_full(false);
-    store.set_setting(Setting::Name, "Sam");
+    store.change_settings(|settings| settings.name = "Sam".to_owned());
     assert!(!store.has_unsaved());
     assert_eq!(phone.store().players()[0].player, alex_with(""));
 }
@@ -72,18 +90,18 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
     save_alex(&store, 1, "", at(0));
     let unreadable = [
         ("sur-cent:setting:name", r#"{"v":1,"kind":"sett"#),
-        ("sur-cent:results:2026-12", r#"{"v":2,"kind":"results"}"#),
+        ("sur-cent:results:2026-12", r#"{"v":3,"kind":"results"}"#),
     ];
     for (key, text) in unreadable {
         phone.set(key, text);
     }
-    store.set_setting(Setting::Name, "Sam");
-    store.put_game(&saved_game(2, &[42]), at(0));
+    store.change_settings(|settings| settings.name = "Sam".to_owned());
+    store.put_game(saved_game(2, &[42]), at(0));
 
     let reopened = phone.store();
-    assert_eq!(reopened.damage(), Damage { records: 2, newer: true });
-    assert_eq!(reopened.setting(Setting::Name).as_deref(), Some("Sam"));
-    assert_eq!((reopened.players().len(), reopened.outcomes().len()), (1, 1));
+    assert_eq!(reopened.contents().damage(), Damage { records: 2, newer: true });
+    assert_eq!(reopened.settings().name, "Sam");
+    assert_eq!((reopened.players().len(), reopened.outcomes().as_slice().len()), (1, 1));
     for (key, text) in unreadable {
         assert_eq!(phone.get(key).as_deref(), Some(text));
     }

@@ -1,10 +1,11 @@
+use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::IntoEnumIterator;
 use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
@@ -32,7 +33,7 @@ pub fn game(setup: Setup, secret: u16, lie: u16, guesses: &[u16]) -> Game {
 pub fn type_in(draft: &mut Draft, pairs: &str) {
     for pair in pairs.split_whitespace() {
         let (key, value) = pair.split_once('=').unwrap();
-        let field = Field::all().into_iter().find(|field| field.key() == key).unwrap();
+        let field = Field::all().find(|field| field.into_str() == key).unwrap();
         draft.set(field, value.to_owned());
     }
 }
@@ -47,7 +48,7 @@ pub fn alex_draft() -> Draft {
          vision=60 defence=55 attack=60 positioning=90 pressing=85 long_passing=95
          goals=3 assists=5 saves=18 yellow_cards=1 red_cards=0 offsides=2",
     );
-    for step in Step::ALL {
+    for step in Step::iter() {
         draft.confirm(step).unwrap();
     }
     draft
@@ -63,8 +64,9 @@ pub fn alex_with(pairs: &str) -> Player {
 /// A phone's storage. Its clones are the same storage, as two tabs have.
 #[derive(Clone, Default)]
 pub struct Memory {
-    texts: Arc<Mutex<BTreeMap<String, String>>>,
-    full: Arc<AtomicBool>,
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    full: Rc<Cell<bool>>,
+    reads: Rc<Cell<usize>>,
 }
 
 impl Memory {
@@ -72,12 +74,17 @@ impl Memory {
         Store::new(Box::new(self.clone()))
     }
 
-    pub fn texts(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
-        self.texts.lock().unwrap()
+    pub fn texts(&self) -> RefMut<'_, BTreeMap<String, String>> {
+        self.texts.borrow_mut()
     }
 
     pub fn set_full(&self, full: bool) {
-        self.full.store(full, Ordering::Relaxed);
+        self.full.set(full);
+    }
+
+    /// How many texts were read since the last call.
+    pub fn take_reads(&self) -> usize {
+        self.reads.take()
     }
 
     pub fn snapshot(&self) -> BTreeMap<String, String> {
@@ -87,11 +94,12 @@ impl Memory {
 
 impl Backend for Memory {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.texts().get(key).cloned()
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let has_room = !self.full.load(Ordering::Relaxed);
+        let has_room = !self.full.get();
         if has_room {
             self.texts().insert(key.to_owned(), text.to_owned());
         }
@@ -108,7 +116,7 @@ impl Backend for Memory {
 }
 
 pub fn day(date: &str) -> Day {
-    Day::parse(date).unwrap()
+    date.parse::<Day>().unwrap()
 }
 
 /// Some seconds into Christmas Day 2026.
@@ -117,7 +125,7 @@ pub fn at(seconds: u32) -> Now {
 }
 
 pub fn id(number: u32) -> Id {
-    Id::parse(&format!("80{number:08x}")).unwrap()
+    format!("80{number:08x}").parse::<Id>().unwrap()
 }
 
 /// An easy classic game whose secret is 42.
@@ -131,5 +139,5 @@ pub fn saved_game(number: u32, guesses: &[u16]) -> SavedGame {
 pub fn save_alex(store: &Store, number: u32, pairs: &str, now: Now) {
     let draft = Draft::of(&alex_with(pairs));
     store.put_draft(SavedDraft { id: id(number), draft, look: Look::default() });
-    store.finish_draft(id(number), now);
+    assert!(store.save_draft(id(number), now));
 }

@@ -1,18 +1,21 @@
 //! Which values the hints leave possible.
 
-use super::{Clue, Hint, Setup, Variant};
-use crate::rules::keyed_enum;
+use strum::{EnumIter, IntoStaticStr};
 
-keyed_enum! {
-    /// How a value stands with the hints.
-    Fit {
-        EveryHint = "fits",
-        IfOneLied = "if-lied",
-        RuledOut = "ruled-out",
-    }
+use super::{Clue, Hint, Setup, Variant};
+
+/// How well a value fits the hints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Fit {
+    #[strum(serialize = "fits")]
+    EveryHint,
+    #[strum(serialize = "if-lied")]
+    IfOneLied,
+    RuledOut,
 }
 
-/// Consecutive values that stand alike.
+/// Consecutive values with the same [`Fit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub first: u16,
@@ -79,7 +82,7 @@ impl Candidates {
         self.setup.attempts().saturating_sub(self.clues.len())
     }
 
-    /// The values not ruled out, as runs in order. Between two guesses all values stand alike.
+    /// The values not ruled out, as runs in order. Between two guesses all values have the same fit.
     pub fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::new();
         let mut first = 0;
@@ -98,11 +101,7 @@ impl Candidates {
     }
 
     pub fn values(&self) -> Vec<u16> {
-        let mut values = Vec::new();
-        for run in self.runs() {
-            values.extend(run.first..=run.last);
-        }
-        values
+        self.runs().into_iter().flat_map(|run| run.first..=run.last).collect()
     }
 
     pub fn count(&self) -> usize {

@@ -1,19 +1,20 @@
-//! Sets each guess beside perfect play, so that a player can tell skill from luck.
+//! Compares each guess with perfect play, so that a player can tell skill from luck.
 
 use std::sync::OnceLock;
 
-use super::{Candidates, Fit, Game, Hint, MOST_ATTEMPTS, N_MAX, Puzzle, Shape, Solver, Variant};
-use crate::rules::keyed_enum;
+use strum::IntoStaticStr;
 
-keyed_enum! {
-    /// What a guess did to a sure win.
-    Judgement {
-        Kept = "kept",
-        /// The guess gave the sure win up, and a kind hint gave it back.
-        Lucky = "lucky",
-        ThrownAway = "thrown-away",
-        NoneToKeep = "none-to-keep",
-    }
+use super::{Candidates, Fit, Game, Hint, MOST_ATTEMPTS, N_MAX, Puzzle, Shape, Solver, Variant};
+
+/// What a guess did to a sure win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Judgement {
+    Kept,
+    /// The guess gave the sure win up, and a kind hint gave it back.
+    Lucky,
+    ThrownAway,
+    NoneToKeep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,9 +24,11 @@ pub struct Clue {
     pub hint: Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GuessError {
-    Refused(NumberError),
+    #[error(transparent)]
+    Refused(#[from] NumberError),
+    #[error("the game is over")]
     GameOver,
 }
 
@@ -50,7 +52,7 @@ impl Game {
         if self.is_over() {
             return Err(GuessError::GameOver);
         }
-        self.guesses.push(self.setup().bounds().check(guess).map_err(GuessError::Refused)?);
+        self.guesses.push(self.setup().bounds().check(guess)?);
         Ok(self.puzzle.hint(self.guesses.len(), guess))
     }
 

@@ -1,22 +1,32 @@
 //! The kinds of game whose results are counted together.
 
-use super::{Difficulty, N_MAX, Setup, Variant};
-use crate::rules::keyed_enum;
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-keyed_enum! {
-    /// The keys are short because every result stores one.
-    Mode {
-        Daily = "d",
-        ClassicEasy = "ce",
-        ClassicHard = "ch",
-        LiarEasy = "le",
-        LiarHard = "lh",
-        OwnRangeEasy = "re",
-        OwnRangeHard = "rh",
-        Challenge = "f",
-        /// A daily puzzle begun after its day. It never touches the daily streak.
-        PastDaily = "p",
-    }
+use super::{Difficulty, N_MAX, Setup, Variant};
+
+/// The keys are short because every result stores one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
+pub enum Mode {
+    #[strum(serialize = "d")]
+    Daily,
+    #[strum(serialize = "ce")]
+    ClassicEasy,
+    #[strum(serialize = "ch")]
+    ClassicHard,
+    #[strum(serialize = "le")]
+    LiarEasy,
+    #[strum(serialize = "lh")]
+    LiarHard,
+    #[strum(serialize = "re")]
+    OwnRangeEasy,
+    #[strum(serialize = "rh")]
+    OwnRangeHard,
+    #[strum(serialize = "f")]
+    Challenge,
+    /// A daily puzzle begun after its day. It never touches the daily streak.
+    #[strum(serialize = "p")]
+    PastDaily,
 }
 
 impl Mode {

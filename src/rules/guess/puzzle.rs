@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use rand::{Rng, RngExt};
+use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use crate::rules::dice::Dice;
-use crate::rules::keyed_enum;
 use crate::rules::number::Bounds;
 
 /// The largest secret, unless the player picks a range of their own.
@@ -17,21 +17,34 @@ pub const MAX_BOUNDS: Bounds = Bounds::new(10, 9999);
 /// A later lie would seldom be reached.
 const LAST_LYING_ATTEMPT: u16 = 6;
 
-keyed_enum! {
-    Difficulty { Easy = "easy", Hard = "hard" }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Default, FromRepr, EnumIter, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Hard,
 }
 
-keyed_enum! {
-    Variant {
-        Classic = "classic",
-        /// At most one too-high or too-low hint is false.
-        Liar = "liar",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Default, FromRepr, EnumIter, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Variant {
+    #[default]
+    Classic,
+    /// At most one too-high or too-low hint is false.
+    Liar,
 }
 
-keyed_enum! {
-    /// What is said of a guess, never of the secret.
-    Hint { TooHigh = "too-high", TooLow = "too-low", Found = "found" }
+/// What is said of a guess, never of the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Hint {
+    TooHigh,
+    TooLow,
+    Found,
 }
 
 impl Hint {

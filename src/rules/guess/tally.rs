@@ -1,4 +1,6 @@
-//! The statistics of one mode.
+//! The statistics of one mode. They are never stored: they are counted from the finished games.
+
+use super::Daily;
 
 /// The most attempts that any game allows.
 pub const MOST_ATTEMPTS: usize = 12;
@@ -13,8 +15,48 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts the next game: the attempts that its win took, or `None` for a loss.
-    pub fn count(&mut self, won_in: Option<usize>) {
+    /// Counts games in the order they were played. Each is the attempts that its win took, or
+    /// `None` for a loss. A streak is wins in a row.
+    ///
+    /// ```
+    /// use sur_cent::rules::guess::Tally;
+    ///
+    /// let tally = Tally::of_games([Some(3), Some(5), None, Some(3)]);
+    /// assert_eq!((tally.win_rate(), tally.streak, tally.best_streak), (75, 1, 2));
+    /// ```
+    pub fn of_games(games: impl IntoIterator<Item = Option<usize>>) -> Self {
+        let mut tally = Self::default();
+        for won_in in games {
+            tally.count(won_in);
+        }
+        tally
+    }
+
+    /// Counts daily puzzles, given in date order. A streak is wins on consecutive days, up to
+    /// yesterday or `today`.
+    pub fn of_dailies(
+        games: impl IntoIterator<Item = (Daily, Option<usize>)>,
+        today: Option<Daily>,
+    ) -> Self {
+        let skips_a_day = |from: Option<Daily>, to: Daily| {
+            from.is_some_and(|from| to.number() > from.number() + 1)
+        };
+        let mut tally = Self::default();
+        let mut last = None;
+        for (daily, won_in) in games {
+            if skips_a_day(last, daily) {
+                tally.streak = 0;
+            }
+            tally.count(won_in);
+            last = Some(daily);
+        }
+        if today.is_some_and(|today| skips_a_day(last, today)) {
+            tally.streak = 0;
+        }
+        tally
+    }
+
+    fn count(&mut self, won_in: Option<usize>) {
         self.played += 1;
         match won_in.and_then(|attempts| self.wins_by_attempts.get_mut(attempts.checked_sub(1)?)) {
             Some(wins) => {

@@ -1,52 +1,80 @@
 //! Sixteen attributes in four groups. A group always spends its budget exactly.
 
+use enum_map::Enum;
+use strum::{EnumIter, IntoStaticStr};
+
 use crate::rules::number::Bounds;
-use crate::rules::{Keyed, keyed_enum};
 
 pub const ATTRIBUTE_BOUNDS: Bounds = Bounds::new(0, 100);
 const MAX: u16 = ATTRIBUTE_BOUNDS.max;
 
-keyed_enum! {
-    Group { Physical = "physical", Technical = "technical", Mental = "mental", General = "general" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Group {
+    Physical,
+    Technical,
+    Mental,
+    General,
 }
 
-keyed_enum! {
-    /// Four to a group, in the order of [`Group`]; the last of each four is derived.
-    Attribute {
-        Speed = "speed", Stamina = "stamina", Strength = "strength", Agility = "agility",
-        Accuracy = "accuracy", Control = "control", Dribbling = "dribbling", Shooting = "shooting",
-        Vision = "vision", Defence = "defence", Attack = "attack", FairPlay = "fair_play",
-        Positioning = "positioning", Pressing = "pressing", LongPassing = "long_passing", Aerial = "aerial",
-    }
+/// Four to a group, in the order of [`Group`]; the last of each four is derived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Attribute {
+    Speed,
+    Stamina,
+    Strength,
+    Agility,
+    Accuracy,
+    Control,
+    Dribbling,
+    Shooting,
+    Vision,
+    Defence,
+    Attack,
+    FairPlay,
+    Positioning,
+    Pressing,
+    LongPassing,
+    Aerial,
 }
 
 impl Group {
     pub fn attributes(self) -> [Attribute; 4] {
-        [0, 1, 2, 3].map(|slot| Attribute::ALL[self.index() * 4 + slot])
+        [0, 1, 2, 3].map(|slot| Attribute::from_usize(self.into_usize() * 4 + slot))
+    }
+
+    /// The three attributes that the player sets.
+    pub fn settable(self) -> [Attribute; 3] {
+        let [settable @ .., _] = self.attributes();
+        settable
+    }
+
+    /// The attribute that gets whatever is left.
+    pub fn derived(self) -> Attribute {
+        self.attributes()[3]
     }
 }
 
 impl Attribute {
     pub fn group(self) -> Group {
-        Group::ALL[self.index() / 4]
+        Group::from_usize(self.into_usize() / 4)
     }
 
     /// Its place in its group, from 0 to 3.
     pub fn slot(self) -> usize {
-        self.index() % 4
+        self.into_usize() % 4
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GroupError {
-    /// One of the three is over 100.
+    #[error("an attribute is over 100")]
     OutOfBounds,
-    OverBudget {
-        take_off: u16,
-    },
-    FourthTooHigh {
-        add: u16,
-    },
+    #[error("{take_off} points over budget")]
+    OverBudget { take_off: u16 },
+    #[error("the fourth attribute is {add} points over 100")]
+    FourthTooHigh { add: u16 },
 }
 
 /// A group's four values, each within bounds.

@@ -1,5 +1,6 @@
 //! The total that chance gives a player, and how a position splits it.
 
+use enum_map::{EnumMap, enum_map};
 use rand::{Rng, RngExt};
 
 use super::{Group, Position};
@@ -7,36 +8,42 @@ use crate::rules::number::Bounds;
 
 pub const TOTAL_BOUNDS: Bounds = Bounds::new(720, 960);
 
-/// Percentages by position, then by group. The goalkeeper's row is given. The others are this
-/// project's choice: the same four weights reordered, so equal budgets score the same everywhere.
-const WEIGHTS: [[u16; Group::COUNT]; Position::COUNT] = [
-    [20, 15, 25, 40], // goalkeeper
-    [40, 15, 25, 20], // defender
-    [15, 25, 40, 20], // midfielder
-    [25, 40, 20, 15], // forward
-];
-
-/// Each group's weight, in per cent.
-pub fn weights(position: Position) -> [u16; Group::COUNT] {
-    WEIGHTS[position]
+/// Each group's weight, in per cent. The goalkeeper's row is given. The others are this project's
+/// choice: the same four weights reordered, so equal budgets score the same in every position.
+pub fn weights(position: Position) -> EnumMap<Group, u16> {
+    use Group::{General, Mental, Physical, Technical};
+    match position {
+        Position::Goalkeeper => {
+            enum_map! { Physical => 20, Technical => 15, Mental => 25, General => 40 }
+        }
+        Position::Defender => {
+            enum_map! { Physical => 40, Technical => 15, Mental => 25, General => 20 }
+        }
+        Position::Midfielder => {
+            enum_map! { Physical => 15, Technical => 25, Mental => 40, General => 20 }
+        }
+        Position::Forward => {
+            enum_map! { Physical => 25, Technical => 40, Mental => 20, General => 15 }
+        }
+    }
 }
 
 /// All that chance decides for a player. It is drawn once, so going back changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
     total: u16,
-    luck: u32,
+    seed: u32,
 }
 
 impl Draw {
     /// `None` if the total could not have been drawn.
-    pub fn new(total: u16, luck: u32) -> Option<Self> {
-        Some(Self { total: TOTAL_BOUNDS.check(total).ok()?, luck })
+    pub fn new(total: u16, seed: u32) -> Option<Self> {
+        Some(Self { total: TOTAL_BOUNDS.check(total).ok()?, seed })
     }
 
     pub fn random(rng: &mut impl Rng) -> Self {
         let total = rng.random_range(TOTAL_BOUNDS.min..=TOTAL_BOUNDS.max);
-        Self { total, luck: rng.next_u32() }
+        Self { total, seed: rng.next_u32() }
     }
 
     pub fn total(self) -> u16 {
@@ -44,8 +51,8 @@ impl Draw {
     }
 
     /// The seed of the player's simulated season.
-    pub fn luck(self) -> u32 {
-        self.luck
+    pub fn seed(self) -> u32 {
+        self.seed
     }
 }
 
@@ -55,16 +62,16 @@ impl Draw {
 /// ```
 /// use sur_cent::rules::player::{Position, split};
 ///
-/// assert_eq!(split(900, Position::Goalkeeper), [180, 135, 225, 360]);
-/// assert_eq!(split(730, Position::Goalkeeper), [146, 109, 183, 292]);
+/// assert_eq!(split(900, Position::Goalkeeper).into_array(), [180, 135, 225, 360]);
+/// assert_eq!(split(730, Position::Goalkeeper).into_array(), [146, 109, 183, 292]);
 /// ```
-pub fn split(total: u16, position: Position) -> [u16; Group::COUNT] {
+pub fn split(total: u16, position: Position) -> EnumMap<Group, u16> {
     let weights = weights(position);
-    let floors = weights.map(|weight| total / 100 * weight + total % 100 * weight / 100);
-    let claims = weights.map(|weight| (total % 100 * weight % 100, weight));
-    let left_over = usize::from(total - floors.iter().sum::<u16>());
-    Group::ALL.map(|group| {
-        let served_first = claims.iter().filter(|claim| **claim > claims[group]).count();
-        floors[group] + u16::from(served_first < left_over)
+    let floors = weights.map(|_, weight| total * weight / 100);
+    let claims = weights.map(|_, weight| (total * weight % 100, weight));
+    let left_over = usize::from(total - floors.values().sum::<u16>());
+    floors.map(|group, floor| {
+        let served_first = claims.values().filter(|claim| **claim > claims[group]).count();
+        floor + u16::from(served_first < left_over)
     })
 }

@@ -1,5 +1,8 @@
 //! A position, a budget and how it was spent.
 
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
+
 use super::{Attribute, Draw, Group, GroupValues, Position, split};
 
 /// The fields are private so that each group adds up to its share of the total.
@@ -7,22 +10,26 @@ use super::{Attribute, Draw, Group, GroupValues, Position, split};
 pub struct Build {
     position: Position,
     draw: Draw,
-    groups: [GroupValues; Group::COUNT],
+    groups: EnumMap<Group, GroupValues>,
 }
 
 impl Build {
     pub fn even(position: Position, draw: Draw) -> Self {
-        Self { position, draw, groups: split(draw.total(), position).map(GroupValues::even) }
+        Self {
+            position,
+            draw,
+            groups: split(draw.total(), position).map(|_, budget| GroupValues::even(budget)),
+        }
     }
 
     /// Checks sixteen values against the budget, and names the first group that breaks a rule.
     pub fn new(
         position: Position,
         draw: Draw,
-        values: [u16; Attribute::COUNT],
+        values: EnumMap<Attribute, u16>,
     ) -> Result<Self, Group> {
         let mut build = Self::even(position, draw);
-        for group in Group::ALL {
+        for group in Group::iter() {
             let [first, second, third, fourth] = group.attributes().map(|each| values[each]);
             build.groups[group] = GroupValues::new(build.budget(group), [first, second, third])
                 .ok()
@@ -55,13 +62,13 @@ impl Build {
         self.groups[attribute.group()].values()[attribute.slot()]
     }
 
-    pub fn values(&self) -> [u16; Attribute::COUNT] {
-        Attribute::ALL.map(|attribute| self.value(attribute))
+    pub fn values(&self) -> EnumMap<Attribute, u16> {
+        EnumMap::from_fn(|attribute| self.value(attribute))
     }
 
     /// The lowest attribute, the first in the table on a tie.
     pub fn weakest(&self) -> Attribute {
-        let lowest = Attribute::ALL.into_iter().min_by_key(|attribute| self.value(*attribute));
+        let lowest = Attribute::iter().min_by_key(|attribute| self.value(*attribute));
         lowest.unwrap_or(Attribute::Speed)
     }
 }

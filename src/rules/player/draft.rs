@@ -1,5 +1,8 @@
-//! A player in the making. It keeps what was typed as it was typed, valid or not, so that a
+//! A player who is being created or edited. It keeps what was typed as it was typed, valid or not, so that a
 //! refusal or a reload loses nothing.
+
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
 
 use super::{
     AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Field, Group, GroupError, GroupValues,
@@ -10,10 +13,13 @@ use crate::rules::number::{Bounds, NumberError};
 use crate::rules::season::Season;
 
 /// Why a step cannot be confirmed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepError {
+    #[error(transparent)]
     Name(NameError),
+    #[error("{0:?}: {1}")]
     Number(Field, NumberError),
+    #[error("{0:?}: {1}")]
     Group(Group, GroupError),
 }
 
@@ -32,11 +38,11 @@ pub struct Draft {
     /// The furthest step that a confirmation has led to.
     pub reached: Step,
     /// The budget that each group had when it was confirmed.
-    pub confirmed_for: [Option<u16>; Group::COUNT],
+    pub confirmed_for: EnumMap<Group, Option<u16>>,
     /// The season follows the build. The typed figures are then those of the last season seen.
     pub simulated: bool,
     /// `None` until the player touches a field: an untouched group follows its budget.
-    typed: Vec<Option<String>>,
+    pub typed: Box<EnumMap<Field, Option<String>>>,
 }
 
 impl Draft {
@@ -45,9 +51,9 @@ impl Draft {
             draw,
             position: Position::Goalkeeper,
             reached: Step::Identity,
-            confirmed_for: [None; Group::COUNT],
+            confirmed_for: EnumMap::default(),
             simulated: false,
-            typed: vec![None; Field::COUNT],
+            typed: Box::default(),
         }
     }
 
@@ -57,7 +63,7 @@ impl Draft {
         let mut draft = Self::new(build.draw());
         draft.position = build.position();
         draft.reached = Step::Sheet;
-        draft.confirmed_for = Group::ALL.map(|group| Some(build.budget(group)));
+        draft.confirmed_for = EnumMap::from_fn(|group| Some(build.budget(group)));
         draft.set(Field::Name, identity.name().to_owned());
         draft.set_number(Field::Age, identity.age());
         draft.set_number(Field::Number, identity.number());
@@ -69,7 +75,7 @@ impl Draft {
 
     /// What the player typed in a field, if they touched it.
     pub fn typed(&self, field: Field) -> Option<&str> {
-        self.typed[field.index()].as_deref()
+        self.typed[field].as_deref()
     }
 
     /// What a field shows: groups start evenly split, and a season starts empty.
@@ -91,7 +97,7 @@ impl Draft {
             Field::Stat(_) => self.stop_simulating(),
             _ => {}
         }
-        self.typed[field.index()] = Some(typed);
+        self.typed[field] = Some(typed);
     }
 
     pub fn set_number(&mut self, field: Field, value: u16) {
@@ -100,15 +106,15 @@ impl Draft {
 
     /// Types all of a build's attributes at once.
     pub fn spread(&mut self, build: &Build) {
-        for attribute in Group::ALL.into_iter().flat_map(settable) {
+        for attribute in Group::iter().flat_map(Group::settable) {
             self.set_number(Field::Attribute(attribute), build.value(attribute));
         }
     }
 
-    /// Makes the values on show the player's own, so that a change of position keeps them.
+    /// Stores the values on show as if they were typed, so that a change of position keeps them.
     fn pin(&mut self, group: Group) {
-        for field in settable(group).map(Field::Attribute) {
-            self.typed[field.index()] = Some(self.text(field));
+        for field in group.settable().map(Field::Attribute) {
+            self.typed[field] = Some(self.text(field));
         }
     }
 
@@ -132,8 +138,8 @@ impl Draft {
     }
 
     fn write_stats(&mut self, stats: Stats) {
-        for stat in Stat::ALL {
-            self.typed[Field::Stat(stat).index()] = Some(stats.values()[stat].to_string());
+        for stat in Stat::iter() {
+            self.typed[Field::Stat(stat)] = Some(stats.values()[stat].to_string());
         }
     }
 
@@ -150,17 +156,18 @@ impl Draft {
         split(self.draw.total(), self.position)[group]
     }
 
-    fn number(&self, field: Field, bounds: Bounds) -> Result<u16, Problem> {
-        bounds.read(&self.text(field)).map_err(|error| Problem::Number(field, error))
+    fn number(&self, field: Field, bounds: Bounds) -> Result<u16, StepError> {
+        bounds.read(&self.text(field)).map_err(|error| StepError::Number(field, error))
     }
 
-    pub fn attribute(&self, attribute: Attribute) -> Result<u16, Problem> {
+    pub fn attribute(&self, attribute: Attribute) -> Result<u16, StepError> {
         self.number(Field::Attribute(attribute), ATTRIBUTE_BOUNDS)
     }
 
     /// What the three settable attributes leave to the fourth. An unreadable field spends nothing.
     pub fn points_left(&self, group: Group) -> i32 {
-        let spent: u16 = settable(group).iter().filter_map(|each| self.attribute(*each).ok()).sum();
+        let spent: u16 =
+            group.settable().iter().filter_map(|each| self.attribute(*each).ok()).sum();
         i32::from(self.budget(group)) - i32::from(spent)
     }
 
@@ -170,10 +177,10 @@ impl Draft {
         GroupValues::room(u16::try_from(self.points_left(attribute.group()) + own).ok()?, 1)
     }
 
-    pub fn group(&self, group: Group) -> Result<GroupValues, Problem> {
-        let [first, second, third] = settable(group).map(|each| self.attribute(each));
+    pub fn group(&self, group: Group) -> Result<GroupValues, StepError> {
+        let [first, second, third] = group.settable().map(|each| self.attribute(each));
         GroupValues::new(self.budget(group), [first?, second?, third?])
-            .map_err(|error| Problem::Group(group, error))
+            .map_err(|error| StepError::Group(group, error))
     }
 
     pub fn group_state(&self, group: Group) -> GroupState {
@@ -189,7 +196,7 @@ impl Draft {
     /// The build so far, with an even split standing in for any group that is not valid.
     pub fn build(&self) -> Build {
         let mut build = self.even();
-        for group in Group::ALL {
+        for group in Group::iter() {
             if let Ok(values) = self.group(group) {
                 build.set_group(group, values);
             }
@@ -197,28 +204,28 @@ impl Draft {
         build
     }
 
-    pub fn identity(&self) -> Result<Identity, Problem> {
-        let name = Name::read(&self.text(Field::Name)).map_err(Problem::Name)?;
+    pub fn identity(&self) -> Result<Identity, StepError> {
+        let name = Name::read(&self.text(Field::Name)).map_err(StepError::Name)?;
         let age = self.number(Field::Age, AGE_BOUNDS)?;
         let number = self.number(Field::Number, NUMBER_BOUNDS)?;
         Identity::new(name, age, number)
-            .ok_or(Problem::Number(Field::Age, NumberError::OutOfRange(AGE_BOUNDS)))
+            .ok_or(StepError::Number(Field::Age, NumberError::OutOfRange(AGE_BOUNDS)))
     }
 
-    pub fn stats(&self) -> Result<Stats, Problem> {
+    pub fn stats(&self) -> Result<Stats, StepError> {
         if self.simulated {
             return Ok(self.season().stats());
         }
-        let mut values = [0; Stat::COUNT];
-        for stat in Stat::ALL {
+        let mut values = EnumMap::default();
+        for stat in Stat::iter() {
             values[stat] = self.number(Field::Stat(stat), STAT_BOUNDS)?;
         }
         Stats::new(values).map_err(|stat| {
-            Problem::Number(Field::Stat(stat), NumberError::OutOfRange(STAT_BOUNDS))
+            StepError::Number(Field::Stat(stat), NumberError::OutOfRange(STAT_BOUNDS))
         })
     }
 
-    fn check(&self, step: Step) -> Result<(), Problem> {
+    fn check(&self, step: Step) -> Result<(), StepError> {
         match (step, step.group()) {
             (_, Some(group)) => self.group(group).map(drop),
             (Step::Identity, _) => self.identity().map(drop),
@@ -227,7 +234,7 @@ impl Draft {
         }
     }
 
-    pub fn confirm(&mut self, step: Step) -> Result<(), Problem> {
+    pub fn confirm(&mut self, step: Step) -> Result<(), StepError> {
         self.check(step)?;
         if let Some(group) = step.group() {
             self.pin(group);
@@ -246,7 +253,19 @@ impl Draft {
             Some(group) => self.group_state(group) == GroupState::Confirmed,
             None => step < self.reached && self.check(step).is_ok(),
         };
-        Step::ALL.into_iter().find(|step| !is_done(*step)).unwrap_or(Step::Sheet)
+        Step::iter().find(|step| !is_done(*step)).unwrap_or(Step::Sheet)
+    }
+
+    /// The steps on which this draft differs from the saved `player` that it edits.
+    pub fn steps_changed_from(&self, player: &Player) -> Vec<Step> {
+        let saved = Self::of(player);
+        let differs = |step: &Step| {
+            let mut fields = Field::all().filter(|field| field.step() == *step);
+            (*step == Step::Identity && self.position != saved.position)
+                || (*step == Step::Season && self.simulated != saved.simulated)
+                || fields.any(|field| self.typed[field] != saved.typed[field])
+        };
+        Step::iter().filter(differs).collect()
     }
 
     /// The player so far, with stand-ins for a group or a season that is not valid.
@@ -259,9 +278,4 @@ impl Draft {
     pub fn player(&self) -> Option<Player> {
         self.preview().filter(|_| self.furthest_step() == Step::Sheet)
     }
-}
-
-fn settable(group: Group) -> [Attribute; 3] {
-    let [first, second, third, _derived] = group.attributes();
-    [first, second, third]
 }

@@ -1,10 +1,11 @@
 //! The creator's text fields.
 
-use super::{Attribute, Stat};
-use crate::rules::Keyed;
+use enum_map::Enum;
+
+use super::{Attribute, Stat, Step};
 
 /// Something the player types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Field {
     Name,
     Age,
@@ -14,32 +15,27 @@ pub enum Field {
 }
 
 impl Field {
-    pub(super) const COUNT: usize = 3 + Attribute::COUNT + Stat::COUNT;
-
-    pub fn all() -> Vec<Self> {
-        let mut fields = vec![Self::Name, Self::Age, Self::Number];
-        fields.extend(Attribute::ALL.map(Self::Attribute));
-        fields.extend(Stat::ALL.map(Self::Stat));
-        fields
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::LENGTH).map(Self::from_usize)
     }
 
-    pub fn key(self) -> &'static str {
+    /// The field's name in forms and in saves.
+    pub fn into_str(self) -> &'static str {
         match self {
             Self::Name => "name",
             Self::Age => "age",
             Self::Number => "number",
-            Self::Attribute(attribute) => attribute.key(),
-            Self::Stat(stat) => stat.key(),
+            Self::Attribute(attribute) => attribute.into_str(),
+            Self::Stat(stat) => stat.into_str(),
         }
     }
 
-    pub(super) fn index(self) -> usize {
+    /// The step on which it is typed.
+    pub fn step(self) -> Step {
         match self {
-            Self::Name => 0,
-            Self::Age => 1,
-            Self::Number => 2,
-            Self::Attribute(attribute) => 3 + attribute.index(),
-            Self::Stat(stat) => 3 + Attribute::COUNT + stat.index(),
+            Self::Name | Self::Age | Self::Number => Step::Identity,
+            Self::Attribute(attribute) => Step::of(attribute.group()),
+            Self::Stat(_) => Step::Season,
         }
     }
 }

@@ -1,19 +1,23 @@
 //! Who the player is.
 
-use crate::rules::keyed_enum;
+use enum_map::Enum;
+use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
+
 use crate::rules::name::Name;
 use crate::rules::number::Bounds;
 
 pub const AGE_BOUNDS: Bounds = Bounds::new(10, 45);
 pub const NUMBER_BOUNDS: Bounds = Bounds::new(1, 99);
 
-keyed_enum! {
-    Position {
-        Goalkeeper = "goalkeeper",
-        Defender = "defender",
-        Midfielder = "midfielder",
-        Forward = "forward",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Enum, FromRepr, EnumIter, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Position {
+    Goalkeeper,
+    Defender,
+    Midfielder,
+    Forward,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

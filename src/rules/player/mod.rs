@@ -9,19 +9,21 @@ mod identity;
 mod rating;
 mod stats;
 mod step;
+mod undo;
 mod verdict;
 
 pub use attributes::{ATTRIBUTE_BOUNDS, Attribute, Group, GroupError, GroupValues};
 pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
-pub use draft::{Draft, GroupState, Problem};
+pub use draft::{Draft, GroupState, StepError};
 pub use field::Field;
 pub use identity::{AGE_BOUNDS, Identity, NUMBER_BOUNDS, Position};
 pub use rating::{
-    MALUS_CAP, MALUS_POINTS, Rating, STATS_CAP, Score, Tenths, stat_points, worth_of,
+    MALUS_CAP, Rating, STATS_CAP, Score, Tenths, malus_points, stat_points, worth_of,
 };
 pub use stats::{STAT_BOUNDS, Stat, Stats};
 pub use step::Step;
+pub use undo::{Change, Edit, History};
 pub use verdict::{Tier, Verdict};
 
 use super::season::{Season, Style};

@@ -1,20 +1,34 @@
 //! The rating and its working, in whole tenths so that every device agrees. Halves round up.
 
+use enum_map::EnumMap;
+
 use super::{Build, Group, Position, Stat, Stats, weights};
 
 pub const STATS_CAP: u16 = 100;
 pub const MALUS_CAP: u16 = 30;
 
-/// What each goal, assist, save, yellow card, red card and offside costs.
-pub const MALUS_POINTS: [u16; Stat::COUNT] = [0, 0, 0, 2, 8, 1];
+/// What one of `stat` adds to the malus.
+pub fn malus_points(stat: Stat) -> u16 {
+    match stat {
+        Stat::YellowCards => 2,
+        Stat::RedCards => 8,
+        Stat::Offsides => 1,
+        Stat::Goals | Stat::Assists | Stat::Saves => 0,
+    }
+}
 
-/// What each of them earns in a position.
-pub fn stat_points(position: Position) -> [u16; Stat::COUNT] {
-    match position {
-        Position::Goalkeeper => [0, 0, 5, 0, 0, 0],
-        Position::Defender => [8, 5, 0, 0, 0, 0],
-        Position::Midfielder => [5, 8, 0, 0, 0, 0],
-        Position::Forward => [10, 4, 0, 0, 0, 0],
+/// What one of `stat` adds to the statistics score of a position.
+#[expect(clippy::match_same_arms, reason = "one line for each term of the rules")]
+pub fn stat_points(position: Position, stat: Stat) -> u16 {
+    match (position, stat) {
+        (Position::Goalkeeper, Stat::Saves) => 5,
+        (Position::Defender, Stat::Goals) => 8,
+        (Position::Defender, Stat::Assists) => 5,
+        (Position::Midfielder, Stat::Goals) => 5,
+        (Position::Midfielder, Stat::Assists) => 8,
+        (Position::Forward, Stat::Goals) => 10,
+        (Position::Forward, Stat::Assists) => 4,
+        _ => 0,
     }
 }
 
@@ -36,8 +50,8 @@ pub struct Score {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
-    pub means: [Tenths; Group::COUNT],
-    pub shares: [Tenths; Group::COUNT],
+    pub means: EnumMap<Group, Tenths>,
+    pub shares: EnumMap<Group, Tenths>,
     pub attributes: Tenths,
     pub stats: Score,
     pub malus: Score,
@@ -47,12 +61,12 @@ pub struct Rating {
 impl Rating {
     pub fn new(build: &Build, stats: Stats) -> Self {
         let weights = weights(build.position());
-        let shares = Group::ALL.map(|group| share(build.budget(group), weights[group]));
-        let attributes = Tenths(shares.iter().map(|share| share.0).sum());
-        let earned = score(stats, stat_points(build.position()), STATS_CAP);
-        let malus = score(stats, MALUS_POINTS, MALUS_CAP);
+        let shares = EnumMap::from_fn(|group| share(build.budget(group), weights[group]));
+        let attributes = Tenths(shares.values().map(|share| share.0).sum());
+        let earned = score(stats, |stat| stat_points(build.position(), stat), STATS_CAP);
+        let malus = score(stats, malus_points, MALUS_CAP);
         Self {
-            means: Group::ALL.map(|group| mean(build.budget(group))),
+            means: EnumMap::from_fn(|group| mean(build.budget(group))),
             shares,
             attributes,
             stats: earned,
@@ -76,8 +90,8 @@ fn share(sum: u16, weight: u16) -> Tenths {
     Tenths(divide_rounding_up_halves(sum * weight, 40))
 }
 
-fn score(stats: Stats, points_each: [u16; Stat::COUNT], cap: u16) -> Score {
-    let points: u16 = Stat::ALL.iter().map(|stat| stats.values()[*stat] * points_each[*stat]).sum();
+fn score(stats: Stats, points_each: impl Fn(Stat) -> u16, cap: u16) -> Score {
+    let points: u16 = stats.values().iter().map(|(stat, count)| count * points_each(stat)).sum();
     Score { points: points.min(cap), at_cap: points >= cap }
 }
 

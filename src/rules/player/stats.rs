@@ -1,34 +1,36 @@
 //! The six figures of a season.
 
-use crate::rules::keyed_enum;
+use enum_map::{Enum, EnumMap};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use crate::rules::number::Bounds;
 
 pub const STAT_BOUNDS: Bounds = Bounds::new(0, 999);
 
-keyed_enum! {
-    Stat {
-        Goals = "goals",
-        Assists = "assists",
-        Saves = "saves",
-        YellowCards = "yellow_cards",
-        RedCards = "red_cards",
-        Offsides = "offsides",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Stat {
+    Goals,
+    Assists,
+    Saves,
+    YellowCards,
+    RedCards,
+    Offsides,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats([u16; Stat::COUNT]);
+pub struct Stats(EnumMap<Stat, u16>);
 
 impl Stats {
     /// Names the first figure that is out of bounds.
-    pub fn new(values: [u16; Stat::COUNT]) -> Result<Self, Stat> {
-        match Stat::ALL.into_iter().find(|stat| STAT_BOUNDS.check(values[*stat]).is_err()) {
+    pub fn new(values: EnumMap<Stat, u16>) -> Result<Self, Stat> {
+        match Stat::iter().find(|stat| STAT_BOUNDS.check(values[*stat]).is_err()) {
             Some(stat) => Err(stat),
             None => Ok(Self(values)),
         }
     }
 
-    pub fn values(self) -> [u16; Stat::COUNT] {
+    pub fn values(self) -> EnumMap<Stat, u16> {
         self.0
     }
 }

@@ -1,35 +1,59 @@
 //! The creator's steps, in order.
 
-use super::Group;
-use crate::rules::{Keyed, keyed_enum};
+use strum::{EnumCount, EnumIter, EnumString, FromRepr, IntoEnumIterator, IntoStaticStr};
 
-keyed_enum! {
-    Step {
-        Identity = "identity",
-        Budget = "budget",
-        Physical = "physical",
-        Technical = "technical",
-        Mental = "mental",
-        General = "general",
-        Season = "season",
-        Sheet = "sheet",
-    }
+use super::Group;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumCount,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Step {
+    Identity,
+    Budget,
+    Physical,
+    Technical,
+    Mental,
+    General,
+    Season,
+    Sheet,
 }
 
 impl Step {
     pub fn of(group: Group) -> Self {
-        Self::ALL[Self::Physical.index() + group.index()]
+        match group {
+            Group::Physical => Self::Physical,
+            Group::Technical => Self::Technical,
+            Group::Mental => Self::Mental,
+            Group::General => Self::General,
+        }
     }
 
     pub fn group(self) -> Option<Group> {
-        Group::from_index(self.index().checked_sub(Self::Physical.index())?)
+        Group::iter().find(|group| Self::of(*group) == self)
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
     }
 
     pub fn previous(self) -> Option<Self> {
-        Self::from_index(self.index().checked_sub(1)?)
+        Self::from_repr((self as usize).checked_sub(1)?)
     }
 
     pub fn next(self) -> Self {
-        Self::from_index(self.index() + 1).unwrap_or(self)
+        Self::from_repr(self as usize + 1).unwrap_or(self)
     }
 }

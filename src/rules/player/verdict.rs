@@ -1,17 +1,17 @@
 //! What there is to say of a player, before it is put into words.
 
-use super::{Group, Player, Tenths};
-use crate::rules::keyed_enum;
+use strum::EnumIter;
 
-keyed_enum! {
-    /// The band that a rating falls in. An empty season rates 36 to 48 and nothing passes 77.9.
-    Tier {
-        Tough = "tough",
-        Quiet = "quiet",
-        Solid = "solid",
-        Strong = "strong",
-        Excellent = "excellent",
-    }
+use super::{Group, Player, Tenths};
+
+/// The band that a rating falls in. An empty season rates 36 to 48 and nothing passes 77.9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
+pub enum Tier {
+    Tough,
+    Quiet,
+    Solid,
+    Strong,
+    Excellent,
 }
 
 impl Tier {

@@ -7,5 +7,5 @@ mod odds;
 mod simulation;
 mod style;
 
-pub use simulation::{MATCHES, Match, Moment, Season};
+pub use simulation::{MATCHES, Match, Moment, Season, TeamRecord};
 pub use style::Style;

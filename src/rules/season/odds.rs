@@ -10,8 +10,6 @@ const ORDINARY_WORTH: u32 = 570;
 /// This far under the league's level, a move never comes off; this far over, four times as often.
 const SKILL_SPAN: u32 = 140;
 
-const OFFSIDE_HABIT: [u16; Position::COUNT] = [0, 1, 1, 3];
-
 pub const TEAM_MATE_SCORES: u16 = 300;
 
 /// The league gets better with the budget, at half the pace of the player.
@@ -22,7 +20,7 @@ fn league_level(build: &Build) -> u32 {
 /// It grows with the square of the skill, which is why a specialist beats an all-rounder.
 pub fn move_comes_off(style: Style, build: &Build) -> u16 {
     let edge = (u32::from(style.skill(build)) + SKILL_SPAN).saturating_sub(league_level(build));
-    let points = u32::from(stat_points(style.position())[style.earns()]);
+    let points = u32::from(stat_points(style.position(), style.earns()));
     let odds = ORDINARY_WORTH * edge * edge / (SKILL_SPAN * SKILL_SPAN * points.max(1));
     u16::try_from(odds).unwrap_or(u16::MAX)
 }
@@ -40,7 +38,12 @@ pub fn red_card(build: &Build) -> u16 {
 }
 
 pub fn offside(build: &Build) -> u16 {
-    OFFSIDE_HABIT[build.position()] * lack_of(Attribute::Positioning, build)
+    let habit = match build.position() {
+        Position::Goalkeeper => 0,
+        Position::Defender | Position::Midfielder => 1,
+        Position::Forward => 3,
+    };
+    habit * lack_of(Attribute::Positioning, build)
 }
 
 pub fn opponent_scores(build: &Build) -> u16 {

@@ -1,13 +1,14 @@
 //! Plays the matches.
 //!
-//! The dice are rolled the same number of times whatever the build. So two builds with one luck
+//! The dice are rolled the same number of times whatever the build. So two builds with one seed
 //! meet the same chances at the same minutes, and differ only by what they make of them.
 
 use std::cmp::Ordering;
 
+use enum_map::EnumMap;
+
 use super::{Style, odds};
 use crate::rules::dice::Dice;
-use crate::rules::order::sort_by;
 use crate::rules::player::{Build, Stat, Stats};
 
 pub const MATCHES: usize = 10;
@@ -35,6 +36,20 @@ pub struct Match {
     pub moments: Vec<Moment>,
 }
 
+impl Match {
+    /// `Greater` is a win.
+    pub fn result(&self) -> Ordering {
+        self.scored.cmp(&self.conceded)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TeamRecord {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
     pub matches: Vec<Match>,
@@ -55,7 +70,7 @@ impl Season {
             (Stat::YellowCards, None, odds::yellow_card(build)),
             (Stat::RedCards, None, odds::red_card(build)),
         ]);
-        let mut dice = Dice::new(SEED + u64::from(build.draw().luck()));
+        let mut dice = Dice::new(SEED + u64::from(build.draw().seed()));
         let opponent_scores = odds::opponent_scores(build);
         Self {
             matches: (0..MATCHES)
@@ -64,18 +79,17 @@ impl Season {
         }
     }
 
-    /// Matches won, drawn and lost.
-    pub fn record(&self) -> [usize; 3] {
-        [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|result| {
-            self.matches
-                .iter()
-                .filter(|played| played.scored.cmp(&played.conceded) == result)
-                .count()
-        })
+    pub fn record(&self) -> TeamRecord {
+        let count = |result| self.matches.iter().filter(|played| played.result() == result).count();
+        TeamRecord {
+            won: count(Ordering::Greater),
+            drawn: count(Ordering::Equal),
+            lost: count(Ordering::Less),
+        }
     }
 
     pub fn stats(&self) -> Stats {
-        let mut counts = [0; Stat::COUNT];
+        let mut counts = EnumMap::default();
         for moment in self.matches.iter().flat_map(|played| &played.moments) {
             counts[moment.stat] += 1;
         }
@@ -92,7 +106,7 @@ fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> Matc
             moments.push(Moment { minute, stat, style });
         }
     }
-    sort_by(&mut moments, |one, other| one.minute < other.minute);
+    moments.sort_by_key(|moment| moment.minute);
     if let Some(sent_off) = moments.iter().position(|moment| moment.stat == Stat::RedCards) {
         moments.truncate(sent_off + 1);
     }

@@ -1,7 +1,6 @@
 //! A puzzle, and how its sender did.
 
-use super::{Content, LinkError, seal, unseal};
-use crate::rules::Keyed;
+use super::{Content, LinkError, decode, encode};
 use crate::rules::guess::{Difficulty, Puzzle, Setup, Variant};
 use crate::save::{Id, Rival, SavedGame};
 
@@ -22,7 +21,7 @@ impl Challenge {
 
     pub fn code(&self) -> String {
         let setup = self.puzzle.setup();
-        let rules = setup.variant().index() * 2 + setup.difficulty().index();
+        let rules = setup.variant() as usize * 2 + setup.difficulty() as usize;
         let mut content = Content::default();
         content.push(self.id.bits(), 5);
         content.push((rules << 4 | self.sender.won_in.unwrap_or(0)) as u64, 1);
@@ -30,21 +29,21 @@ impl Challenge {
         content.push(self.puzzle.secret(), 2);
         content.push(self.puzzle.lie(), 1);
         content.0.extend_from_slice(self.sender.name.as_str().as_bytes());
-        seal(KIND, &content.0)
+        encode(KIND, &content.0)
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        Self::checked(Content(unseal(KIND, code)?)).ok_or(LinkError::Damaged)
+        Self::checked(Content(decode(KIND, code)?)).ok_or(LinkError::Damaged)
     }
 
     fn checked(mut content: Content) -> Option<Self> {
         let id = Id::from_bits(content.take(5)?);
-        let packed = usize::from(content.take_small(1)?);
+        let packed = usize::from(content.take_u16(1)?);
         let setup =
-            Setup::new(Variant::from_index(packed >> 5)?, Difficulty::from_index(packed >> 4 & 1)?);
-        let setup = setup.up_to(content.take_small(2)?)?;
-        let puzzle = Puzzle::new(setup, content.take_small(2)?, content.take_small(1)?)?;
+            Setup::new(Variant::from_repr(packed >> 5)?, Difficulty::from_repr(packed >> 4 & 1)?);
+        let setup = setup.up_to(content.take_u16(2)?)?;
+        let puzzle = Puzzle::new(setup, content.take_u16(2)?, content.take_u16(1)?)?;
         let sender = Rival::new(content.into_name()?, packed & 15, setup)?;
-        id.suits(puzzle).then_some(Self { id, puzzle, sender })
+        id.matches(puzzle).then_some(Self { id, puzzle, sender })
     }
 }

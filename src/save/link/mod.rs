@@ -3,41 +3,50 @@
 //! The checksum also seeds a stream that masks the content. That keeps a secret from being read
 //! off a link, or worked out by comparing two. It is no cipher: the code to undo it is here.
 
-mod base32;
 mod challenge;
 pub mod player;
 
 pub use challenge::Challenge;
 
-use super::checksum::crc32;
+use data_encoding::Encoding;
+use data_encoding_macro::new_encoding;
+
+use super::CRC_32;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
 
 const VERSION: u8 = b'1';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Lower-case letters and digits only: messengers trim or restyle `-` and `_`.
+static BASE_32: Encoding = new_encoding! { symbols: "0123456789abcdefghjkmnpqrstvwxyz", };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    /// Cut, altered, or against the rules.
+    #[error("the link is cut, altered, or against the rules")]
     Damaged,
+    #[error("the link is altered, or from a newer version")]
     UnknownVersion,
 }
 
 /// `kind` is checksummed and not sent, so one kind of link never opens as another.
-fn seal(kind: u8, content: &[u8]) -> String {
-    let checksum = crc32(&[&[VERSION, kind], content].concat());
+fn encode(kind: u8, content: &[u8]) -> String {
+    let checksum = CRC_32.checksum(&[&[VERSION, kind], content].concat());
     let mut code = String::from(char::from(VERSION));
-    base32::write(&[&checksum.to_be_bytes()[..], &masked(content, checksum)].concat(), &mut code);
+    BASE_32.encode_append(
+        &[&checksum.to_be_bytes()[..], &masked(content, checksum)].concat(),
+        &mut code,
+    );
     code
 }
 
-fn unseal(kind: u8, code: &str) -> Result<Vec<u8>, LinkError> {
+fn decode(kind: u8, code: &str) -> Result<Vec<u8>, LinkError> {
     match code.as_bytes() {
         [VERSION, digits @ ..] => {
-            let bytes = base32::read(digits).ok_or(LinkError::Damaged)?;
+            let bytes = BASE_32.decode(digits).map_err(|_| LinkError::Damaged)?;
             let (checksum, rest) = bytes.split_first_chunk().ok_or(LinkError::Damaged)?;
             let content = masked(rest, u32::from_be_bytes(*checksum));
-            // Sealing again checks the sum, and that no spare bit of the last digit was changed.
-            if seal(kind, &content) == code { Ok(content) } else { Err(LinkError::Damaged) }
+            // Encoding it again checks the sum.
+            if encode(kind, &content) == code { Ok(content) } else { Err(LinkError::Damaged) }
         }
         [b'2'..=b'9', ..] => Err(LinkError::UnknownVersion),
         _ => Err(LinkError::Damaged),
@@ -65,7 +74,7 @@ impl Content {
         Some(value)
     }
 
-    fn take_small(&mut self, bytes: usize) -> Option<u16> {
+    fn take_u16(&mut self, bytes: usize) -> Option<u16> {
         self.take(bytes)?.try_into().ok()
     }
 

@@ -1,7 +1,9 @@
 //! A guessing game. Only its inputs are saved; reading it plays them again through the rules.
 
-use super::{Fault, Fields, Outcome, Writer};
-use crate::rules::Keyed;
+use serde::{Deserialize, Serialize};
+
+use super::error::{bad, parse};
+use super::{Outcome, RecordError};
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Game, Mode, Puzzle, Setup};
 use crate::rules::name::Name;
@@ -51,6 +53,11 @@ impl SavedGame {
         }
     }
 
+    /// It has a guess, and is not over.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.guesses().is_empty() && !self.game.is_over()
+    }
+
     /// The player, as a friend would see them in a challenge.
     pub fn as_rival(&self) -> Rival {
         Rival { name: self.name.clone(), won_in: self.game.won_in() }
@@ -81,47 +88,69 @@ impl SavedGame {
             }
         }
     }
+}
 
-    pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
-        let setup = Setup::new(fields.choice("variant")?, fields.choice("difficulty")?);
-        let setup = setup.up_to(fields.small("max")?).ok_or(Fault::Field("max"))?;
-        let secret = fields.within("secret", setup.bounds())?;
-        let puzzle = Puzzle::new(setup, secret, fields.small("lie")?).ok_or(Fault::Field("lie"))?;
-        let day = Day::parse(fields.text("day")?).ok_or(Fault::Field("day"))?;
-        let began = Now { seconds: fields.number("began")?, day };
-        let mut saved = Self::new(fields.id("id")?, fields.name("name")?, puzzle, began);
-        if !saved.id.suits(puzzle) {
-            return Err(Fault::Field("secret"));
+#[derive(Deserialize, Serialize)]
+pub(super) struct GameJson {
+    name: String,
+    began: u32,
+    day: String,
+    variant: String,
+    difficulty: String,
+    max: u16,
+    secret: u16,
+    lie: u16,
+    guesses: Vec<u16>,
+    gave_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival_attempts: Option<usize>,
+}
+
+impl GameJson {
+    pub(super) fn check(self, id: Id) -> Result<SavedGame, RecordError> {
+        let setup =
+            Setup::new(parse(&self.variant, "variant")?, parse(&self.difficulty, "difficulty")?);
+        let setup = setup.up_to(self.max).ok_or_else(|| bad("max"))?;
+        let secret = setup.bounds().check(self.secret).map_err(|_| bad("secret"))?;
+        let puzzle = Puzzle::new(setup, secret, self.lie).ok_or_else(|| bad("lie"))?;
+        if !id.matches(puzzle) {
+            return Err(bad("secret"));
         }
-        if fields.has("rival") {
-            let rival =
-                Rival::new(fields.name("rival")?, fields.small("rival_attempts")?.into(), setup);
-            saved.rival = Some(rival.ok_or(Fault::Field("rival_attempts"))?);
+        let began = Now { seconds: self.began, day: parse(&self.day, "day")? };
+        let mut saved = SavedGame::new(id, parse(&self.name, "name")?, puzzle, began);
+        if let Some(name) = self.rival {
+            let name = parse(&name, "rival")?;
+            let rival = self.rival_attempts.and_then(|attempts| Rival::new(name, attempts, setup));
+            saved.rival = Some(rival.ok_or_else(|| bad("rival_attempts"))?);
         }
-        for guess in fields.smalls("guesses")? {
-            saved.game.guess(guess).map_err(|_| Fault::Field("guesses"))?;
+        for guess in self.guesses {
+            saved.game.guess(guess).map_err(|_| bad("guesses"))?;
         }
-        if fields.flag("gave_up")? {
+        if self.gave_up {
             saved.game.give_up();
         }
         Ok(saved)
     }
+}
 
-    pub(super) fn write(&self, out: &mut Writer) {
-        let (puzzle, setup) = (self.game.puzzle(), self.game.setup());
-        out.text("name", self.name.as_str())
-            .number("began", self.began.seconds)
-            .text("day", &self.began.day.to_string())
-            .text("variant", setup.variant().key())
-            .text("difficulty", setup.difficulty().key())
-            .number("max", setup.max())
-            .number("secret", puzzle.secret())
-            .number("lie", puzzle.lie())
-            .smalls("guesses", self.game.guesses())
-            .flag("gave_up", self.game.gave_up());
-        if let Some(Rival { name, won_in }) = &self.rival {
-            let attempts = u32::try_from(won_in.unwrap_or(0)).unwrap_or(0);
-            out.text("rival", name.as_str()).number("rival_attempts", attempts);
+impl From<&SavedGame> for GameJson {
+    fn from(SavedGame { name, began, game, rival, .. }: &SavedGame) -> Self {
+        let (puzzle, setup) = (game.puzzle(), game.setup());
+        Self {
+            name: name.as_str().to_owned(),
+            began: began.seconds,
+            day: began.day.to_string(),
+            variant: setup.variant().into_str().to_owned(),
+            difficulty: setup.difficulty().into_str().to_owned(),
+            max: setup.max(),
+            secret: puzzle.secret(),
+            lie: puzzle.lie(),
+            guesses: game.guesses().to_vec(),
+            gave_up: game.gave_up(),
+            rival: rival.as_ref().map(|rival| rival.name.as_str().to_owned()),
+            rival_attempts: rival.as_ref().map(|rival| rival.won_in.unwrap_or(0)),
         }
     }
 }

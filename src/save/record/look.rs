@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Fault, Fields, Writer};
+use super::RecordError;
+use super::error::{bad, parse};
 use crate::save::Id;
 
 /// Red, green and blue, written `#rrggbb`.
@@ -47,16 +48,11 @@ impl Default for Look {
 }
 
 impl Look {
-    pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
-        let colour = |key| Colour::parse(fields.text(key)?).ok_or(Fault::Field(key));
-        let photo = if fields.has("photo") { Some(fields.id("photo")?) } else { None };
-        Ok(Self { shirt: colour("shirt")?, trim: colour("trim")?, photo })
-    }
-
-    pub(super) fn write(self, out: &mut Writer) {
-        out.text("shirt", &self.shirt.to_string()).text("trim", &self.trim.to_string());
-        if let Some(photo) = self.photo {
-            out.text("photo", &photo.to_string());
-        }
+    pub(super) fn check(shirt: &str, trim: &str, photo: Option<&str>) -> Result<Self, RecordError> {
+        Ok(Self {
+            shirt: Colour::parse(shirt).ok_or_else(|| bad("shirt"))?,
+            trim: Colour::parse(trim).ok_or_else(|| bad("trim"))?,
+            photo: photo.map(|id| parse(id, "photo")).transpose()?,
+        })
     }
 }

@@ -1,31 +1,43 @@
 //! A record per thing, the same in storage and in a backup. One damaged record costs no other.
+//!
+//! Each kind has two types. `SavedGame` is a checked value, and `GameJson` is what serde reads and
+//! writes, with its fields in their released order.
 
 mod draft;
-mod fields;
+mod error;
 mod game;
+mod key;
 mod look;
 mod player;
 mod results;
 mod setting;
+mod undo;
 
-pub use draft::SavedDraft;
-pub use game::{Rival, SavedGame};
-pub use look::{Colour, Look};
-pub use player::SavedPlayer;
-pub use results::{Outcome, Results};
-pub use setting::{Language, Setting, Theme};
+use std::str::FromStr;
 
-use self::fields::{Fields, Writer};
-use super::json::Json;
-use crate::rules::player::Group;
-use crate::rules::{Keyed, keyed_enum};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-/// Raise it with any change that an older app would misread or drop, and keep reading the old ones.
-const VERSION: u32 = 1;
+use self::draft::DraftJson;
+pub use self::draft::SavedDraft;
+pub use self::error::RecordError;
+use self::error::{bad, deserialize};
+use self::game::GameJson;
+pub use self::game::{Rival, SavedGame};
+pub use self::key::{Key, Kind};
+pub use self::look::{Colour, Look};
+use self::player::PlayerJson;
+pub use self::player::SavedPlayer;
+use self::results::ResultsJson;
+pub use self::results::{Outcome, Outcomes, Results};
+use self::setting::SettingJson;
+pub use self::setting::{Language, Setting, Settings, SquadOrder, Theme, TypedGuess};
+use self::undo::UndoJson;
+use super::{Id, json};
+use crate::rules::player::History;
 
-keyed_enum! {
-    Kind { Setting = "setting", Results = "results", Game = "game", Player = "player", Draft = "draft" }
-}
+/// The highest version that this app reads.
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
@@ -34,66 +46,109 @@ pub enum Record {
     Game(SavedGame),
     Player(SavedPlayer),
     Draft(SavedDraft),
+    /// The edits made to the draft with this id.
+    Undo(Id, History),
 }
 
-/// Why a record cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Newer,
-    /// This field is missing, of the wrong type, or against the rules.
-    Field(&'static str),
-    /// This group's attributes do not spend its budget.
-    Budget(Group),
+#[derive(Deserialize, Serialize)]
+struct Header {
+    v: u32,
+    kind: String,
+    id: String,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Body {
+    Setting(SettingJson),
+    Results(ResultsJson),
+    Game(GameJson),
+    Player(PlayerJson),
+    Draft(DraftJson),
+    Undo(UndoJson),
+}
+
+#[derive(Serialize)]
+struct RecordJson {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    body: Body,
 }
 
 impl Record {
-    pub fn read(json: &Json) -> Result<Self, Fault> {
-        let fields = Fields(json);
-        match fields.number("v")? {
-            0 => return Err(Fault::Field("v")),
-            VERSION => {}
-            _ => return Err(Fault::Newer),
-        }
-        Ok(match fields.choice("kind")? {
-            Kind::Setting => Self::Setting(fields.choice("id")?, fields.text("value")?.to_owned()),
-            Kind::Results => Self::Results(Results::read(fields)?),
-            Kind::Game => Self::Game(SavedGame::read(fields)?),
-            Kind::Player => Self::Player(SavedPlayer::read(fields)?),
-            Kind::Draft => Self::Draft(SavedDraft::read(fields)?),
-        })
-    }
-
-    pub fn write(&self) -> Json {
-        let (kind, id) = self.name();
-        let mut out = Writer::default();
-        out.number("v", VERSION).text("kind", kind.key()).text("id", &id);
+    pub fn key(&self) -> Key {
         match self {
-            Self::Setting(_, value) => _ = out.text("value", value),
-            Self::Results(results) => results.write(&mut out),
-            Self::Game(game) => game.write(&mut out),
-            Self::Player(player) => player.write(&mut out),
-            Self::Draft(draft) => draft.write(&mut out),
+            Self::Setting(setting, _) => Key::Setting(*setting),
+            Self::Results(results) => Key::Results(results.month),
+            Self::Game(game) => Key::Game(game.id),
+            Self::Player(player) => Key::Player(player.id),
+            Self::Draft(draft) => Key::Draft(draft.id),
+            Self::Undo(id, _) => Key::Undo(*id),
         }
-        out.finish()
     }
 
-    /// The kind and the id, which together are unique.
-    pub fn name(&self) -> (Kind, String) {
+    /// The lowest version that can hold the record, so that an older app reads all that it can.
+    pub(super) fn version(&self) -> u32 {
         match self {
-            Self::Setting(setting, _) => (Kind::Setting, setting.key().to_owned()),
-            Self::Results(results) => (Kind::Results, results.month.clone()),
-            Self::Game(game) => (Kind::Game, game.id.to_string()),
-            Self::Player(player) => (Kind::Player, player.id.to_string()),
-            Self::Draft(draft) => (Kind::Draft, draft.id.to_string()),
+            Self::Undo(..) => 2,
+            _ => 1,
         }
     }
 
-    pub fn photo(&self) -> Option<super::Id> {
+    pub fn to_json(&self) -> String {
+        let key = self.key();
+        let header =
+            Header { v: self.version(), kind: key.kind().into_str().to_owned(), id: key.id() };
+        let body = match self {
+            Self::Setting(_, value) => Body::Setting(SettingJson { value: value.clone() }),
+            Self::Results(results) => Body::Results(results.into()),
+            Self::Game(game) => Body::Game(game.into()),
+            Self::Player(player) => Body::Player(player.into()),
+            Self::Draft(draft) => Body::Draft(draft.into()),
+            Self::Undo(_, history) => Body::Undo(history.into()),
+        };
+        json::to_string(&RecordJson { header, body })
+    }
+
+    pub fn photo(&self) -> Option<Id> {
         match self {
             Self::Player(SavedPlayer { look, .. }) | Self::Draft(SavedDraft { look, .. }) => {
                 look.photo
             }
             _ => None,
         }
+    }
+}
+
+impl TryFrom<&Value> for Record {
+    type Error = RecordError;
+
+    fn try_from(json: &Value) -> Result<Self, RecordError> {
+        // First, since a newer version may have changed any other field.
+        match json["v"].as_u64() {
+            None | Some(0) => return Err(bad("v")),
+            Some(version) if version > VERSION.into() => return Err(RecordError::Newer),
+            Some(_) => {}
+        }
+        let Header { kind, id, .. } = deserialize(json)?;
+        Ok(match Key::new(&kind, &id)? {
+            Key::Setting(setting) => {
+                Self::Setting(setting, deserialize::<SettingJson>(json)?.value)
+            }
+            Key::Results(month) => Self::Results(deserialize::<ResultsJson>(json)?.check(month)?),
+            Key::Game(id) => Self::Game(deserialize::<GameJson>(json)?.check(id)?),
+            Key::Player(id) => Self::Player(deserialize::<PlayerJson>(json)?.check(id)?),
+            Key::Draft(id) => Self::Draft(deserialize::<DraftJson>(json)?.check(id, json)?),
+            Key::Undo(id) => Self::Undo(id, deserialize::<UndoJson>(json)?.check()?),
+        })
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        Self::try_from(&serde_json::from_str(text).unwrap_or(Value::Null))
     }
 }

@@ -1,13 +1,12 @@
 //! A finished player. The rating is never saved: it is worked out from the checked values.
 
-use super::{Fault, Fields, Look, Writer};
-use crate::rules::Keyed;
-use crate::rules::player::{
-    AGE_BOUNDS, Build, Draw, Identity, NUMBER_BOUNDS, Player, Position, Stats,
-};
-use crate::save::Id;
-use crate::save::checksum::crc32;
-use crate::save::json::Json;
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::error::{bad, parse};
+use super::{Look, RecordError};
+use crate::rules::player::{AGE_BOUNDS, Build, Draw, Identity, Player, Stats};
+use crate::save::{CRC_32, Id, json};
 
 /// Past this many edits an old backup looks like a rival version, and both are kept.
 const ANCESTORS_KEPT: usize = 40;
@@ -42,58 +41,76 @@ impl SavedPlayer {
 
     /// A fingerprint of the player and the time it was saved, whatever its id.
     pub fn version(&self) -> u32 {
-        let mut out = Writer::default();
-        self.write_version(&mut out);
-        crc32(out.finish().to_string().as_bytes())
+        let without_ancestors = PlayerJson { ancestors: None, ..self.into() };
+        CRC_32.checksum(json::to_string(&without_ancestors).as_bytes())
     }
+}
 
-    pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
-        let (age, number) =
-            (fields.within("age", AGE_BOUNDS)?, fields.within("number", NUMBER_BOUNDS)?);
-        let (position, draw) = read_basis(fields)?;
+/// [`SavedPlayer::version`] is a checksum of these fields, so their order can never change.
+#[derive(Deserialize, Serialize)]
+pub(super) struct PlayerJson {
+    name: String,
+    age: u16,
+    number: u16,
+    position: String,
+    total: u16,
+    luck: u32,
+    attributes: [u16; 16],
+    stats: [u16; 6],
+    simulated: bool,
+    shirt: String,
+    trim: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    photo: Option<String>,
+    saved: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ancestors: Option<Vec<u32>>,
+}
+
+impl PlayerJson {
+    pub(super) fn check(self, id: Id) -> Result<SavedPlayer, RecordError> {
+        let age = AGE_BOUNDS.check(self.age).map_err(|_| bad("age"))?;
+        let identity = Identity::new(parse(&self.name, "name")?, age, self.number);
+        let draw = Draw::new(self.total, self.luck).ok_or_else(|| bad("total"))?;
+        let build = Build::new(
+            parse(&self.position, "position")?,
+            draw,
+            EnumMap::from_array(self.attributes),
+        );
         let player = Player::new(
-            Identity::new(fields.name("name")?, age, number).ok_or(Fault::Field("age"))?,
-            Build::new(position, draw, fields.array("attributes")?).map_err(Fault::Budget)?,
-            Stats::new(fields.array("stats")?).map_err(|stat| Fault::Field(stat.key()))?,
-            fields.flag("simulated")?,
+            identity.ok_or_else(|| bad("number"))?,
+            build.map_err(RecordError::Budget)?,
+            Stats::new(EnumMap::from_array(self.stats)).map_err(|stat| bad(stat.into_str()))?,
+            self.simulated,
         );
-        let player = player.ok_or(Fault::Field("stats"))?;
-        let mut saved =
-            Self::new(fields.id("id")?, player, Look::read(fields)?, fields.number("saved")?);
-        for version in fields.list("ancestors")? {
-            saved.ancestors.push(version.as_number().ok_or(Fault::Field("ancestors"))?);
+        Ok(SavedPlayer {
+            id,
+            player: player.ok_or_else(|| bad("stats"))?,
+            look: Look::check(&self.shirt, &self.trim, self.photo.as_deref())?,
+            saved: self.saved,
+            ancestors: self.ancestors.ok_or_else(|| bad("ancestors"))?,
+        })
+    }
+}
+
+impl From<&SavedPlayer> for PlayerJson {
+    fn from(SavedPlayer { player, look, saved, ancestors, .. }: &SavedPlayer) -> Self {
+        let Player { identity, build, stats, simulated } = player;
+        Self {
+            name: identity.name().to_owned(),
+            age: identity.age(),
+            number: identity.number(),
+            position: build.position().into_str().to_owned(),
+            total: build.draw().total(),
+            luck: build.draw().seed(),
+            attributes: build.values().into_array(),
+            stats: stats.values().into_array(),
+            simulated: *simulated,
+            shirt: look.shirt.to_string(),
+            trim: look.trim.to_string(),
+            photo: look.photo.map(|photo| photo.to_string()),
+            saved: *saved,
+            ancestors: Some(ancestors.clone()),
         }
-        Ok(saved)
     }
-
-    pub(super) fn write(&self, out: &mut Writer) {
-        self.write_version(out);
-        out.json(
-            "ancestors",
-            Json::List(self.ancestors.iter().map(|each| Json::Number(*each)).collect()),
-        );
-    }
-
-    fn write_version(&self, out: &mut Writer) {
-        let Player { identity, build, stats, simulated } = &self.player;
-        out.text("name", identity.name())
-            .number("age", identity.age())
-            .number("number", identity.number());
-        write_basis(build.position(), build.draw(), out);
-        out.smalls("attributes", &build.values())
-            .smalls("stats", &stats.values())
-            .flag("simulated", *simulated);
-        self.look.write(out);
-        out.number("saved", self.saved);
-    }
-}
-
-/// What sets the budgets. A draft has it too.
-pub(super) fn read_basis(fields: Fields) -> Result<(Position, Draw), Fault> {
-    let draw = Draw::new(fields.small("total")?, fields.number("luck")?);
-    Ok((fields.choice("position")?, draw.ok_or(Fault::Field("total"))?))
-}
-
-pub(super) fn write_basis(position: Position, draw: Draw, out: &mut Writer) {
-    out.text("position", position.key()).number("total", draw.total()).number("luck", draw.luck());
 }

@@ -1,12 +1,14 @@
 //! Finished games, a short line each and a record per month, so that years of play stay small.
 
-use super::{Fault, Fields, Writer};
-use crate::rules::Keyed;
-use crate::rules::calendar::Day;
-use crate::rules::guess::{MOST_ATTEMPTS, Mode};
-use crate::rules::order::sort_by;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::RecordError;
+use super::error::bad;
+use crate::rules::calendar::{Day, Month};
+use crate::rules::guess::{Daily, MOST_ATTEMPTS, Mode, Tally};
 use crate::save::Id;
-use crate::save::json::Json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -20,26 +22,28 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn parse(line: &str) -> Option<Self> {
+    fn from_line(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
-        let (id, mode) = (Id::parse(words.next()?)?, Mode::from_key(words.next()?)?);
-        let (ended, attempts): (u32, u32) =
-            (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let attempts =
-            usize::try_from(attempts).ok().filter(|attempts| *attempts <= MOST_ATTEMPTS)?;
+        let (id, mode) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let (ended, attempts) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let won_in = (attempts > 0).then_some(attempts);
-        words.next().is_none().then_some(Self { id, mode, ended, won_in })
+        (attempts <= MOST_ATTEMPTS && words.next().is_none()).then_some(Self {
+            id,
+            mode,
+            ended,
+            won_in,
+        })
     }
 
     fn line(&self) -> String {
-        format!("{} {} {} {}", self.id, self.mode.key(), self.ended, self.won_in.unwrap_or(0))
+        format!("{} {} {} {}", self.id, self.mode.into_str(), self.ended, self.won_in.unwrap_or(0))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
-    /// `2026-12`: the month in which the games began.
-    pub month: String,
+    /// The month in which the games began.
+    pub month: Month,
     /// In the order they ended.
     pub outcomes: Vec<Outcome>,
 }
@@ -49,30 +53,73 @@ impl Results {
     /// stands, so every phone ends with the same list.
     pub fn merge(&mut self, others: &[Outcome]) -> usize {
         let before = self.outcomes.len();
-        let rank = |outcome: &Outcome| (outcome.ended, outcome.id, outcome.won_in);
-        for other in others {
-            match self.outcomes.iter_mut().find(|outcome| outcome.id == other.id) {
-                Some(outcome) if rank(other) < rank(outcome) => *outcome = *other,
-                Some(_) => {}
-                None => self.outcomes.push(*other),
-            }
-        }
-        sort_by(&mut self.outcomes, |one, other| rank(one) < rank(other));
-        self.outcomes.len() - before
+        self.outcomes.extend(others);
+        self.outcomes.sort_by_key(|outcome| (outcome.ended, outcome.id, outcome.won_in));
+        let mut seen = HashSet::new();
+        self.outcomes.retain(|outcome| seen.insert(outcome.id));
+        self.outcomes.len().saturating_sub(before)
+    }
+}
+
+/// Every finished game, once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcomes(Vec<Outcome>);
+
+impl Outcomes {
+    pub fn new<'a>(months: impl IntoIterator<Item = &'a Results>) -> Self {
+        let mut months: Vec<&Results> = months.into_iter().collect();
+        months.sort_unstable_by_key(|results| results.month);
+        // A link can be played again in a later month, here or on another phone.
+        let mut seen = HashSet::new();
+        let counts = |outcome: &Outcome| seen.insert(outcome.id) || outcome.mode != Mode::Challenge;
+        Self(
+            months
+                .into_iter()
+                .flat_map(|results| &results.outcomes)
+                .copied()
+                .filter(counts)
+                .collect(),
+        )
     }
 
-    pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
-        let month = fields.text("id")?.to_owned();
-        Day::parse(&format!("{month}-01")).ok_or(Fault::Field("id"))?;
-        let mut outcomes = Vec::new();
-        for line in fields.list("games")? {
-            outcomes.push(line.as_text().and_then(Outcome::parse).ok_or(Fault::Field("games"))?);
-        }
-        Ok(Self { month, outcomes })
+    pub fn as_slice(&self) -> &[Outcome] {
+        &self.0
     }
 
-    pub(super) fn write(&self, out: &mut Writer) {
-        let lines = self.outcomes.iter().map(|outcome| Json::Text(outcome.line()));
-        out.json("games", Json::List(lines.collect()));
+    pub fn of_game(&self, id: Id) -> Option<Outcome> {
+        self.0.iter().find(|outcome| outcome.id == id).copied()
+    }
+
+    pub fn tally(&self, mode: Mode, today: Day) -> Tally {
+        let mut games: Vec<&Outcome> =
+            self.0.iter().filter(|outcome| outcome.mode == mode).collect();
+        // A daily puzzle's id is its number, so this puts those in date order.
+        games.sort_by_key(
+            |game| if mode == Mode::Daily { game.id.bits() } else { game.ended.into() },
+        );
+        if mode == Mode::Daily {
+            let dailies = games.iter().filter_map(|game| Some((game.id.daily()?, game.won_in)));
+            Tally::of_dailies(dailies, Daily::on(today))
+        } else {
+            Tally::of_games(games.iter().map(|game| game.won_in))
+        }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct ResultsJson {
+    games: Vec<String>,
+}
+
+impl ResultsJson {
+    pub(super) fn check(self, month: Month) -> Result<Results, RecordError> {
+        let outcomes: Option<_> = self.games.iter().map(|line| Outcome::from_line(line)).collect();
+        Ok(Results { month, outcomes: outcomes.ok_or_else(|| bad("games"))? })
+    }
+}
+
+impl From<&Results> for ResultsJson {
+    fn from(results: &Results) -> Self {
+        Self { games: results.outcomes.iter().map(Outcome::line).collect() }
     }
 }

@@ -1,35 +1,141 @@
 //! Small things that the app remembers. Each is a record of its own, and holds a text.
 
-use crate::rules::keyed_enum;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-keyed_enum! {
-    Setting {
-        /// As typed, so it may not be a valid name yet.
-        Name = "name",
-        Language = "language",
-        Theme = "theme",
-        Difficulty = "difficulty",
-        Variant = "variant",
-        /// The largest secret of the classic game, as typed.
-        Max = "max",
-        /// Set once the liar's example has been seen.
-        LiarTaught = "liar-taught",
-        /// The id of the game at `#/guess`, or nothing.
-        Game = "game",
-        /// A game's id, then the guess being typed in it.
-        Guess = "guess",
-        /// The id of the draft or player at `#/player`, or nothing.
-        Creator = "creator",
-        SquadOrder = "squad-order",
-        /// How many unreadable records the player has been told of.
-        DamageSeen = "damage-seen",
+use crate::rules::guess::{Difficulty, N_MAX, Variant};
+use crate::save::Id;
+
+/// Names one field of [`Settings`] in storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Setting {
+    Name,
+    Language,
+    Theme,
+    Difficulty,
+    Variant,
+    Max,
+    LiarTaught,
+    Game,
+    Guess,
+    Creator,
+    SquadOrder,
+    DamageSeen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
+pub enum Language {
+    #[strum(serialize = "fr")]
+    French,
+    #[strum(serialize = "en")]
+    English,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum SquadOrder {
+    #[default]
+    Recent,
+    Rating,
+    Name,
+    Position,
+}
+
+/// A guess that is being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedGuess {
+    pub game: Id,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// As typed, so it may not be a valid name yet.
+    pub name: String,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub difficulty: Difficulty,
+    pub variant: Variant,
+    /// The largest secret of the classic game, if one was typed.
+    pub max: Option<String>,
+    /// The liar's example has been seen.
+    pub liar_taught: bool,
+    /// The game at `#/guess`.
+    pub game: Option<Id>,
+    pub guess: Option<TypedGuess>,
+    /// The draft or player at `#/player`.
+    pub creator: Option<Id>,
+    pub squad_order: SquadOrder,
+    /// How many unreadable records the player has been told of.
+    pub damage_seen: usize,
+}
+
+impl Settings {
+    /// What the field for the largest secret shows.
+    pub fn max_text(&self) -> String {
+        self.max.clone().unwrap_or_else(|| N_MAX.to_string())
+    }
+
+    /// Takes in one stored text. One that is missing or makes no sense gives the default.
+    pub fn load(&mut self, setting: Setting, stored: Option<&str>) {
+        let text = stored.unwrap_or_default();
+        match setting {
+            Setting::Name => text.clone_into(&mut self.name),
+            Setting::Language => self.language = text.parse().ok(),
+            Setting::Theme => self.theme = text.parse().unwrap_or_default(),
+            Setting::Difficulty => self.difficulty = text.parse().unwrap_or_default(),
+            Setting::Variant => self.variant = text.parse().unwrap_or_default(),
+            Setting::Max => self.max = stored.map(str::to_owned),
+            Setting::LiarTaught => self.liar_taught = stored.is_some(),
+            Setting::Game => self.game = text.parse().ok(),
+            Setting::Guess => {
+                self.guess = text.split_at_checked(Id::DIGITS).and_then(|(game, text)| {
+                    Some(TypedGuess { game: game.parse().ok()?, text: text.to_owned() })
+                });
+            }
+            Setting::Creator => self.creator = text.parse().ok(),
+            Setting::SquadOrder => self.squad_order = text.parse().unwrap_or_default(),
+            Setting::DamageSeen => self.damage_seen = text.parse().unwrap_or_default(),
+        }
+    }
+
+    /// The text to store for one setting.
+    pub fn text(&self, setting: Setting) -> String {
+        let id_text = |id: Option<Id>| id.map(|id| id.to_string()).unwrap_or_default();
+        match setting {
+            Setting::Name => self.name.clone(),
+            Setting::Language => self.language.map_or("", Into::into).to_owned(),
+            Setting::Theme => self.theme.into_str().to_owned(),
+            Setting::Difficulty => self.difficulty.into_str().to_owned(),
+            Setting::Variant => self.variant.into_str().to_owned(),
+            Setting::Max => self.max_text(),
+            Setting::LiarTaught => if self.liar_taught { "yes" } else { "" }.to_owned(),
+            Setting::Game => id_text(self.game),
+            Setting::Guess => self
+                .guess
+                .as_ref()
+                .map(|guess| format!("{}{}", guess.game, guess.text))
+                .unwrap_or_default(),
+            Setting::Creator => id_text(self.creator),
+            Setting::SquadOrder => self.squad_order.into_str().to_owned(),
+            Setting::DamageSeen => self.damage_seen.to_string(),
+        }
     }
 }
 
-keyed_enum! {
-    Language { French = "fr", English = "en" }
-}
-
-keyed_enum! {
-    Theme { System = "system", Light = "light", Dark = "dark" }
+#[derive(Deserialize, Serialize)]
+pub(super) struct SettingJson {
+    pub value: String,
 }

@@ -1,10 +1,12 @@
 //! Merges a backup into the store. Nothing already there is lost, and a second time changes
 //! nothing.
 
+use std::collections::HashSet;
+
+use strum::IntoEnumIterator;
+
 use super::Store;
-use crate::rules::order::sort_by;
-use crate::save::checksum::crc32;
-use crate::save::{Id, Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer, Setting};
+use crate::save::{CRC_32, Id, Key, Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer};
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,31 +26,31 @@ pub struct Report {
 impl Store {
     pub fn import(&self, records: &[Record], now: Now) -> Report {
         let mut report = Report::default();
-        let mut counted: Vec<_> = self.outcomes().iter().map(|outcome| outcome.id).collect();
-        sort_by(&mut counted, |one, other| one < other);
-        let mut versions = Vec::new();
+        let counted: HashSet<Id> =
+            self.outcomes().as_slice().iter().map(|outcome| outcome.id).collect();
+        let mut versions = HashSet::new();
         for saved in self.players() {
-            versions.push(saved.version());
+            versions.insert(saved.version());
             versions.extend(saved.ancestors);
         }
         // Kind by kind: a game needs its result to be in, and a draft its player.
-        for kind in Kind::ALL {
-            for record in records.iter().filter(|record| record.name().0 == kind) {
+        for kind in Kind::iter() {
+            for record in records.iter().filter(|record| record.key().kind() == kind) {
                 match record {
-                    Record::Setting(setting, _) if self.setting(*setting).is_none() => {
-                        self.put(record);
+                    Record::Setting(..) if self.get(record.key()).is_none() => {
+                        self.put(record.clone());
                         report.settings += 1;
                     }
-                    Record::Setting(..) => {}
+                    Record::Setting(..) | Record::Undo(..) => {}
                     Record::Results(theirs) => {
-                        let mut results = self.results(&theirs.month);
+                        let mut results = self.results(theirs.month);
                         report.results += results.merge(&theirs.outcomes);
-                        self.put(&Record::Results(results));
+                        self.put(Record::Results(results));
                     }
                     Record::Game(theirs) => {
-                        let put_away = counted.binary_search(&theirs.id).is_ok();
+                        let is_counted = counted.contains(&theirs.id);
                         report.games_in_progress +=
-                            usize::from(self.import_game(theirs, put_away, now));
+                            usize::from(self.import_game(theirs, is_counted, now));
                     }
                     Record::Player(theirs) if versions.contains(&theirs.version()) => {}
                     Record::Player(theirs) => self.import_player(theirs, &mut report),
@@ -62,14 +64,14 @@ impl Store {
     }
 
     /// Says whether a game in progress was added or moved on.
-    fn import_game(&self, theirs: &SavedGame, put_away: bool, now: Now) -> bool {
+    fn import_game(&self, theirs: &SavedGame, is_counted: bool, now: Now) -> bool {
         let ours = self.game(theirs.id);
-        if ours.is_none() && put_away {
+        if ours.is_none() && is_counted {
             return false;
         }
         let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());
         merged.merge(theirs);
-        self.put_game(&merged, now);
+        self.put_game(merged.clone(), now);
         !merged.game.is_over() && ours != Some(merged)
     }
 
@@ -84,6 +86,7 @@ impl Store {
             Some(ours)
                 if theirs.ancestors.contains(&ours.version()) && self.draft(id).is_none() =>
             {
+                self.remove(Key::Undo(id));
                 report.updated += 1;
             }
             Some(_) => {
@@ -91,17 +94,17 @@ impl Store {
                 report.both_versions += 1;
             }
         }
-        self.put(&Record::Player(SavedPlayer { id, ..theirs.clone() }));
+        self.put(Record::Player(SavedPlayer { id, ..theirs.clone() }));
     }
 
     /// This phone's draft of a player who was finished elsewhere would replace them once completed.
     fn set_draft_aside(&self, id: Id) {
         let Some(draft) = self.draft(id) else { return };
         let aside = self.free_id(id);
-        self.remove_draft(id);
+        self.discard_draft(id);
         self.put_draft(SavedDraft { id: aside, ..draft });
-        if self.pointer(Setting::Creator) == Some(id) {
-            self.point(Setting::Creator, Some(aside));
+        if self.settings().creator == Some(id) {
+            self.change_settings(|settings| settings.creator = Some(aside));
         }
     }
 
@@ -114,12 +117,12 @@ impl Store {
         let on_same_player = |ours: SavedPlayer| records.contains(&Record::Player(ours));
         let mut id = theirs.id;
         if self.draft(id).is_some() || !self.player(id).is_none_or(on_same_player) {
-            id = id.derived(crc32(Record::Draft(theirs.clone()).write().to_string().as_bytes()));
-            if self.workpiece(id).is_some() {
+            id = id.derived(CRC_32.checksum(Record::Draft(theirs.clone()).to_json().as_bytes()));
+            if self.open_draft(id).is_some() {
                 return false;
             }
         }
-        self.put(&Record::Draft(SavedDraft { id, ..theirs.clone() }));
+        self.put(Record::Draft(SavedDraft { id, ..theirs.clone() }));
         true
     }
 }

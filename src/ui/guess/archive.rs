@@ -1,46 +1,36 @@
 //! Past daily puzzles, a month at a time.
 
-use crate::browser::{clock, locale};
+use leptos::prelude::*;
+
+use crate::browser::locale;
 use crate::route::Route;
-use crate::rules::calendar::Day;
+use crate::rules::calendar::Month;
 use crate::rules::guess::Daily;
-use crate::save::Id;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Glyph, IconButton, Screen};
+use crate::save::{Id, Outcome};
+use crate::ui::state::{use_clock, use_saves, use_text};
+use crate::ui::widgets::{Glyph, IconButton, Keyed, Screen};
 
 #[component]
-pub fn Archive() -> View {
-    let app = use_app();
-    let (t, today) = (app.text(), clock::now().day);
-    // The first of the month on show.
-    let month = RwSignal::new(today.first_of_month());
-    let turn_to = move |day: Day| {
-        month.set(day.min(today).max(Daily::FIRST.day()).first_of_month());
+pub fn Archive() -> impl IntoView {
+    let (saves, clock, t) = (use_saves(), use_clock(), use_text());
+    let month = RwSignal::new(untrack(|| clock.today().month()));
+    let turn_to = move |wanted: Month| {
+        month.set(wanted.min(clock.today().month()).max(Daily::FIRST.day().month()));
     };
-    let tiles = move || {
-        let first = month.get();
-        let results = app.store().results(&first.month());
-        let days = (0..31)
-            .map(|days| first.plus(days))
-            .filter(|day| day.first_of_month() == first && *day <= today);
-        let tile = |daily: Daily| {
-            let outcome = results.outcomes.iter().find(|outcome| outcome.id == Id::of_daily(daily));
-            view! {
-                <a
-                    class="button"
-                    href=Route::Daily(Some(daily.day())).href()
-                    data-played=outcome.is_some()
-                >
-                    {daily.day().date().2.to_string()}
-                    " "
-                    <small>
-                        {outcome.map_or_else(|| t.play.to_owned(), |outcome| t.result(outcome.won_in))}
-                    </small>
-                </a>
-            }
-        };
-        days.filter_map(Daily::on).map(tile).collect::<View>()
+    let days = move || -> Vec<(Daily, Option<Outcome>)> {
+        let open = month.get().days().filter(|day| *day <= clock.today()).filter_map(Daily::on);
+        open.map(|daily| (daily, saves.outcomes().of_game(Id::of_daily(daily)))).collect()
     };
+    let tile = move |(daily, outcome): (Daily, Option<Outcome>)| {
+        let result = outcome.map_or_else(|| t.play.to_owned(), |outcome| t.result(outcome.won_in));
+        let href = Route::Daily(Some(daily.day())).href();
+        view! {
+            <a class="button" href=href data-played=outcome.is_some()>
+                {daily.day().day_of_month().to_string()} " " <small>{result}</small>
+            </a>
+        }
+    };
+    let month_name = move || locale::month_name(month.get(), t.language);
     view! {
         <Screen title=t.past_puzzles>
             <p class="muted">{t.past_note}</p>
@@ -48,16 +38,18 @@ pub fn Archive() -> View {
                 <IconButton
                     label=t.earlier
                     glyph=Glyph::BACK
-                    on_press=move || turn_to(month.get().previous())
+                    on:click=move |_| turn_to(month.get().previous())
                 />
-                <h2 aria-live="polite">{move || locale::month_name(month.get(), t.language)}</h2>
+                <h2 aria-live="polite" prop:textContent=month_name></h2>
                 <IconButton
                     label=t.later
                     glyph=Glyph::FORWARD
-                    on_press=move || turn_to(month.get().plus(31))
+                    on:click=move |_| turn_to(month.get().next())
                 />
             </div>
-            <div class="days">{tiles}</div>
+            <div class="days">
+                <Keyed value=days let:days>{days.into_iter().map(tile).collect_view()}</Keyed>
+            </div>
         </Screen>
     }
 }

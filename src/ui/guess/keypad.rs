@@ -1,39 +1,37 @@
 //! The app's own keypad, so that the phone's keyboard never covers the game.
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
-use web_sys::Event;
+use leptos::ev::{self, MouseEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 
-use crate::browser::{events, page};
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Glyph, Typed};
+use crate::browser::page;
+use crate::ui::state::use_text;
+use crate::ui::widgets::{Button, FormState, Glyph};
 
 const FIELD: &str = "[name=guess]";
 
 #[component]
-pub fn Keypad(typed: Typed) -> View {
-    let app = use_app();
-    let t = app.text();
-    let edit = move |change: &dyn Fn(&mut String)| {
-        let mut text = typed.get();
-        change(&mut text);
-        typed.set(&text);
-        app.clear_refusal();
+pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView {
+    let (form, t) = (expect_context::<FormState>(), use_text());
+    let edit = move |text: String| {
+        on_input.run(text);
+        form.clear();
     };
     // After a refusal a digit starts a new number, and erasing still mends the old one.
-    let drop_refused = move || {
-        if app.refusal.read().is_some() {
-            typed.set("");
-        }
-    };
     let press = move |digit: char| {
-        drop_refused();
-        edit(&|text| text.push(digit));
+        let start = if form.is_refused() { String::new() } else { value.get() };
+        edit(format!("{start}{digit}"));
+    };
+    let erase = move |_| {
+        let mut text = value.get();
+        text.pop();
+        edit(text);
     };
     let key =
-        |digit: char| view! { <Button label=digit class="key" on_press=move || press(digit) /> };
+        move |digit| view! { <Button label=digit class="key" on:click=move |_| press(digit) /> };
 
     // A real keyboard works wherever the focus is, and on AZERTY without Shift.
-    events::on_window("keydown", move |event: KeyboardEvent| {
+    _ = use_event_listener(window(), ev::keydown, move |event| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
@@ -42,31 +40,29 @@ pub fn Keypad(typed: Typed) -> View {
             event.prevent_default();
             page::focus(FIELD);
             press(digit);
-        } else if matches!(key.as_bytes(), [b'0'..=b'9']) {
+        } else if let [digit @ b'0'..=b'9'] = key.as_bytes() {
             page::focus(FIELD);
-            drop_refused();
+            if form.is_refused() {
+                event.prevent_default();
+                press(char::from(*digit));
+            }
         } else if key == "Backspace" {
             page::focus(FIELD);
         }
     });
-    events::on_window("paste", |_: Event| _ = page::focus(FIELD));
+    _ = use_event_listener(window(), ev::paste, |_| _ = page::focus(FIELD));
 
     // The second half of a double tap finds the field empty: that is no mistake to report.
     let ignore_second_tap = move |event: MouseEvent| {
-        if event.detail() > 1 && typed.get().is_empty() {
+        if event.detail() > 1 && value.read().is_empty() {
             event.prevent_default();
         }
     };
     view! {
         // Keys leave the focus in the field, so that Enter still submits it.
         <div class="keypad" on:mousedown=|event| event.prevent_default()>
-            {"123456789".chars().map(key).collect::<View>()}
-            <Button
-                label=t.erase_digit
-                glyph=Glyph::ERASE
-                class="key icon-only"
-                on_press=move || edit(&|text| _ = text.pop())
-            />
+            {('1'..='9').map(key).collect_view()}
+            <Button label=t.erase_digit glyph=Glyph::ERASE class="key icon-only" on:click=erase />
             {key('0')}
             <button type="submit" class="button primary" on:click=ignore_second_tap>
                 {t.submit_guess}

@@ -1,10 +1,12 @@
 //! The number line. It gives CSS plain numbers (`--from`, `--at`…), and `style/line.css` turns
 //! them into positions and the zoom.
 
-use crate::rules::Keyed;
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
 use crate::rules::guess::{Candidates, Fit, Run, Setup, Variant};
 use crate::text::Text;
-use crate::ui::prelude::*;
+use crate::ui::state::use_text;
 
 /// From this many candidates down, each is written out.
 const READABLE: usize = 10;
@@ -12,65 +14,67 @@ const READABLE: usize = 10;
 /// How many digits the track holds at 320 px.
 const TRACK_DIGITS: usize = 28;
 
+/// It is built anew for each guess, which starts its zoom.
 #[component]
 pub fn NumberLine(
-    candidates: Memo<Candidates>,
+    candidates: Candidates,
     /// The value being typed.
-    aim: impl Fn() -> Option<u16> + Copy + 'static,
-) -> View {
+    aim: Memo<Option<u16>>,
+) -> impl IntoView {
     let t = use_text();
-    let setup = candidates.read_untracked().setup();
-    let (whole, is_liar) = (Window::whole(setup), setup.variant() == Variant::Liar);
-    let zoomed = move || {
-        let candidates = candidates.read();
-        let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
-        view! {
-            <div
-                class="zoom"
-                style:--from=now.from
-                style:--span=now.span
-                style:--from-before=before.from
-                style:--span-before=before.span
-            >
-                {labelled_runs(&candidates, now)}
-                <i class="cursor" hidden=move || aim().is_none() style:--at=aim />
-            </div>
-        }
-    };
-    let overview = move || {
-        candidates.read().runs().into_iter().map(|run| run_view(run, &[])).collect::<View>()
-    };
+    let (setup, runs) = (candidates.setup(), candidates.runs());
+    let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
+    let may_still_lie = setup.variant() == Variant::Liar && !candidates.lie_is_spent();
     view! {
-        <div class="line" role="img" aria-label=move || describe(&candidates.read().runs(), t)>
-            {move || scoreboard(&candidates.read(), t)}
-            <div class="track zoomed">{zoomed}</div>
+        <div class="line" role="img" aria-label=describe(&runs, t)>
+            {scoreboard(&candidates, t)}
+            <div class="track zoomed">
+                <div
+                    class="zoom"
+                    style:--from=now.from.to_string()
+                    style:--span=now.span.to_string()
+                    style:--from-before=before.from.to_string()
+                    style:--span-before=before.span.to_string()
+                >
+                    {labelled_runs(&candidates, now)}
+                    <i
+                        class="cursor"
+                        hidden=move || aim.get().is_none()
+                        style:--at=move || aim.get().unwrap_or(0).to_string()
+                    ></i>
+                </div>
+            </div>
             <div class="overview">
                 <span>"0"</span>
-                <div class="track" style:--span=whole.span>{overview}</div>
-                <span>{setup.max()}</span>
+                <div class="track" style:--span=Window::whole(setup).span.to_string()>
+                    {runs.iter().map(|run| run_view(*run, &[])).collect_view()}
+                </div>
+                <span>{setup.max().to_string()}</span>
             </div>
-            {when(move || is_liar && !candidates.read().lie_is_spent(), || view! { <Legend /> })}
+            {may_still_lie.then(|| view! { <Legend /> })}
         </div>
     }
 }
 
 /// The whole line, without zoom or scoreboard.
 #[component]
-pub fn StillLine(candidates: Candidates) -> View {
+pub fn StillLine(candidates: Candidates) -> impl IntoView {
     let whole = Window::whole(candidates.setup());
     view! {
         <div class="line" aria-hidden="true">
-            <div class="track zoomed" style:--span=whole.span>{labelled_runs(&candidates, whole)}</div>
+            <div class="track zoomed" style:--span=whole.span.to_string()>
+                {labelled_runs(&candidates, whole)}
+            </div>
             <Legend />
         </div>
     }
 }
 
 #[component]
-fn Legend() -> View {
+fn Legend() -> impl IntoView {
     let t = use_text();
-    let entry = |fit: Fit| view! { <span><i class=fit.key() /> {t.fits[fit]}</span> };
-    view! { <p class="legend">{Fit::ALL.into_iter().map(entry).collect::<View>()}</p> }
+    let entry = |fit: Fit| view! { <span><i class=fit.into_str()></i> {(t.fits)(fit)}</span> };
+    view! { <p class="legend">{Fit::iter().map(entry).collect_view()}</p> }
 }
 
 /// The values in view.
@@ -100,7 +104,7 @@ fn ends(runs: &[Run]) -> Option<(u16, u16)> {
 }
 
 /// Each run, with its ends written in it if they fit on the narrowest phone.
-fn labelled_runs(candidates: &Candidates, window: Window) -> View {
+fn labelled_runs(candidates: &Candidates, window: Window) -> Vec<AnyView> {
     let labelled = |run: Run| {
         let ends = &[run.first, run.last][..run.count().min(2)];
         let digits = ends.len() * (run.last.to_string().len() + 1);
@@ -110,40 +114,50 @@ fn labelled_runs(candidates: &Candidates, window: Window) -> View {
     candidates.runs().into_iter().map(labelled).collect()
 }
 
-fn run_view(run: Run, labels: &[u16]) -> View {
+fn run_view(run: Run, labels: &[u16]) -> AnyView {
     view! {
-        <i class=format!("run {}", run.fit.key()) style:--at=run.first style:--length=run.count()>
-            {labels.iter().map(|label| view! { <span>{*label}</span> }).collect::<View>()}
+        <i
+            class=format!("run {}", run.fit.into_str())
+            style:--at=run.first.to_string()
+            style:--length=run.count().to_string()
+        >
+            {labels.iter().map(|label| view! { <span>{label.to_string()}</span> }).collect_view()}
         </i>
     }
+    .into_any()
 }
 
 /// The lowest and highest candidates in large figures, or each candidate when few are left.
-fn scoreboard(candidates: &Candidates, t: &Text) -> View {
+fn scoreboard(candidates: &Candidates, t: &Text) -> AnyView {
     if candidates.count() <= READABLE {
         let values = candidates.values();
         let cell = |value: u16| {
-            view! { <b class=candidates.fit(value).key()>{value}</b> }
+            view! { <b class=candidates.fit(value).into_str()>{value.to_string()}</b> }
         };
         // The figures are sized to the row: each cell takes its widest number and some air.
         let digits = values.len() * (values.last().unwrap_or(&0).to_string().len() + 1);
-        let cells: View = values.into_iter().map(cell).collect();
-        return view! { <div class="scoreboard cells" style:--digits=digits>{cells}</div> };
+        let cells = values.into_iter().map(cell).collect_view();
+        return view! {
+            <div class="scoreboard cells" style:--digits=digits.to_string()>{cells}</div>
+        }
+        .into_any();
     }
     let (first, last) = ends(&candidates.runs()).unwrap_or_default();
     view! {
         <div class="scoreboard">
-            <b>{first}</b>
-            <span>{t.fill(t.candidates, &[&candidates.count()])}</span>
-            <b>{last}</b>
+            <b>{first.to_string()}</b>
+            <span>{(t.candidates)(candidates.count())}</span>
+            <b>{last.to_string()}</b>
         </div>
     }
+    .into_any()
 }
 
 fn describe(runs: &[Run], t: &Text) -> String {
     let words = |run: &Run| {
-        let values = if run.first == run.last { "{0}" } else { t.run };
-        t.fill(t.labelled, &[&t.fits[run.fit], &t.fill(values, &[&run.first, &run.last])])
+        let values =
+            if run.count() == 1 { run.first.to_string() } else { (t.run)(run.first, run.last) };
+        (t.labelled)((t.fits)(run.fit), &values)
     };
     runs.iter().map(words).collect::<Vec<_>>().join(". ")
 }

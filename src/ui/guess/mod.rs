@@ -1,8 +1,10 @@
 //! The guessing game: set-up, play and result.
 
 mod archive;
-mod clues;
+mod challenge;
 mod countdown;
+mod daily;
+mod hints;
 mod invitation;
 mod keypad;
 mod lesson;
@@ -10,45 +12,43 @@ mod line;
 mod play;
 mod result;
 mod review;
-mod session;
 mod setup;
 mod statistics;
 mod versus;
 
+use leptos::prelude::*;
+
 pub use self::archive::Archive;
-pub use self::invitation::{ChallengeLink, DailyPuzzle};
+pub use self::challenge::ChallengeLink;
+pub use self::daily::DailyPuzzle;
 pub use self::statistics::Statistics;
+use crate::save::Id;
+use crate::ui::state::{screen_memo, use_saves};
+use crate::ui::widgets::Keyed;
 
-use self::session::Session;
-use crate::save::SavedGame;
-use crate::ui::prelude::*;
-
-/// `#/guess`: the game in hand, or the form that starts one.
+/// `#/guess`: the current game, or the form that starts one.
 #[component]
-pub fn FreePlay() -> View {
-    let app = use_app();
-    keyed(
-        move || app.store().current_game().map(|saved| saved.id.to_string()).unwrap_or_default(),
-        move || match app.store().current_game() {
-            Some(fresh) => view! { <Table fresh /> },
-            None => view! { <setup::SetupScreen /> },
-        },
-    )
+pub fn FreePlay() -> impl IntoView {
+    let saves = use_saves();
+    let id = screen_memo(move || saves.settings().game);
+    view! { <GameScreen id fallback=|| view! { <setup::SetupScreen /> } /> }
 }
 
-/// One game, in progress and then over.
+/// A saved game, in progress and then over. Without one, the `fallback`.
 #[component]
-fn Table(fresh: SavedGame) -> View {
-    let session = Session::open(use_app(), fresh);
-    let is_over = move || session.saved.read().game.is_over();
-    keyed(
-        move || is_over().to_string(),
-        move || {
-            if is_over() {
-                view! { <result::ResultScreen session /> }
-            } else {
-                view! { <play::PlayScreen session /> }
-            }
-        },
-    )
+fn GameScreen(
+    #[prop(into)] id: Signal<Option<Id>>,
+    #[prop(into)] fallback: ViewFn,
+) -> impl IntoView {
+    let saves = use_saves();
+    let saved = move || saves.game(id.get()?);
+    view! {
+        <Keyed value=move || saved().map(|saved| (saved.id, saved.game.is_over())) let:_phase>
+            {match saved() {
+                Some(saved) if saved.game.is_over() => view! { <result::ResultScreen record=saved /> }.into_any(),
+                Some(saved) => view! { <play::PlayScreen record=saved /> }.into_any(),
+                None => fallback.run(),
+            }}
+        </Keyed>
+    }
 }

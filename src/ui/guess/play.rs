@@ -1,114 +1,144 @@
 //! A game in progress.
 
-use super::clues::{Attempts, History, LatestHint};
+use leptos::prelude::*;
+use leptos_use_timeout_fn::use_timeout_fn;
+
+use super::hints::{Attempts, GuessHistory, LatestHint};
 use super::keypad::Keypad;
 use super::lesson::Lesson;
 use super::line::NumberLine;
-use super::session::Session;
-use crate::browser::events;
+use crate::browser::{clock, page};
 use crate::route::Route;
 use crate::rules::guess::{Coach, Fit, Game, Variant};
-use crate::save::Setting;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Alert, Form, Glyph, IconButton, Refusal, Screen, TextInput};
+use crate::save::{Id, Key, SavedGame, TypedGuess};
+use crate::ui::state::{Saves, screen_memo, use_dialog, use_router, use_saves, use_text};
+use crate::ui::widgets::{
+    Alert, Form, Glyph, IconButton, InputMode, Keyed, Refusal, Screen, TextInput,
+};
 
 #[component]
-pub fn PlayScreen(session: Session) -> View {
-    let Session { app, saved } = session;
-    let (t, first) = (app.text(), saved.get());
-    let setup = first.game.setup();
+pub fn PlayScreen(record: SavedGame) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let title = t.game_title(&record);
+    let SavedGame { id, name, rival, game: opened, .. } = record;
+    let setup = opened.setup();
     let is_liar = setup.variant() == Variant::Liar;
     // The coach gets ready while the player thinks, so that the review is quick.
-    events::after(500, || _ = Coach::new());
-    let typed = session.typed_guess();
+    (use_timeout_fn(|()| _ = Coach::new(), 500.0).start)(());
 
-    let candidates = memo(move || saved.read().game.candidates());
-    let aim = move || setup.bounds().read(&typed.get()).ok();
-    let note = move || {
-        let ruled_out = aim().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
-        ruled_out.map(|value| t.fill(t.already_ruled_out, &[&value])).unwrap_or_default()
-    };
-    let latest = move || {
-        let prompt = || view! { <p class="hint">{t.fill(t.first_prompt, &[&setup.max()])}</p> };
-        candidates.read().clues().last().map_or_else(prompt, |&clue| view! { <LatestHint clue /> })
-    };
-
+    let game =
+        screen_memo(move || saves.game(id).map_or_else(|| opened.clone(), |record| record.game));
+    let attempts_left = Memo::new(move |_| game.read().attempts_left());
+    let candidates = Memo::new(move |_| game.read().candidates());
     let lie_spent =
-        move || if candidates.read().lie_is_spent() { t.lie_spent } else { "" }.to_owned();
+        Memo::new(move |_| if candidates.read().lie_is_spent() { t.lie_spent } else { "" });
 
-    let teaching = RwSignal::new(is_liar && app.store().setting(Setting::LiarTaught).is_none());
+    let typed = screen_memo(move || {
+        let guess = saves.settings().guess.clone();
+        guess.filter(|guess| guess.game == id).map(|guess| guess.text).unwrap_or_default()
+    });
+    let on_input = Callback::new(move |text| {
+        saves.change_settings(|settings| settings.guess = Some(TypedGuess { game: id, text }));
+    });
+    let aim = Memo::new(move |_| setup.bounds().read(&typed.read()).ok());
+    let note = Memo::new(move |_| {
+        let ruled_out = aim.get().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
+        ruled_out.map(t.already_ruled_out).unwrap_or_default()
+    });
+
+    let is_teaching = RwSignal::new(is_liar && !untrack(|| saves.settings().liar_taught));
     let end_lesson = move || {
-        if teaching.get() {
-            teaching.set(false);
-            app.save().set_setting(Setting::LiarTaught, "yes");
+        if is_teaching.get() {
+            is_teaching.set(false);
+            saves.change_settings(|settings| settings.liar_taught = true);
         }
     };
-    let submit = Callback::new(move |()| {
+    let submit = move || {
         let guess = setup.bounds().read(&typed.get());
-        let guess =
-            guess.map_err(|error| Refusal { field: "guess", message: t.number_error(error) })?;
-        typed.set("");
+        let guess = guess
+            .map_err(|error| Refusal { field: Some("guess"), message: t.number_error(error) })?;
+        on_input.run(String::new());
         end_lesson();
-        session.play(&|game| _ = game.guess(guess));
+        play(saves, id, |game| _ = game.guess(guess));
         Ok(())
-    });
-
-    let tools = view! {
-        {is_liar.then(|| view! {
-            <IconButton
-                label=t.how_it_works
-                glyph=Glyph::HELP
-                on_press=move || teaching.set(true)
-            />
-        })}
-        <IconButton label=t.give_up glyph=Glyph::FLAG on_press=move || give_up(session) />
     };
-    let rival = first.rival.as_ref().map(|rival| {
-        view! { <small>{t.against} " " <bdi>{rival.name.as_str()}</bdi></small> }
+
+    let tools = move || {
+        view! {
+            {is_liar.then(|| view! {
+                <IconButton
+                    label=t.how_it_works
+                    glyph=Glyph::HELP
+                    on:click=move |_| is_teaching.set(true)
+                />
+            })}
+            <GiveUpButton id game />
+        }
+    };
+    let rival = rival.map(|rival| {
+        view! { <small>{t.against} " " <bdi>{rival.name.to_string()}</bdi></small> }
     });
     view! {
-        <Screen title=t.game_title(&first) class="play" tools>
+        <Screen title class="play" tools>
             <div class="board">
                 <div class="turn">
-                    <p class="prompt">
-                        {t.your_turn} " " <bdi>{first.name.as_str()}</bdi> " " {rival}
-                    </p>
+                    <p class="prompt">{t.your_turn} " " <bdi>{name.to_string()}</bdi> " " {rival}</p>
                     <div aria-live="polite" aria-atomic="true">
-                        <Attempts saved />
+                        <Attempts allowed=setup.attempts() left=attempts_left />
                     </div>
                 </div>
-                {when(move || teaching.get(), move || view! { <Lesson on_close=end_lesson /> })}
-                <NumberLine candidates aim />
+                <Show when=move || is_teaching.get()>
+                    <Lesson on_close=end_lesson />
+                </Show>
+                <Keyed value=move || candidates.get() let:candidates>
+                    <NumberLine candidates aim />
+                </Keyed>
                 <div aria-live="polite">
-                    <p class="lie-spent">{lie_spent}</p>
-                    {latest}
+                    <p class="lie-spent" prop:textContent=move || lie_spent.get()></p>
+                    <Keyed value=move || candidates.get() let:candidates>
+                        {match candidates.clues().last() {
+                            Some(&clue) => view! { <LatestHint clue /> }.into_any(),
+                            None => view! { <p class="hint">{(t.first_prompt)(setup.max())}</p> }.into_any(),
+                        }}
+                    </Keyed>
                 </div>
-                <History candidates />
+                <GuessHistory candidates />
             </div>
             <Form on_submit=submit class="pad">
                 <div class="remark">
-                    <p id="guess-note" aria-live="polite">{note}</p>
+                    <p id="guess-note" aria-live="polite" prop:textContent=move || note.get()></p>
                     <Alert field="guess" />
                 </div>
                 <div class="entry">
                     <label for="guess">{t.your_guess}</label>
-                    <TextInput name="guess" typed mode="none" />
+                    <TextInput name="guess" value=typed on_input mode=InputMode::None />
                 </div>
-                <Keypad typed />
+                <Keypad value=typed on_input />
             </Form>
         </Screen>
     }
 }
 
-/// Before the first guess there is nothing to lose, and so nothing to ask.
-fn give_up(session: Session) {
-    let (app, saved) = (session.app, session.saved.get());
-    if !saved.game.guesses().is_empty() {
-        let t = app.text();
-        return app.ask(t.give_up_question, t.give_up, move || session.play(&Game::give_up));
-    }
-    app.save().remove_game(saved.id);
-    if app.route() != Route::Guess {
-        app.go(Route::Home);
+#[component]
+fn GiveUpButton(id: Id, game: Memo<Game>) -> impl IntoView {
+    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let give_up = move |_| {
+        // Before the first guess there is nothing to lose, and so nothing to ask.
+        if !game.read().guesses().is_empty() {
+            return dialog
+                .confirm(t.give_up_question, t.give_up, move || play(saves, id, Game::give_up));
+        }
+        saves.change(|store| store.remove(Key::Game(id)));
+        if router.route() != Route::Guess {
+            router.go(Route::Home);
+        }
+    };
+    view! { <IconButton label=t.give_up glyph=Glyph::FLAG on:click=give_up /> }
+}
+
+fn play(saves: Saves, id: Id, make_move: impl FnOnce(&mut Game)) {
+    saves.change(|store| store.play(id, clock::now(), make_move));
+    if saves.game(id).is_some_and(|record| record.game.is_over()) {
+        page::after_paint(move || saves.change(|store| store.prune_games(id, clock::now())));
     }
 }

@@ -1,52 +1,53 @@
 //! The choices made before a game.
 
-use crate::browser::{clock, entropy, locale};
-use crate::rules::guess::{Difficulty, MAX_BOUNDS, N_MAX, Puzzle, Setup, Variant};
-use crate::rules::name::{Name, NameError};
+use leptos::prelude::*;
+
+use crate::browser::{clock, entropy};
+use crate::rules::guess::{Difficulty, MAX_BOUNDS, Puzzle, Setup, Variant};
+use crate::rules::name::Name;
 use crate::rules::number::NumberError;
 use crate::rules::player::Tenths;
-use crate::save::{SavedGame, Setting};
+use crate::save::SavedGame;
 use crate::text::Text;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Choice, Form, Refusal, Screen, Submit, TextField};
+use crate::ui::state::{Saves, known_name, screen_memo, use_saves, use_text};
+use crate::ui::widgets::{Choice, Form, InputMode, Refusal, Screen, Submit, TextField};
 
 #[component]
-pub fn SetupScreen() -> View {
-    let app = use_app();
-    let t = app.text();
-    let max = app.typed_setting(Setting::Max, N_MAX.to_string());
-    let variant = move || app.store().choice(Setting::Variant).unwrap_or(Variant::Classic);
+pub fn SetupScreen() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let variant = screen_memo(move || saves.settings().variant);
+    let max = screen_memo(move || saves.settings().max_text());
+    let set_max =
+        Callback::new(move |max| saves.change_settings(|settings| settings.max = Some(max)));
     let setup = move |difficulty| -> Result<Setup, NumberError> {
-        let usual = Setup::new(variant(), difficulty);
-        Ok(match variant() {
-            Variant::Classic => usual.up_to(MAX_BOUNDS.read(&max.get())?).unwrap_or(usual),
+        let usual = Setup::new(variant.get(), difficulty);
+        Ok(match variant.get() {
+            Variant::Classic => usual.up_to(MAX_BOUNDS.read(&max.read())?).unwrap_or(usual),
             Variant::Liar => usual,
         })
     };
-    let start = Callback::new(move |()| {
-        let name = name_or_refusal(app)?;
-        let setup = setup(app.store().choice(Setting::Difficulty).unwrap_or(Difficulty::Easy))
-            .map_err(|error| Refusal { field: "max", message: t.number_error(error) })?;
+    let start = move || {
+        let name = name_or_refusal(saves, t)?;
+        let setup = setup(saves.settings().difficulty)
+            .map_err(|error| Refusal { field: Some("max"), message: t.number_error(error) })?;
         let puzzle = Puzzle::draw(setup, &mut entropy::rng());
-        let saved = SavedGame::new(app.new_id(), name, puzzle, clock::now());
-        app.save().put_game(&saved, saved.began);
-        app.save().point(Setting::Game, Some(saved.id));
+        let (id, now) = (saves.new_id(), clock::now());
+        saves.change(|store| {
+            store.put_game(SavedGame::new(id, name, puzzle, now), now);
+            store.change_settings(|settings| settings.game = Some(id));
+        });
         Ok(())
-    });
-
-    let odds = |difficulty| {
-        view! {
-            <strong>
-                {move || t.fill(t.attempts, &[&Setup::new(variant(), difficulty).attempts()])}
-            </strong>
-            <small>
-                {move || setup(difficulty).map(|setup| chance(setup, t)).unwrap_or_default()}
-            </small>
-        }
     };
-    let own_range = move || {
-        let note = t.fill(t.run, &[&MAX_BOUNDS.min, &MAX_BOUNDS.max]);
-        view! { <TextField name="max" label=t.max typed=max note /> }
+
+    let pitch = move |variant| view! { <small>{(t.variant_pitches)(variant)}</small> }.into_any();
+    let odds = move |difficulty| {
+        let attempts = move || (t.attempts)(Setup::new(variant.get(), difficulty).attempts());
+        let chance = move || setup(difficulty).map(|setup| chance(setup, t)).unwrap_or_default();
+        view! {
+            <strong prop:textContent=attempts></strong>
+            <small prop:textContent=chance></small>
+        }
+        .into_any()
     };
     view! {
         <Screen title=t.guess_title class="setup long-form">
@@ -55,18 +56,28 @@ pub fn SetupScreen() -> View {
                 <Choice
                     name="variant"
                     legend=t.variant
-                    labels=&t.variants
-                    selection=app.chosen_setting(Setting::Variant, Variant::Classic)
-                    details=t.variant_pitches.iter().map(|pitch| view! { <small>{*pitch}</small> }).collect()
+                    label=t.variants
+                    value=move || variant.get()
+                    on_change=move |variant| saves.change_settings(|all| all.variant = variant)
+                    detail=Callback::new(pitch)
                 />
                 <Choice
                     name="difficulty"
                     legend=t.difficulty
-                    labels=&t.difficulties
-                    selection=app.chosen_setting(Setting::Difficulty, Difficulty::Easy)
-                    details=Difficulty::ALL.into_iter().map(odds).collect()
+                    label=t.difficulties
+                    value=move || saves.settings().difficulty
+                    on_change=move |level: Difficulty| saves.change_settings(|all| all.difficulty = level)
+                    detail=Callback::new(odds)
                 />
-                {when(move || variant() == Variant::Classic, own_range)}
+                <Show when=move || variant.get() == Variant::Classic>
+                    <TextField
+                        name="max"
+                        label=t.max
+                        value=max
+                        on_input=set_max
+                        note=(t.run)(MAX_BOUNDS.min, MAX_BOUNDS.max)
+                    />
+                </Show>
                 <Submit label=t.play />
             </Form>
         </Screen>
@@ -74,19 +85,17 @@ pub fn SetupScreen() -> View {
 }
 
 #[component]
-pub fn NameField() -> View {
-    let app = use_app();
-    let typed = app.typed_setting(Setting::Name, String::new());
-    view! { <TextField name="name" label=app.text().your_name typed mode="text" /> }
+pub fn NameField() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let value = screen_memo(move || saves.settings().name.clone());
+    let on_input =
+        Callback::new(move |name| saves.change_settings(|settings| settings.name = name));
+    view! { <TextField name="name" label=t.your_name value on_input mode=InputMode::Text /> }
 }
 
-pub fn known_name(app: App) -> Result<Name, NameError> {
-    Name::read(&locale::normalize_name(&app.store().setting(Setting::Name).unwrap_or_default()))
-}
-
-pub fn name_or_refusal(app: App) -> Result<Name, Refusal> {
-    known_name(app)
-        .map_err(|error| Refusal { field: "name", message: app.text().name_error(error) })
+pub fn name_or_refusal(saves: Saves, t: &Text) -> Result<Name, Refusal> {
+    known_name(&saves.settings())
+        .map_err(|error| Refusal { field: Some("name"), message: t.name_error(error) })
 }
 
 fn chance(setup: Setup, t: &Text) -> String {
@@ -95,5 +104,5 @@ fn chance(setup: Setup, t: &Text) -> String {
         return t.always_winnable.to_owned();
     }
     let per_cent = Tenths(u16::try_from((winnable * 1000 + secrets / 2) / secrets).unwrap_or(0));
-    t.fill(t.best_chance, &[&winnable, &secrets, &t.tenths(per_cent)])
+    (t.best_chance)(winnable, secrets, &t.tenths(per_cent))
 }

@@ -2,22 +2,25 @@
 
 use std::cmp::Ordering;
 
+use leptos::prelude::*;
+
 use crate::save::Rival;
-use crate::ui::prelude::*;
+use crate::ui::state::use_text;
 use crate::ui::widgets::Figure;
 
 #[component]
-pub fn Versus(own: Rival, rival: Rival) -> View {
+pub fn Versus(own: Rival, rival: Rival) -> impl IntoView {
     let t = use_text();
     let rank = |player: &Rival| player.won_in.unwrap_or(usize::MAX);
-    let winner = |player: &Rival| view! { <bdi>{player.name.as_str()}</bdi> " " {t.wins} };
+    let winner =
+        |player: &Rival| view! { <bdi>{player.name.to_string()}</bdi> " " {t.wins} }.into_any();
     let headline = match rank(&own).cmp(&rank(&rival)) {
         Ordering::Less => winner(&own),
         Ordering::Greater => winner(&rival),
-        Ordering::Equal => t.tie.into_view(),
+        Ordering::Equal => t.tie.into_any(),
     };
     let side = |player: &Rival| {
-        view! { <Figure value=t.result(player.won_in) caption=player.name.as_str() /> }
+        view! { <Figure value=t.result(player.won_in) caption=player.name.to_string() /> }
     };
     view! {
         <section class="panel versus">

@@ -1,32 +1,44 @@
 //! The way in to the games, and back to whatever was left unfinished.
 
 mod paste;
-mod waiting;
+mod unfinished;
 
-use self::waiting::{attempts_left, draft_name, waiting};
-use crate::browser::clock;
+use leptos::prelude::*;
+
+use self::unfinished::{Unfinished, draft_name};
 use crate::route::Route;
 use crate::rules::guess::Mode;
-use crate::save::{Setting, statistics};
 use crate::text::APP_NAME;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Glyph, Icon, Link, arrive};
+use crate::ui::state::{screen_memo, use_clock, use_saves, use_text};
+use crate::ui::widgets::{AfterPaint, Glyph, Icon, Link, announce_screen};
 
 #[component]
-pub fn Home() -> View {
-    let app = use_app();
-    let t = app.text();
-    arrive(APP_NAME);
-    let guess_pitch = move || match app.store().current_game().filter(|saved| !saved.game.is_over())
-    {
-        Some(saved) => t.fill(t.resume, &[&attempts_left(&saved, t)]),
-        None => t.guess_pitch.to_owned(),
-    };
+pub fn Home() -> impl IntoView {
+    let (saves, clock, t) = (use_saves(), use_clock(), use_text());
+    announce_screen(APP_NAME.to_owned());
+    let guess_pitch =
+        screen_memo(move || match saves.settings().game.and_then(|id| saves.game(id)) {
+            Some(record) if !record.game.is_over() => {
+                (t.resume)(&(t.attempts_left)(record.game.attempts_left()))
+            }
+            _ => t.guess_pitch.to_owned(),
+        });
     let player_pitch =
-        move || match app.store().pointer(Setting::Creator).and_then(|id| app.store().draft(id)) {
-            Some(saved) => t.fill(t.resume, &[&draft_name(&saved, t)]),
+        screen_memo(move || match saves.settings().creator.and_then(|id| saves.draft(id)) {
+            Some(record) => (t.resume)(&draft_name(&record, t)),
             None => t.player_pitch.to_owned(),
-        };
+        });
+    let daily_pitch = screen_memo(move || match saves.daily_game(clock.today()) {
+        Some(record) if record.game.is_over() => (t.daily_done)(&t.result(record.game.won_in())),
+        Some(record) if record.is_under_way() => {
+            (t.resume)(&(t.attempts_left)(record.game.attempts_left()))
+        }
+        _ => t.daily_pitch.to_owned(),
+    });
+    let streak = screen_memo(move || {
+        let days = saves.outcomes().tally(Mode::Daily, clock.today()).streak;
+        format!("{days} {}", (t.day_streak)(days))
+    });
     view! {
         <main class="screen home">
             <header class="brand">
@@ -34,11 +46,19 @@ pub fn Home() -> View {
                 <p>{t.tagline}</p>
             </header>
             <div class="doors">
-                <Door to=Route::Guess glyph=Glyph::TARGET title=t.guess_title>{guess_pitch}</Door>
-                <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.player_title>
-                    {player_pitch}
+                <Door to=Route::Guess glyph=Glyph::TARGET title=t.guess_title pitch=guess_pitch />
+                <Door
+                    to=Route::Player(None)
+                    glyph=Glyph::SHIRT
+                    title=t.player_title
+                    pitch=player_pitch
+                />
+                <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title pitch=daily_pitch>
+                    // Counting years of results can wait until the screen is up.
+                    <AfterPaint>
+                        <em data-testid="streak" prop:textContent=move || streak.get()></em>
+                    </AfterPaint>
                 </Door>
-                <DailyDoor />
             </div>
             <nav class="shortcuts">
                 <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD />
@@ -46,45 +66,29 @@ pub fn Home() -> View {
                 <Link to=Route::Archive label=t.past_puzzles glyph=Glyph::CALENDAR />
                 <Link to=Route::Settings label=t.settings glyph=Glyph::SETTINGS />
             </nav>
-            {move || waiting(app)}
+            <Unfinished />
             <paste::PasteLink />
         </main>
     }
 }
 
+/// A large link to one of the games.
 #[component]
-fn Door(to: Route, glyph: Glyph, title: &'static str, children: View) -> View {
+fn Door(
+    to: Route,
+    glyph: Glyph,
+    title: &'static str,
+    pitch: Memo<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <a class="door" href=to.href()>
             <Icon glyph />
             <b>{title}</b>
-            <span>{children}</span>
+            <span>
+                <span prop:textContent=move || pitch.get()></span>
+                {children.map(|children| children())}
+            </span>
         </a>
-    }
-}
-
-#[component]
-fn DailyDoor() -> View {
-    let app = use_app();
-    let t = app.text();
-    let pitch = move || {
-        let today = app.store().daily_game(clock::now().day);
-        match today.filter(|saved| !saved.game.guesses().is_empty()) {
-            Some(saved) if saved.game.is_over() => {
-                t.fill(t.daily_done, &[&t.result(saved.game.won_in())])
-            }
-            Some(saved) => t.fill(t.resume, &[&attempts_left(&saved, t)]),
-            None => t.daily_pitch.to_owned(),
-        }
-    };
-    // Counting years of results can wait until the screen is up.
-    let streak = move || {
-        let days = statistics::tally(&app.store().outcomes(), Mode::Daily, clock::now().day).streak;
-        view! { <em data-testid="streak">{days} " " {t.fill(t.day_streak, &[&days])}</em> }
-    };
-    view! {
-        <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title>
-            {pitch} " " {after_paint(streak)}
-        </Door>
     }
 }

@@ -2,38 +2,36 @@
 
 mod backup;
 
-use crate::browser::{events, page};
-use crate::rules::Keyed;
-use crate::save::{Language, Setting, Theme};
-use crate::text::LANGUAGE_NAMES;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Choice, Screen, Selection, Typed};
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::text::language_name;
+use crate::ui::state::{use_saves, use_text};
+use crate::ui::widgets::{Choice, Screen};
 
 #[component]
-pub fn SettingsScreen() -> View {
-    let app = use_app();
-    let t = app.text();
-    let language = Typed::new(
-        move || t.language.key().to_owned(),
-        move |language| {
-            app.save().set_setting(Setting::Language, &language);
-            // The screen is rebuilt in the new language: a keyboard user keeps their place.
-            events::after(0, || _ = page::focus("[name=language]:checked"));
-        },
-    );
+pub fn SettingsScreen() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let set_language = move |language| {
+        saves.change_settings(|settings| settings.language = Some(language));
+        // The screen is rebuilt in the new language: a keyboard user keeps their place.
+        request_animation_frame(|| _ = page::focus("[name=language]:checked"));
+    };
     view! {
         <Screen title=t.settings>
             <Choice
                 name="language"
                 legend=t.language_label
-                labels=&LANGUAGE_NAMES
-                selection=Selection::of_keys(Language::KEYS, language)
+                label=language_name
+                value=move || t.language
+                on_change=set_language
             />
             <Choice
                 name="theme"
                 legend=t.theme
-                labels=&t.themes
-                selection=app.chosen_setting(Setting::Theme, Theme::System)
+                label=t.themes
+                value=move || saves.settings().theme
+                on_change=move |theme| saves.change_settings(|settings| settings.theme = theme)
             />
             <backup::BackupPanel />
         </Screen>

@@ -1,85 +1,86 @@
 //! Two players side by side, with their radars overlaid.
 
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
 use crate::route::Route;
-use crate::rules::Keyed;
-use crate::rules::player::Group;
+use crate::rules::player::{Group, Player};
 use crate::save::{Id, SavedPlayer};
-use crate::text::Text;
 use crate::text::sheet::{RowKind, Sheet};
-use crate::ui::card::{Card, radar};
-use crate::ui::prelude::*;
+use crate::ui::state::{use_saves, use_text};
+use crate::ui::widgets::card::{LazyCard, radar};
 use crate::ui::widgets::{DeadEnd, Screen};
 
 const RADIUS: i32 = 1000;
 
 #[component]
-pub fn Comparison(ids: [Id; 2]) -> View {
-    let app = use_app();
-    let t = app.text();
-    let [Some(one), Some(other)] = ids.map(|id| app.store().player(id)) else {
-        return view! { <DeadEnd title=t.comparison reason=t.player_gone /> };
+pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let [Some(one), Some(other)] = untrack(|| ids.map(|id| saves.player(id))) else {
+        return view! { <DeadEnd title=t.comparison reason=t.player_gone /> }.into_any();
     };
-    let side = |SavedPlayer { id, player, look, .. }: &SavedPlayer| {
-        view! {
-            <a href=Route::Sheet(*id).href()>
-                {Card::lazy(t, player.clone(), *look)}
-                <bdi>{player.identity.name()}</bdi>
-            </a>
-        }
+    let side = |SavedPlayer { id, player, look, .. }| {
+        let name = player.identity.name().to_owned();
+        view! { <a href=Route::Sheet(id).href()><LazyCard player look /> <bdi>{name}</bdi></a> }
     };
     let shape = |saved: &SavedPlayer| radar::outline(saved.player.build.values(), RADIUS);
-    let corner = |group: Group| view! { <small class=group.key()>{t.groups[group]}</small> };
+    let corner =
+        move |group: Group| view! { <small class=group.into_str()>{(t.groups)(group)}</small> };
     view! {
         <Screen title=t.comparison back=Route::Squad class="comparison wide split">
             <div class="stack">
-                <div class="sides">{side(&one)} {side(&other)}</div>
+                <div class="sides">{side(one.clone())} {side(other.clone())}</div>
                 <div class="radars">
                     <svg viewBox="-1020 -1020 2040 2040" role="img" aria-label=t.radars>
                         <path d=radar::grid(RADIUS) />
                         <path d=shape(&one) />
                         <path d=shape(&other) />
                     </svg>
-                    {Group::ALL.into_iter().map(corner).collect::<View>()}
+                    {Group::iter().map(corner).collect_view()}
                 </div>
             </div>
-            {table(&one, &other, t)}
+            <Figures one=one.player other=other.player />
         </Screen>
     }
+    .into_any()
 }
 
 /// Both sheets, row by row. It is also the radars' text equivalent.
-fn table(one: &SavedPlayer, other: &SavedPlayer, t: &Text) -> View {
-    let (left, right) = (Sheet::new(&one.player, t), Sheet::new(&other.player, t));
-    let line = |label: &str, values: [&str; 2], leads: [bool; 2]| {
+#[component]
+fn Figures(one: Player, other: Player) -> impl IntoView {
+    let t = use_text();
+    let (left, right) = (Sheet::new(&one, t), Sheet::new(&other, t));
+    let line = |label: &'static str, [ours, theirs]: [String; 2], leads: [bool; 2]| {
         view! {
             <tr>
                 <th scope="row">{label}</th>
-                <td data-leads=leads[0]><bdi>{values[0]}</bdi></td>
-                <td data-leads=leads[1]><bdi>{values[1]}</bdi></td>
+                <td data-leads=leads[0]><bdi>{ours}</bdi></td>
+                <td data-leads=leads[1]><bdi>{theirs}</bdi></td>
             </tr>
         }
+        .into_any()
     };
     let higher = |ours: u16, theirs: u16| [ours > theirs, theirs > ours];
-    let best = higher(one.player.rating().overall.0, other.player.rating().overall.0);
-    let lines = line(t.rating, [&left.rating, &right.rating], best);
-    for (ours, theirs) in left.sections.iter().zip(&right.sections) {
+    let best = higher(one.rating().overall.0, other.rating().overall.0);
+    let mut lines = vec![line(t.rating, [left.rating, right.rating], best)];
+    for (ours, theirs) in left.sections.into_iter().zip(right.sections) {
         let title = if ours.title == theirs.title { ours.title } else { t.season };
-        lines.push(view! { <tr><th colspan="3" scope="colgroup">{title}</th></tr> });
-        for (ours, theirs) in ours.rows.iter().zip(&theirs.rows) {
+        lines.push(view! { <tr><th colspan="3" scope="colgroup">{title}</th></tr> }.into_any());
+        for (ours, theirs) in ours.rows.into_iter().zip(theirs.rows) {
             let leads = match (ours.kind, theirs.kind) {
                 (RowKind::Gauge(ours), RowKind::Gauge(theirs)) => higher(ours, theirs),
                 _ => [false; 2],
             };
-            lines.push(line(ours.label, [&ours.value, &theirs.value], leads));
+            lines.push(line(ours.label, [ours.value, theirs.value], leads));
         }
     }
-    let name = |saved: &SavedPlayer| {
-        view! { <th scope="col"><bdi>{saved.player.identity.name()}</bdi></th> }
+    let name = |player: &Player| {
+        view! { <th scope="col"><bdi>{player.identity.name().to_owned()}</bdi></th> }
     };
     view! {
         <div class="panel">
             <table>
-                <thead><tr><td /> {name(one)} {name(other)}</tr></thead>
+                <thead><tr><td></td> {name(&one)} {name(&other)}</tr></thead>
                 <tbody>{lines}</tbody>
             </table>
         </div>

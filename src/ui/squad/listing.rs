@@ -1,38 +1,51 @@
 //! Which players are listed, and in what order.
 
+use std::cmp::Reverse;
+
 use crate::browser::locale::folded;
-use crate::rules::keyed_enum;
-use crate::rules::order::sort_by;
-use crate::save::SavedPlayer;
+use crate::save::{Id, SavedPlayer, SquadOrder};
 use crate::text::Text;
 
-keyed_enum! {
-    Order { Recent = "recent", Rating = "rating", Name = "name", Position = "position" }
+/// A row of `<For>` is built again only when its key changes, so the key changes with each edit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RowKey {
+    pub id: Id,
+    saved: u32,
+    edited_from: Option<u32>,
 }
 
-/// The places in `players` of those whose name, position, style or number has every word of
-/// `search`.
-pub fn listing(players: &[SavedPlayer], search: &str, order: Order, t: &Text) -> Vec<usize> {
+/// The players whose name, position, style or number has every word of `search`.
+pub fn listing<'a>(
+    players: impl Iterator<Item = &'a SavedPlayer>,
+    search: &str,
+    order: SquadOrder,
+    t: &Text,
+) -> Vec<RowKey> {
     let search = folded(search);
-    let mut listed: Vec<(u32, String, usize)> = Vec::new();
-    for (place, SavedPlayer { player, saved, .. }) in players.iter().enumerate() {
-        let (name, position) = (player.identity.name(), player.build.position());
-        if !search.is_empty() {
-            let (style, number) = (t.styles[player.style()], player.identity.number());
-            let words = folded(&format!("{name} {} {style} {number}", t.positions[position]));
-            if !search.split(' ').all(|word| words.contains(word)) {
-                continue;
+    let matches = |SavedPlayer { player, .. }: &&SavedPlayer| {
+        let (name, number) = (player.identity.name(), player.identity.number());
+        let (position, style) =
+            ((t.positions)(player.build.position()), (t.styles)(player.style()));
+        let words = folded(&format!("{name} {position} {style} {number}"));
+        search.split(' ').all(|word| words.contains(word))
+    };
+    let mut listed: Vec<&SavedPlayer> =
+        players.filter(|saved| search.is_empty() || matches(saved)).collect();
+    listed.sort_by_cached_key(|SavedPlayer { id, player, saved, .. }| {
+        let rating = || u32::from(player.rating().overall.0);
+        match order {
+            SquadOrder::Recent => (0, Reverse(*saved), String::new(), *id),
+            SquadOrder::Rating => (0, Reverse(rating()), String::new(), *id),
+            SquadOrder::Name => (0, Reverse(0), folded(player.identity.name()), *id),
+            SquadOrder::Position => {
+                (player.build.position() as u8, Reverse(rating()), String::new(), *id)
             }
         }
-        let best_first = || 1000 - u32::from(player.rating().overall.0);
-        listed.push(match order {
-            Order::Recent => (u32::MAX - saved, String::new(), place),
-            Order::Rating => (best_first(), String::new(), place),
-            Order::Name => (0, folded(name), place),
-            Order::Position => (position as u32 * 1000 + best_first(), String::new(), place),
-        });
-    }
-    let mut order: Vec<usize> = (0..listed.len()).collect();
-    sort_by(&mut order, |one, other| listed[*one] < listed[*other]);
-    order.into_iter().map(|index| listed[index].2).collect()
+    });
+    let key = |saved: &SavedPlayer| RowKey {
+        id: saved.id,
+        saved: saved.saved,
+        edited_from: saved.ancestors.last().copied(),
+    };
+    listed.into_iter().map(key).collect()
 }

@@ -3,126 +3,106 @@
 mod bin;
 mod comparison;
 mod listing;
+mod picker;
 mod row;
 
+use leptos::html;
+use leptos::prelude::*;
+
+use self::bin::{Bin, BinNotice};
 pub use self::comparison::Comparison;
-
-use std::rc::Rc;
-
-use self::bin::Bin;
-use self::listing::{Order, listing};
-use self::row::{Picked, Row};
-use crate::browser::events;
-use crate::rules::Keyed;
-use crate::save::{SavedPlayer, Setting};
-use crate::ui::player::NewPlayerButton;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, Screen, TextField, Typed};
+use self::listing::listing;
+use self::picker::{Picker, PickerNotice};
+use self::row::SquadRow;
+use crate::ui::state::{screen_memo, use_saves, use_text};
+use crate::ui::widgets::{
+    Choice, Glyph, Icon, InputMode, Keyed, NewPlayerButton, Screen, TextField, use_near_viewport,
+};
 
 /// Rows are built this many at a time, as the end of the list comes near.
 const BATCH: usize = 12;
 
-/// What the rows of one list share.
-#[derive(Clone, Copy)]
-struct Roster {
-    players: Memo<Vec<SavedPlayer>>,
-    batches: RwSignal<usize>,
-    bin: Bin,
-    picked: Picked,
-}
-
 #[component]
-pub fn Squad() -> View {
-    let app = use_app();
-    let t = app.text();
-    let players = memo(move || app.store().players());
-    let roster = Roster {
-        players,
-        batches: RwSignal::new(1),
-        bin: Bin::new(app),
-        picked: Picked::new(app, players),
-    };
-    let search = RwSignal::new(String::new());
-    let order = memo(move || app.store().setting(Setting::SquadOrder).unwrap_or_default());
-
-    let listed = memo(move || {
-        let order = Order::from_key(&order.get()).unwrap_or(Order::Recent);
-        listing(&players.read(), &search.get(), order, t)
-    });
-    let count = move || listed.read().len();
-    let list = move || {
-        // A player may change without changing place.
-        players.track();
-        let listed = listed.get().into();
-        untrack(|| batch(roster, listed, 0))
-    };
-    let typed = Typed::new(
-        move || search.get(),
-        move |text| {
-            roster.batches.set(1);
-            search.set(text);
-        },
-    );
-    let filters = move || {
-        let selection = app.chosen_setting(Setting::SquadOrder, Order::Recent);
-        view! {
-            <div class="filters">
-                <TextField name="search" label=t.search typed mode="search" />
-                <Choice name="order" legend=t.sort_by labels=&t.orders selection />
-            </div>
-            <p class="tally">
-                <span role="status">{move || t.fill(t.player_count, &[&count()])}</span>
-                {when(move || count() > 1, move || view! {
-                    <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
-                })}
-            </p>
-            <div class="squad">{list}</div>
+pub fn Squad() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (bin, picker) = (Bin::new(), Picker::new());
+    let is_empty = move || saves.players().is_empty();
+    let contents = move |is_empty| {
+        if is_empty {
+            view! { <p class="muted">{t.squad_empty}</p> }.into_any()
+        } else {
+            view! { <PlayerList bin picker /> }.into_any()
         }
     };
-    let is_empty = move || players.read().is_empty();
     view! {
         <Screen title=t.squad class="wide">
-            {when(is_empty, move || view! { <p class="muted">{t.squad_empty}</p> })}
-            {when(move || !is_empty(), filters)}
+            <Keyed value=is_empty children=contents />
             <div class="actions">
-                {roster.bin}
-                {roster.picked}
+                <BinNotice bin />
+                <PickerNotice picker />
                 <NewPlayerButton />
             </div>
         </Screen>
     }
 }
 
-/// One batch of rows, then a place for the next. Adding a batch leaves the earlier ones alone.
-fn batch(roster: Roster, listed: Rc<[usize]>, index: usize) -> View {
-    let Roster { players, batches, bin, picked } = roster;
-    let row = |place: &usize| {
-        players
-            .read()
-            .get(*place)
-            .cloned()
-            .map(|saved| view! { <Row saved bin picked /> })
-            .into_view()
-    };
-    let rows: View = listed.iter().skip(index * BATCH).take(BATCH).map(row).collect();
-    if listed.len() > (index + 1) * BATCH {
-        let is_wanted = move || batches.get() > index + 1;
-        let next = move || {
-            if is_wanted() { batch(roster, Rc::clone(&listed), index + 1) } else { more(batches) }
-        };
-        rows.push(keyed(move || is_wanted().to_string(), next));
+#[component]
+fn PlayerList(bin: Bin, picker: Picker) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (search, rows_wanted) = (RwSignal::new(String::new()), RwSignal::new(BATCH));
+    let on_input = Callback::new(move |text| {
+        rows_wanted.set(BATCH);
+        search.set(text);
+    });
+    let order = screen_memo(move || saves.settings().squad_order);
+    let listed =
+        screen_memo(move || listing(saves.players().values(), &search.read(), order.get(), t));
+    let count = Memo::new(move |_| listed.read().len());
+    let rows = move || listed.read().iter().take(rows_wanted.get()).copied().collect::<Vec<_>>();
+    // A new button for each batch, since one that stays in view would not come into view again.
+    let rows_before_more = move || Some(rows_wanted.get()).filter(|wanted| *wanted < count.get());
+    let show_more = move || *rows_wanted.write() += BATCH;
+    view! {
+        <div class="filters">
+            <TextField name="search" label=t.search value=search on_input mode=InputMode::Search />
+            <Choice
+                name="order"
+                legend=t.sort_by
+                label=t.orders
+                value=move || order.get()
+                on_change=move |order| saves.change_settings(|all| all.squad_order = order)
+            />
+        </div>
+        <p class="tally">
+            <span role="status" prop:textContent=move || (t.player_count)(count.get())></span>
+            <Show when=move || { count.get() > 1 }>
+                <small aria-hidden="true"><Icon glyph=Glyph::COMPARE /> {t.compare_hint}</small>
+            </Show>
+        </p>
+        <div class="squad">
+            <For each=rows key=|row| *row let:row>
+                {untrack(|| saves.player(row.id)).map(|saved| view! { <SquadRow saved bin picker /> })}
+            </For>
+            <Keyed value=rows_before_more let:rows>
+                {rows.map(|_| view! { <ShowMore on_reach=show_more /> })}
+            </Keyed>
+        </div>
     }
-    rows
 }
 
-fn more(batches: RwSignal<usize>) -> View {
-    let show_more = move || *batches.write() += 1;
-    let button =
-        view! { <Button label=use_text().show_more class="button more" on_press=show_more /> };
-    events::on_visibility(&button.first_element(), move |is_near| {
-        if is_near {
-            show_more();
+#[component]
+fn ShowMore(#[prop(into)] on_reach: Callback<()>) -> impl IntoView {
+    let t = use_text();
+    let button = NodeRef::<html::Button>::new();
+    let is_near = use_near_viewport(button);
+    Effect::new(move || {
+        if is_near.get() {
+            on_reach.run(());
         }
     });
-    button
+    view! {
+        <button node_ref=button type="button" class="button more" on:click=move |_| on_reach.run(())>
+            {t.show_more}
+        </button>
+    }
 }

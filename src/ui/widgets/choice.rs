@@ -1,53 +1,66 @@
-//! A group of radio buttons drawn as tiles.
+//! A group of radio buttons drawn as tiles, one for each variant of an enum.
 
-use super::Typed;
-use crate::ui::prelude::*;
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
-/// An enum's keys, and the one that is chosen. The enum's type stops here, so that [`Choice`] is
-/// compiled once.
-#[derive(Clone, Copy)]
-pub struct Selection {
-    keys: &'static [&'static str],
-    chosen: Typed,
-}
+use crate::ui::state::screen_memo;
 
-impl Selection {
-    pub fn of_keys(keys: &'static [&'static str], chosen: Typed) -> Self {
-        Self { keys, chosen }
+#[component]
+pub fn Choice<T>(
+    name: &'static str,
+    legend: &'static str,
+    label: fn(T) -> &'static str,
+    value: impl Fn() -> T + Copy + Send + Sync + 'static,
+    on_change: impl Fn(T) + Copy + Send + Sync + 'static,
+    /// More to say under each label.
+    #[prop(optional)]
+    detail: Option<Callback<T, AnyView>>,
+) -> impl IntoView
+where
+    T: IntoEnumIterator + Into<&'static str> + Copy + PartialEq + Send + Sync + 'static,
+{
+    let tile = |option: T| {
+        let is_checked = screen_memo(move || value() == option);
+        let detail = detail.map(|detail| detail.run(option));
+        view! {
+            <Tile
+                name
+                value=option.into()
+                label=label(option)
+                is_checked
+                on_pick=move || on_change(option)
+                detail
+            />
+        }
+    };
+    view! {
+        <fieldset class=format!("choice {name}")>
+            <legend>{legend}</legend>
+            <div>{T::iter().map(tile).collect_view()}</div>
+        </fieldset>
     }
 }
 
 #[component]
-pub fn Choice(
+fn Tile(
     name: &'static str,
-    legend: &'static str,
-    labels: &'static [&'static str],
-    selection: Selection,
-    /// More to say under each label.
-    #[prop(optional)]
-    details: Vec<View>,
-) -> View {
-    let Selection { keys, chosen } = selection;
-    let mut details = details.into_iter();
-    let tile = |(&key, &label): (&&'static str, &&'static str)| {
-        view! {
-            <label class="tile">
-                <input
-                    type="radio"
-                    name=name
-                    value=key
-                    prop:checked=move || chosen.get() == key
-                    on:change=move |_| chosen.set(key)
-                />
-                <b>{label}</b>
-                {details.next()}
-            </label>
-        }
-    };
+    value: &'static str,
+    label: &'static str,
+    is_checked: Memo<bool>,
+    #[prop(into)] on_pick: Callback<()>,
+    detail: Option<AnyView>,
+) -> impl IntoView {
     view! {
-        <fieldset class=["choice ", name].concat()>
-            <legend>{legend}</legend>
-            <div>{keys.iter().zip(labels).map(tile).collect::<View>()}</div>
-        </fieldset>
+        <label class="tile">
+            <input
+                type="radio"
+                name=name
+                value=value
+                prop:checked=move || is_checked.get()
+                on:change=move |_| on_pick.run(())
+            />
+            <b>{label}</b>
+            {detail}
+        </label>
     }
 }

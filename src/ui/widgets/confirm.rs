@@ -1,61 +1,48 @@
 //! Asks before something that cannot be undone.
 
-use std::sync::Arc;
+use leptos::html;
+use leptos::prelude::*;
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use super::{Button, Keyed};
+use crate::ui::state::{Answer, Question, use_dialog, use_text};
 
-use super::Button;
-use crate::browser::{events, page};
-use crate::ui::app::AppState;
-use crate::ui::prelude::*;
-
-#[derive(Clone)]
-pub struct Question {
-    text: &'static str,
-    yes: &'static str,
-    on_yes: Arc<dyn Fn() + Send + Sync>,
-}
-
-impl AppState {
-    /// Runs `on_yes` if the player presses the button labelled `yes`.
-    pub fn ask(
-        &self,
-        text: &'static str,
-        yes: &'static str,
-        on_yes: impl Fn() + Send + Sync + 'static,
-    ) {
-        self.question.set(Some(Question { text, yes, on_yes: Arc::new(on_yes) }));
+#[component]
+pub fn ConfirmDialog() -> impl IntoView {
+    let dialog = use_dialog();
+    view! {
+        <Keyed value=move || dialog.question() let:question>
+            {question.map(|question| view! { <Modal question /> })}
+        </Keyed>
     }
-}
-
-fn dialog() -> Option<HtmlDialogElement> {
-    page::find("dialog").map(JsCast::unchecked_into)
 }
 
 /// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.
 #[component]
-pub fn ConfirmDialog() -> View {
-    let app = use_app();
-    let cancel = app.text().cancel;
-    let close = || _ = dialog().map(|dialog| dialog.close());
-    let current = move || {
-        let Some(Question { text, yes, on_yes }) = app.question.get() else { return View::empty() };
-        events::after_render(|| _ = dialog().map(|dialog| dialog.show_modal()));
-        let agree = move || {
-            close();
-            app.question.set(None);
-            on_yes();
-        };
-        view! {
-            <dialog aria-labelledby="question" on:close=move |_| app.question.set(None)>
-                <p id="question">{text}</p>
-                <div class="row">
-                    <Button label=cancel on_press=close />
-                    <Button label=yes on_press=agree class="button danger" />
-                </div>
-            </dialog>
+fn Modal(question: Question) -> impl IntoView {
+    let (dialog, t) = (use_dialog(), use_text());
+    let element = NodeRef::<html::Dialog>::new();
+    element.on_load(|element| _ = element.show_modal());
+    let close = move || {
+        if let Some(element) = element.get() {
+            element.close();
         }
+        dialog.dismiss();
     };
-    current.into_view()
+    let button = move |Answer { label, action }, class| {
+        let answer = move |_| {
+            close();
+            action();
+        };
+        view! { <Button label class on:click=answer /> }
+    };
+    view! {
+        <dialog node_ref=element aria-labelledby="question" on:close=move |_| dialog.dismiss()>
+            <p id="question">{question.text}</p>
+            <div class="row">
+                <Button label=t.cancel on:click=move |_| close() />
+                {question.alternative.map(|answer| button(answer, "button"))}
+                {button(question.yes, "button danger")}
+            </div>
+        </dialog>
+    }
 }

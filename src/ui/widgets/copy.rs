@@ -1,10 +1,21 @@
 //! Hands text over: by the phone's share sheet, by the clipboard, or else on screen to select.
 
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
 use super::{Button, Glyph};
+use crate::browser::page;
 use crate::browser::share::{self, Shared};
-use crate::browser::{page, task};
 use crate::route::Route;
-use crate::ui::prelude::*;
+use crate::ui::state::use_text;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copied {
+    NotYet,
+    Yes,
+    /// The browser has no clipboard, or refused.
+    ByHand,
+}
 
 #[component]
 pub fn CopyButton(
@@ -13,39 +24,44 @@ pub fn CopyButton(
     /// With a link, the button tries the share sheet first.
     #[prop(optional)]
     link: Option<String>,
-) -> View {
+) -> impl IntoView {
     let t = use_text();
     let glyph = if link.is_some() { Glyph::SHARE } else { Glyph::COPY };
-    let whole = link.as_ref().map_or_else(|| text.clone(), |link| [&text, "\n", link].concat());
-    let (shown, copied) = (whole.clone(), RwSignal::new(String::new()));
-    let hand_over = move || {
+    let whole = link.as_ref().map_or_else(|| text.clone(), |link| format!("{text}\n{link}"));
+    let whole = StoredValue::new(whole);
+    let copied = RwSignal::new(Copied::NotYet);
+    let share_or_copy = move |_| {
+        let whole = whole.get_value();
         let sharing = link.as_ref().and_then(|link| share::text(&text, link));
         // Safari refuses a clipboard write made after an `await`.
         let copying = if sharing.is_none() { share::copy(&whole) } else { None };
-        let whole = whole.clone();
-        task::spawn(async move {
+        spawn_local(async move {
             let copying = match share::outcome(sharing).await {
                 Shared::Done | Shared::Cancelled => return,
                 Shared::Refused => share::copy(&whole),
                 Shared::Unavailable => copying,
             };
-            let done = share::outcome(copying).await == Shared::Done;
-            copied.try_set(if done { t.copied } else { t.copy_by_hand }.to_owned());
+            let is_done = share::outcome(copying).await == Shared::Done;
+            copied.try_set(if is_done { Copied::Yes } else { Copied::ByHand });
         });
     };
-    let by_hand = move || {
-        view! { <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=shown.as_str() /> }
+    let status = move || match copied.get() {
+        Copied::NotYet => "",
+        Copied::Yes => t.copied,
+        Copied::ByHand => t.copy_by_hand,
     };
     view! {
-        <Button label glyph on_press=hand_over />
-        <p class="handed-over" role="status">{move || copied.get()}</p>
-        {when(move || copied.get() == t.copy_by_hand, by_hand)}
+        <Button label glyph on:click=share_or_copy />
+        <p class="status" role="status" prop:textContent=status></p>
+        <Show when=move || copied.get() == Copied::ByHand>
+            <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=whole.get_value() />
+        </Show>
     }
 }
 
 /// A link to `route` that can be read, selected or shared along with `message`.
 #[component]
-pub fn ShareLink(route: Route, message: String) -> View {
+pub fn ShareLink(route: Route, message: String) -> impl IntoView {
     let t = use_text();
     let link = page::address_of(&route.href());
     view! {
@@ -55,7 +71,7 @@ pub fn ShareLink(route: Route, message: String) -> View {
             readonly
             data-testid="share-link"
             aria-label=t.link
-            prop:value=link.as_str()
+            prop:value=link.clone()
             on:focus=|event| page::select_text(&event)
         />
         <CopyButton label=t.share text=message link />

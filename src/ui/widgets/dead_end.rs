@@ -1,16 +1,19 @@
 //! A screen for an address that leads to nothing, with the reason.
 
+use leptos::prelude::*;
+
 use super::{Link, Screen};
 use crate::route::Route;
-use crate::ui::prelude::*;
+use crate::ui::state::use_text;
 
 #[component]
-pub fn DeadEnd(title: &'static str, reason: &'static str) -> View {
+pub fn DeadEnd(title: &'static str, reason: &'static str) -> impl IntoView {
+    let t = use_text();
     view! {
         <Screen title>
             <p class="alert" role="alert">{reason}</p>
             <div class="actions">
-                <Link to=Route::Home label=use_text().home class="button primary" />
+                <Link to=Route::Home label=t.home class="button primary" />
             </div>
         </Screen>
     }

@@ -1,32 +1,30 @@
 //! How a background job went.
 
-use crate::ui::prelude::*;
+use leptos::prelude::*;
 
-/// Good news is a status, and bad news an alert.
-#[derive(Clone, Copy)]
-pub struct Feedback {
-    news: RwSignal<String>,
-    is_bad: RwSignal<bool>,
+use super::Keyed;
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Status(String),
+    Error(String),
 }
 
-impl Feedback {
-    pub fn new() -> Self {
-        Self { news: RwSignal::new(String::new()), is_bad: RwSignal::new(false) }
-    }
-
-    /// Does nothing once the screen is gone, so a job may outlast it.
-    pub fn give(self, news: Result<String, String>) {
-        self.is_bad.try_set(news.is_err());
-        self.news.try_set(news.unwrap_or_else(|bad| bad));
-    }
-}
-
-impl IntoView for Feedback {
-    fn into_view(self) -> View {
-        let Self { news, is_bad } = self;
-        view! {
-            <p class="handed-over" role="status">{move || if is_bad.get() { String::new() } else { news.get() }}</p>
-            {move || is_bad.get().then(|| view! { <p class="alert" role="alert">{news.get()}</p> })}
-        }
+#[component]
+pub fn Feedback(#[prop(into)] message: Signal<Option<Message>>) -> impl IntoView {
+    let status = Memo::new(move |_| match message.get() {
+        Some(Message::Status(text)) => text,
+        _ => String::new(),
+    });
+    let error = move || match message.get() {
+        Some(Message::Error(text)) => Some(text),
+        _ => None,
+    };
+    view! {
+        // A status is announced only if its element was there before its text.
+        <p class="status" role="status" prop:textContent=move || status.get()></p>
+        <Keyed value=error let:error>
+            {error.map(|text| view! { <p class="alert" role="alert">{text}</p> })}
+        </Keyed>
     }
 }

@@ -1,10 +1,10 @@
 //! A file field that looks like a button.
 
+use leptos::prelude::*;
 use web_sys::File;
 
 use super::{Glyph, Icon};
 use crate::browser::files;
-use crate::ui::prelude::*;
 
 #[component]
 pub fn FileButton(
@@ -12,11 +12,11 @@ pub fn FileButton(
     label: &'static str,
     glyph: Glyph,
     #[prop(optional)] accept: Option<&'static str>,
-    on_pick: Box<dyn Fn(File)>,
-) -> View {
+    on_pick: Callback<File>,
+) -> impl IntoView {
     let pick = move |event| {
         if let Some(file) = files::picked(&event) {
-            on_pick(file);
+            on_pick.run(file);
         }
     };
     view! {

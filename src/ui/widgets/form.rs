@@ -1,149 +1,91 @@
-//! A step's form, its text fields, and the refusal that they share.
+//! A step's form, and the reason it was refused.
 
-use crate::browser::{events, page};
-use crate::ui::app::AppState;
-use crate::ui::prelude::*;
+use leptos::context::Provider;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::Keyed;
+use crate::browser::page;
 
 /// Why a form was not accepted.
 #[derive(Clone)]
 pub struct Refusal {
-    /// The `name` of the field at fault, or `""` for the form as a whole.
-    pub field: &'static str,
+    /// The `name` of the field at fault. `None` is the form as a whole.
+    pub field: Option<&'static str>,
     pub message: String,
 }
 
-/// What a text field shows, and where an edit goes.
-#[derive(Clone, Copy)]
-pub struct Typed {
-    value: Signal<String>,
-    set: Callback<String>,
-}
+/// A form's last refusal. The form provides it to its fields as a context.
+#[derive(Clone, Copy, Default)]
+pub struct FormState(RwSignal<Option<Refusal>>);
 
-impl Typed {
-    pub fn new(
-        value: impl Fn() -> String + Send + Sync + 'static,
-        set: impl Fn(String) + Send + Sync + 'static,
-    ) -> Self {
-        Self { value: Signal::derive(value), set: Callback::new(set) }
-    }
-
-    pub fn get(self) -> String {
-        self.value.get()
-    }
-
-    pub fn set(self, text: &str) {
-        self.set.run(text.to_owned());
-    }
-}
-
-impl AppState {
-    fn refusal_about(&self, field: &str) -> Option<String> {
-        self.refusal.get().filter(|refusal| refusal.field == field).map(|refusal| refusal.message)
-    }
-
+impl FormState {
     /// Shows why the form was refused, if it was, and goes to the field at fault.
-    pub fn answer(&self, outcome: Result<(), Refusal>) {
-        if let Err(Refusal { field, .. }) = &outcome {
-            page::focus(&format!("[name='{field}']"));
-            events::after(0, || page::reveal(":not(.actions) > .alert"));
+    pub fn report(self, outcome: Result<(), Refusal>) {
+        if let Err(refusal) = &outcome {
+            if let Some(field) = refusal.field {
+                page::focus(&format!("[name='{field}']"));
+            }
+            request_animation_frame(|| page::reveal(":not(.actions) > .alert"));
         }
-        self.refusal.set(outcome.err());
+        self.0.set(outcome.err());
+    }
+
+    pub fn is_refused(self) -> bool {
+        self.0.read_untracked().is_some()
     }
 
     /// An edit clears the last refusal.
-    pub fn clear_refusal(&self) {
-        if self.refusal.read_untracked().is_some() {
-            self.refusal.set(None);
+    pub fn clear(self) {
+        if self.is_refused() {
+            self.0.set(None);
         }
+    }
+
+    pub(super) fn message_about(self, field: Option<&str>) -> Option<String> {
+        self.0.get().filter(|refusal| refusal.field == field).map(|refusal| refusal.message)
     }
 }
 
 #[component]
 pub fn Form(
-    on_submit: Callback<(), Result<(), Refusal>>,
+    #[prop(into)] on_submit: Callback<(), Result<(), Refusal>>,
+    /// For a screen that must also reach the refusal from outside the form.
+    #[prop(optional)]
+    state: FormState,
     #[prop(default = "step")] class: &'static str,
-    children: View,
-) -> View {
-    let app = use_app();
-    app.clear_refusal();
-    let submit = move |event: leptos::ev::SubmitEvent| {
+    children: Children,
+) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        app.answer(on_submit.run(()));
+        state.report(on_submit.run(()));
     };
     view! {
-        <form class=class novalidate on:submit=submit on:input=move |_| app.clear_refusal()>
-            {children}
+        <form class=class novalidate on:submit=submit on:input=move |_| state.clear()>
+            <Provider value=state>{children()}</Provider>
         </form>
     }
 }
 
 /// The form's refusal, if it is about `field`.
 #[component]
-pub fn Alert(#[prop(default = "")] field: &'static str) -> View {
-    let app = use_app();
-    let alert = move |message: String| {
-        view! { <p class="alert" role="alert" id=format!("{field}-alert")>{message}</p> }
+pub fn Alert(#[prop(optional)] field: Option<&'static str>) -> impl IntoView {
+    let form = expect_context::<FormState>();
+    let alert = move |message| {
+        let id = field.map(|field| format!("{field}-alert"));
+        view! { <p class="alert" role="alert" id=id>{message}</p> }
     };
-    view! { {move || app.refusal_about(field).map(alert)} }
+    view! { <Keyed value=move || form.message_about(field) let:message>{message.map(alert)}</Keyed> }
 }
 
 /// The one button that goes forward, kept under the thumb.
 #[component]
-pub fn Submit(label: &'static str, #[prop(optional)] children: Option<View>) -> View {
+pub fn Submit(label: &'static str, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="actions">
             <Alert />
-            {children}
+            {children.map(|children| children())}
             <button type="submit" class="button primary">{label}</button>
-        </div>
-    }
-}
-
-/// Numbers are typed as text: `type="number"` hides what was typed when it cannot read it.
-#[component]
-pub fn TextInput(
-    name: &'static str,
-    typed: Typed,
-    #[prop(default = "numeric")] mode: &'static str,
-) -> View {
-    let app = use_app();
-    view! {
-        <input
-            type="text"
-            id=name
-            name=name
-            inputmode=mode
-            dir=if mode == "text" { "auto" } else { "ltr" }
-            autocomplete="off"
-            spellcheck="false"
-            aria-invalid=move || app.refusal_about(name).is_some()
-            aria-describedby=format!("{name}-alert {name}-note")
-            prop:value=move || typed.get()
-            on:input=move |event| typed.set(&event_target_value(&event))
-            on:focus=move |event| {
-                // A number is nearly always replaced, not edited.
-                if mode == "numeric" {
-                    page::select_text(&event);
-                }
-            }
-        />
-    }
-}
-
-#[component]
-pub fn TextField(
-    name: &'static str,
-    label: &'static str,
-    typed: Typed,
-    #[prop(default = "numeric")] mode: &'static str,
-    #[prop(optional)] note: String,
-) -> View {
-    view! {
-        <div class="field">
-            <label for=name>{label}</label>
-            <small id=format!("{name}-note")>{note}</small>
-            <TextInput name typed mode />
-            <Alert field=name />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! Line icons on a 24 × 24 grid. They are decoration: the words are always beside them.
 
-use crate::ui::prelude::*;
+use leptos::prelude::*;
 
 /// An SVG path.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Glyph {
 }
 
 #[component]
-pub fn Icon(glyph: Glyph) -> View {
+pub fn Icon(glyph: Glyph) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=glyph.0 />

@@ -1,40 +1,42 @@
 //! The frame of every screen but home.
 
+use leptos::prelude::*;
+
 use super::{Glyph, Link};
-use crate::browser::{events, page};
+use crate::browser::page;
 use crate::route::Route;
 use crate::text::APP_NAME;
-use crate::ui::prelude::*;
+use crate::ui::state::use_text;
 
 #[component]
 pub fn Screen(
     #[prop(into)] title: String,
-    #[prop(default = "")] class: &'static str,
+    #[prop(optional)] class: &'static str,
     #[prop(default = Route::Home)] back: Route,
     /// Buttons at the end of the top bar.
-    #[prop(optional)]
-    tools: Option<View>,
-    children: View,
-) -> View {
+    #[prop(optional, into)]
+    tools: ViewFn,
+    children: Children,
+) -> impl IntoView {
     let t = use_text();
     let back_label = if back == Route::Home { t.home } else { t.back };
-    arrive(&format!("{title} · {APP_NAME}"));
+    announce_screen(format!("{title} · {APP_NAME}"));
     view! {
         <main class=format!("screen {class}")>
             <header class="bar">
                 <Link to=back label=back_label glyph=Glyph::BACK class="icon-only" />
                 <h1 tabindex="-1">{title}</h1>
-                {tools}
+                {tools.run()}
             </header>
-            {children}
+            {children()}
         </main>
     }
 }
 
 /// What a page load would do: name the tab, start at the top and tell a screen reader where it is.
-pub fn arrive(title: &str) {
-    document().set_title(title);
-    events::after_render(|| {
+pub fn announce_screen(title: String) {
+    Effect::new(move || {
+        document().set_title(&title);
         // A field that opens no keyboard can take the focus without hiding the screen.
         _ = page::focus("[inputmode=none], [data-first-focus]") || page::focus("h1");
         page::scroll_to_top();

@@ -1,0 +1,64 @@
+//! What a record is stored under.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{EnumDiscriminants, EnumIter, EnumString, IntoStaticStr};
+
+use super::error::{bad, parse};
+use super::{RecordError, Setting};
+use crate::rules::calendar::Month;
+use crate::save::Id;
+
+/// A kind and an id, written `player:bfd4920dcd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), derive(EnumIter, EnumString, IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "kebab-case", const_into_str))]
+pub enum Key {
+    Setting(Setting),
+    Results(Month),
+    Game(Id),
+    Player(Id),
+    Draft(Id),
+    Undo(Id),
+}
+
+impl Key {
+    pub(super) fn new(kind: &str, id: &str) -> Result<Self, RecordError> {
+        Ok(match parse(kind, "kind")? {
+            Kind::Setting => Self::Setting(parse(id, "id")?),
+            Kind::Results => Self::Results(parse(id, "id")?),
+            Kind::Game => Self::Game(parse(id, "id")?),
+            Kind::Player => Self::Player(parse(id, "id")?),
+            Kind::Draft => Self::Draft(parse(id, "id")?),
+            Kind::Undo => Self::Undo(parse(id, "id")?),
+        })
+    }
+
+    pub fn kind(self) -> Kind {
+        self.into()
+    }
+
+    pub(super) fn id(self) -> String {
+        match self {
+            Self::Setting(setting) => setting.into_str().to_owned(),
+            Self::Results(month) => month.to_string(),
+            Self::Game(id) | Self::Player(id) | Self::Draft(id) | Self::Undo(id) => id.to_string(),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        let (kind, id) = text.split_once(':').ok_or_else(|| bad("id"))?;
+        Self::new(kind, id)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}:{}", self.kind().into_str(), self.id())
+    }
+}

@@ -1,0 +1,79 @@
+//! The store as a whole: every record, what cannot be read, and erasing it all.
+
+use std::collections::HashSet;
+
+use super::{NEXT_SLOT, Store, decode};
+use crate::save::{Id, Key, Kind, Record, RecordError};
+
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub records: Vec<Record>,
+    pub unreadable: Vec<Unreadable>,
+}
+
+#[derive(Debug)]
+pub struct Unreadable {
+    pub key: String,
+    pub text: String,
+    pub error: RecordError,
+}
+
+/// A count of the records that could not be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Damage {
+    pub records: usize,
+    /// At least one was written by a newer version of the app.
+    pub newer: bool,
+}
+
+impl Contents {
+    pub fn damage(&self) -> Damage {
+        let newer = self.unreadable.iter().any(|each| each.error == RecordError::Newer);
+        Damage { records: self.unreadable.len(), newer }
+    }
+}
+
+impl Store {
+    /// Reads everything, once.
+    pub fn contents(&self) -> Contents {
+        let mut contents = Contents::default();
+        for key in self.storage.keys() {
+            let Some(text) = self.storage.get(&key) else { continue };
+            // A later slot is in use only while the one before it cannot be read.
+            let is_in_use = key.strip_suffix(NEXT_SLOT).is_none_or(|earlier| {
+                contents.unreadable.last().is_some_and(|unreadable| unreadable.key == earlier)
+            });
+            match decode(&key, &text) {
+                Ok(record) if is_in_use => contents.records.push(record),
+                Ok(_) => {}
+                Err(error) => contents.unreadable.push(Unreadable { key, text, error }),
+            }
+        }
+        contents
+    }
+
+    /// The readable records of one kind.
+    pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = Record> {
+        let keys = self.storage.keys().into_iter().filter_map(|key| key.parse::<Key>().ok());
+        keys.filter(move |key| key.kind() == kind).filter_map(|key| self.get(key))
+    }
+
+    /// Those of `photos` that no record names, not even one that cannot be read.
+    pub fn unused_photos(&self, mut photos: Vec<Id>) -> Vec<Id> {
+        if !photos.is_empty() {
+            let mut named = HashSet::new();
+            for text in self.storage.keys().iter().filter_map(|key| self.storage.get(key)) {
+                named.extend(Id::all_in(&text));
+            }
+            photos.retain(|photo| !named.contains(photo));
+        }
+        photos
+    }
+
+    pub fn erase(&self) {
+        for key in self.storage.keys() {
+            self.storage.remove(&key);
+            self.changes.borrow_mut().extend(key.parse().ok().map(|key| (key, None)));
+        }
+    }
+}

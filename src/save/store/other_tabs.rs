@@ -1,0 +1,32 @@
+//! What to do when another tab has written.
+
+use super::storage::PREFIX;
+use super::{NEXT_SLOT, Store};
+use crate::save::{Key, Now, Record};
+
+impl Store {
+    /// Follows a `storage` event: reads the one record that it names, as a change.
+    ///
+    /// Two tabs that write at the same instant each start from the same old value, and one write is
+    /// lost. So the text that was `replaced` is merged back in. Merging twice changes nothing, and
+    /// the tabs fall silent.
+    pub fn follow_other_tab(&self, storage_key: &str, replaced: Option<&str>, now: Now) {
+        let ours = storage_key.strip_prefix(PREFIX).unwrap_or_default();
+        let Ok(key) = ours.trim_end_matches(NEXT_SLOT).parse::<Key>() else { return };
+        let current = self.get(key);
+        self.changes.borrow_mut().push((key, current.clone()));
+
+        match (current, replaced.and_then(|text| text.parse().ok())) {
+            (Some(Record::Game(mut game)), Some(Record::Game(lost))) => {
+                game.merge(&lost);
+                self.put_game(game, now);
+            }
+            (Some(Record::Results(mut results)), Some(Record::Results(lost))) => {
+                if results.merge(&lost.outcomes) > 0 {
+                    self.put(Record::Results(results));
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Step 1: who the player is.
+
+use leptos::prelude::*;
+
+use super::editor::Editor;
+use super::step::StepScreen;
+use crate::rules::number::Bounds;
+use crate::rules::player::{AGE_BOUNDS, Field, NUMBER_BOUNDS, Step};
+use crate::ui::state::use_text;
+use crate::ui::widgets::{Choice, InputMode, Submit, TextField};
+
+#[component]
+pub fn IdentityStep(editor: Editor) -> impl IntoView {
+    let t = use_text();
+    let number_field = move |field: Field, label, bounds: Bounds| {
+        view! {
+            <TextField
+                name=field.into_str()
+                label
+                value=editor.text(field)
+                on_input=editor.setter(field)
+                note=(t.run)(bounds.min, bounds.max)
+            />
+        }
+    };
+    view! {
+        <StepScreen editor step=Step::Identity>
+            <TextField
+                name="name"
+                label=t.name
+                value=editor.text(Field::Name)
+                on_input=editor.setter(Field::Name)
+                mode=InputMode::Text
+            />
+            <div class="pairs">
+                {number_field(Field::Age, t.age, AGE_BOUNDS)}
+                {number_field(Field::Number, t.number, NUMBER_BOUNDS)}
+            </div>
+            <Choice
+                name="position"
+                legend=t.position
+                label=t.positions
+                value=move || editor.draft.read().position
+                on_change=move |position| editor.edit(|draft| draft.position = position)
+            />
+            <Submit label=t.next />
+        </StepScreen>
+    }
+}

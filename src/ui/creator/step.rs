@@ -1,0 +1,68 @@
+//! What every step of the creator has: a title, the progress, undo, and a form that confirms it.
+
+use leptos::prelude::*;
+use strum::EnumCount;
+
+use super::editor::Editor;
+use crate::route::Route;
+use crate::rules::player::Step;
+use crate::ui::state::{screen_memo, use_dialog, use_saves, use_text};
+use crate::ui::widgets::{Button, Form, Glyph, IconButton, Screen};
+
+#[component]
+pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoView {
+    let t = use_text();
+    let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
+    let tools = move || view! { <UndoButton editor /> <DiscardButton editor /> };
+    // A change to one figure of a saved player should not cost a walk through every later step.
+    let is_complete =
+        untrack(|| editor.is_an_edit() && editor.draft.read().furthest_step() == Step::Sheet);
+    let shortcut = (is_complete && step != Step::Season).then(|| {
+        let save = move |_| editor.form.report(editor.confirm(step, true));
+        view! { <Button label=t.save_changes glyph=Glyph::CHECK on:click=save /> }
+    });
+    view! {
+        <Screen title=t.step_title(step) back tools class="creator long-form">
+            <div
+                class="progress"
+                role="img"
+                aria-label=(t.step_of)(step.number(), Step::COUNT)
+                style:--value=(step.number() * 100 / Step::COUNT).to_string()
+            ></div>
+            {shortcut}
+            <Form state=editor.form on_submit=move || editor.confirm(step, step == Step::Season)>
+                {children()}
+            </Form>
+        </Screen>
+    }
+}
+
+#[component]
+fn UndoButton(editor: Editor) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let can_undo = screen_memo(move || saves.histories().contains_key(&editor.id));
+    view! {
+        <IconButton
+            label=t.undo
+            glyph=Glyph::UNDO
+            attr:disabled=move || !can_undo.get()
+            on:click=move |_| editor.undo()
+        />
+    }
+}
+
+/// Drops the draft, after asking if there is any work in it.
+#[component]
+fn DiscardButton(editor: Editor) -> impl IntoView {
+    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let (label, question) = if untrack(|| editor.is_an_edit()) {
+        (t.discard_changes, t.discard_changes_question)
+    } else {
+        (t.start_over, t.start_over_question)
+    };
+    let discard = move |_| match saves.draft(editor.id) {
+        Some(_) => dialog.confirm(question, label, move || editor.discard()),
+        None => editor.discard(),
+    };
+    view! { <IconButton label glyph=Glyph::CLOSE on:click=discard /> }
+}

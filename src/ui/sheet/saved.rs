@@ -1,0 +1,59 @@
+//! The sheet of a player in the squad.
+
+use leptos::prelude::*;
+
+use super::PlayerSheet;
+use crate::route::Route;
+use crate::rules::player::Step;
+use crate::save::Id;
+use crate::ui::state::{screen_memo, use_dialog, use_router, use_saves, use_text};
+use crate::ui::widgets::{Button, DeadEnd, Keyed, NewPlayerButton, Screen};
+
+#[component]
+pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let look = screen_memo(move || saves.player(id).map(|saved| saved.look).unwrap_or_default());
+    let screen = move |player| match player {
+        None => view! { <DeadEnd title=t.sheet reason=t.not_on_this_device /> }.into_any(),
+        Some(player) => view! {
+            <Screen title=t.sheet class="wide" back=back.clone()>
+                <UnsavedChanges id />
+                <PlayerSheet player look id />
+                <div class="actions">
+                    <NewPlayerButton />
+                </div>
+            </Screen>
+        }
+        .into_any(),
+    };
+    view! { <Keyed value=move || saves.player(id).map(|saved| saved.player) children=screen /> }
+}
+
+/// Changes that were begun and left, to resume or discard.
+#[component]
+fn UnsavedChanges(id: Id) -> impl IntoView {
+    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let both = move || Some((saves.draft(id)?.draft, saves.player(id)?.player));
+    let changes = move || both().map(|(draft, player)| t.unsaved_changes(&draft, &player));
+    let resume = move |_| {
+        let first =
+            both().and_then(|(draft, player)| draft.steps_changed_from(&player).first().copied());
+        saves.change_settings(|settings| settings.creator = Some(id));
+        router.go(Route::Player(first.or(Some(Step::Identity))));
+    };
+    let discard = move |_| {
+        let drop_them = move || saves.change(|store| store.discard_draft(id));
+        dialog.confirm(t.discard_changes_question, t.discard_changes, drop_them);
+    };
+    view! {
+        <Keyed value=changes let:changes>
+            {changes.map(|changes| view! {
+                <div class="notice">
+                    <p>{changes}</p>
+                    <Button label=t.discard_changes on:click=discard />
+                    <Button label=t.resume_changes on:click=resume />
+                </div>
+            })}
+        </Keyed>
+    }
+}

@@ -1,0 +1,221 @@
+//! What is saved, as signals.
+//!
+//! Screens read the signals. They change them only through [`Saves::change`], which runs a command
+//! on the [`Store`] and then sets the signals of the records that it wrote.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use_event_listener::use_event_listener;
+
+use crate::browser::{clock, entropy, photos, storage};
+use crate::rules::calendar::{Day, Month};
+use crate::rules::guess::Daily;
+use crate::rules::player::History;
+use crate::save::{
+    Damage, Id, Key, Outcomes, Record, Results, SavedDraft, SavedGame, SavedPlayer, Settings, Store,
+};
+
+/// One handle for all the signals, since nearly every closure of the app captures it.
+#[derive(Clone, Copy)]
+pub struct Saves(StoredValue<Signals>);
+
+#[derive(Clone, Copy)]
+struct Signals {
+    store: StoredValue<Store, LocalStorage>,
+    settings: RwSignal<Settings>,
+    games: RwSignal<HashMap<Id, SavedGame>>,
+    results: RwSignal<HashMap<Month, Results>>,
+    outcomes: Memo<Outcomes>,
+    players: RwSignal<HashMap<Id, SavedPlayer>>,
+    drafts: RwSignal<HashMap<Id, SavedDraft>>,
+    histories: RwSignal<HashMap<Id, History>>,
+    damage: RwSignal<Damage>,
+    has_unsaved: RwSignal<bool>,
+    /// Storage is blocked, or a photo could not be kept.
+    has_failed: RwSignal<bool>,
+    ids_given: StoredValue<u32>,
+}
+
+pub fn use_saves() -> Saves {
+    expect_context()
+}
+
+impl Saves {
+    pub(super) fn new() -> Self {
+        let backend = storage::LocalStorage::open();
+        let results = RwSignal::new(HashMap::new());
+        let saves = Self(StoredValue::new(Signals {
+            has_failed: RwSignal::new(backend.is_blocked()),
+            store: StoredValue::new_local(Store::new(Box::new(backend))),
+            settings: RwSignal::default(),
+            games: RwSignal::default(),
+            results,
+            outcomes: Memo::new(move |_| Outcomes::new(results.read().values())),
+            players: RwSignal::default(),
+            drafts: RwSignal::default(),
+            histories: RwSignal::default(),
+            damage: RwSignal::default(),
+            has_unsaved: RwSignal::new(false),
+            ids_given: StoredValue::new(0),
+        }));
+        saves.reload();
+        _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
+            Some(key) => saves.change(|store| {
+                store.follow_other_tab(&key, event.old_value().as_deref(), clock::now());
+            }),
+            // The whole storage was cleared.
+            None => saves.reload(),
+        });
+        // A sleeping tab gets no storage events.
+        _ = use_event_listener(document(), ev::visibilitychange, move |_| {
+            if !document().hidden() {
+                saves.reload();
+            }
+        });
+        saves
+    }
+
+    fn signals(self) -> Signals {
+        self.0.get_value()
+    }
+
+    /// Runs a command. Call it from an event, never while rendering.
+    pub fn change<T>(self, command: impl FnOnce(&Store) -> T) -> T {
+        let answer = command(&self.signals().store.read_value());
+        self.follow_changes();
+        answer
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.change(|store| store.change_settings(change));
+    }
+
+    fn follow_changes(self) {
+        let signals = self.signals();
+        let store = signals.store.read_value();
+        for (key, record) in store.take_changes() {
+            match record {
+                Some(record) => self.insert(record),
+                None => self.remove(key),
+            }
+        }
+        if signals.has_unsaved.get_untracked() != store.has_unsaved() {
+            signals.has_unsaved.set(store.has_unsaved());
+        }
+    }
+
+    fn reload(self) {
+        let signals = self.signals();
+        let contents = signals.store.read_value().contents();
+        signals.damage.set(contents.damage());
+        signals.settings.set(Settings::default());
+        signals.games.write().clear();
+        signals.results.write().clear();
+        signals.players.write().clear();
+        signals.drafts.write().clear();
+        signals.histories.write().clear();
+        for record in contents.records {
+            self.insert(record);
+        }
+    }
+
+    fn insert(self, record: Record) {
+        let signals = self.signals();
+        match record {
+            Record::Setting(setting, text) => signals.settings.write().load(setting, Some(&text)),
+            Record::Results(results) => _ = signals.results.write().insert(results.month, results),
+            Record::Game(game) => _ = signals.games.write().insert(game.id, game),
+            Record::Player(player) => _ = signals.players.write().insert(player.id, player),
+            Record::Draft(draft) => _ = signals.drafts.write().insert(draft.id, draft),
+            Record::Undo(id, history) => _ = signals.histories.write().insert(id, history),
+        }
+    }
+
+    fn remove(self, key: Key) {
+        let signals = self.signals();
+        match key {
+            Key::Setting(setting) => signals.settings.write().load(setting, None),
+            Key::Results(month) => _ = signals.results.write().remove(&month),
+            Key::Game(id) => _ = signals.games.write().remove(&id),
+            Key::Player(id) => _ = signals.players.write().remove(&id),
+            Key::Draft(id) => _ = signals.drafts.write().remove(&id),
+            Key::Undo(id) => _ = signals.histories.write().remove(&id),
+        }
+    }
+
+    pub fn settings(self) -> impl Deref<Target = Settings> {
+        self.signals().settings.read()
+    }
+
+    pub fn games(self) -> impl Deref<Target = HashMap<Id, SavedGame>> {
+        self.signals().games.read()
+    }
+
+    pub fn game(self, id: Id) -> Option<SavedGame> {
+        self.games().get(&id).cloned()
+    }
+
+    pub fn daily_game(self, day: Day) -> Option<SavedGame> {
+        self.game(Id::of_daily(Daily::on(day)?))
+    }
+
+    pub fn outcomes(self) -> impl Deref<Target = Outcomes> {
+        self.signals().outcomes.read()
+    }
+
+    pub fn players(self) -> impl Deref<Target = HashMap<Id, SavedPlayer>> {
+        self.signals().players.read()
+    }
+
+    pub fn player(self, id: Id) -> Option<SavedPlayer> {
+        self.players().get(&id).cloned()
+    }
+
+    pub fn drafts(self) -> impl Deref<Target = HashMap<Id, SavedDraft>> {
+        self.signals().drafts.read()
+    }
+
+    pub fn draft(self, id: Id) -> Option<SavedDraft> {
+        self.drafts().get(&id).cloned()
+    }
+
+    pub fn histories(self) -> impl Deref<Target = HashMap<Id, History>> {
+        self.signals().histories.read()
+    }
+
+    pub fn damage(self) -> Damage {
+        self.signals().damage.get()
+    }
+
+    /// Whether something would be gone after a reload.
+    pub fn is_losing_data(self) -> bool {
+        let signals = self.signals();
+        signals.has_unsaved.get() || signals.has_failed.get()
+    }
+
+    pub fn report_failure(self) {
+        self.signals().has_failed.set(true);
+    }
+
+    /// A photo's id is in no key, so the store cannot tell that it is taken. A counter keeps this
+    /// tab's ids apart even if the random numbers repeat.
+    pub fn new_id(self) -> Id {
+        let signals = self.signals();
+        *signals.ids_given.write_value() += 1;
+        let drawn = Id::random(&mut entropy::rng(), clock::now());
+        signals.store.read_value().free_id(drawn.derived(signals.ids_given.get_value() << 16))
+    }
+
+    /// Deletes the photos that no record names.
+    pub fn sweep_photos(self) {
+        spawn_local(async move {
+            if let Ok(stored) = photos::ids().await {
+                _ = photos::remove(self.change(|store| store.unused_photos(stored))).await;
+            }
+        });
+    }
+}

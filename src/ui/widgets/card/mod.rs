@@ -1,0 +1,111 @@
+//! The player card. One drawing serves the screen and the saved image, so they always match.
+
+mod paint;
+pub mod radar;
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use strum::IntoEnumIterator;
+use web_sys::HtmlImageElement;
+
+use super::use_near_viewport;
+use crate::browser::canvas::{self, Pen};
+use crate::browser::{images, page, photos};
+use crate::rules::player::{Group, Player, Tier};
+use crate::save::{Id, Look};
+use crate::text::Text;
+use crate::ui::state::use_text;
+
+/// Pixels to a unit of the card, which is 360 units wide.
+pub const PREVIEW_SCALE: u16 = 1;
+pub const FULL_SCALE: u16 = 3;
+
+/// The size of a canvas that holds no picture. It keeps the card's shape.
+const EMPTY: [u16; 2] = [5, 7];
+
+#[derive(Clone, PartialEq)]
+pub struct Subject {
+    pub player: Player,
+    pub look: Look,
+}
+
+#[component]
+pub fn Card(
+    #[prop(into)] subject: Signal<Option<Subject>>,
+    #[prop(default = PREVIEW_SCALE)] scale: u16,
+    /// While this is false the card holds no pixels.
+    #[prop(into, default = true.into())]
+    is_wanted: Signal<bool>,
+    #[prop(optional)] node_ref: NodeRef<Canvas>,
+    #[prop(optional, into)] on_paint: Option<Callback<()>>,
+) -> impl IntoView {
+    let t = use_text();
+    let shown = Memo::new(move |_| subject.get().filter(|_| is_wanted.get()));
+    let photo = use_photo(Memo::new(move |_| shown.read().as_ref()?.look.photo));
+
+    let paint = move || {
+        let canvas = node_ref.get_untracked()?;
+        let Some(Subject { player, look }) = shown.get_untracked() else {
+            canvas::resize(&canvas, EMPTY);
+            return None;
+        };
+        let pen = Pen::new(&canvas, paint::SIZE, scale)?;
+        paint::paint(&pen, &player, look, photo.get_untracked().as_ref(), t);
+        on_paint.map(|on_paint| on_paint.run(()))
+    };
+    // The slider or the screen answers first. The card follows, once for any number of changes.
+    let is_stale = StoredValue::new(false);
+    Effect::new(move || {
+        shown.with(|_| photo.track());
+        is_stale.set_value(true);
+        page::after_paint(move || {
+            if is_stale.try_update_value(std::mem::take) == Some(true) {
+                paint();
+            }
+        });
+    });
+
+    let label = move || subject.read().as_ref().map(|subject| describe(&subject.player, t));
+    view! {
+        <canvas node_ref=node_ref class="card" role="img" aria-label=label width="5" height="7" />
+    }
+}
+
+/// A card in a long list. It holds pixels only while it is near the viewport.
+#[component]
+pub fn LazyCard(player: Player, look: Look) -> impl IntoView {
+    let node_ref = NodeRef::<Canvas>::new();
+    let is_near = use_near_viewport(node_ref);
+    view! { <Card subject=Some(Subject { player, look }) is_wanted=is_near node_ref /> }
+}
+
+/// The picture of a photo, once it has loaded. One that is missing or damaged never does.
+fn use_photo(wanted: Memo<Option<Id>>) -> RwSignal<Option<HtmlImageElement>, LocalStorage> {
+    let picture = RwSignal::new_local(None);
+    Effect::new(move || match wanted.get() {
+        None => picture.set(None),
+        Some(id) => spawn_local(async move {
+            let loaded = match photos::get(id).await {
+                Ok(Some(url)) => images::load(&url).await.ok(),
+                _ => None,
+            };
+            if wanted.try_get_untracked() == Some(Some(id)) {
+                picture.set(loaded);
+            }
+        }),
+    });
+    picture
+}
+
+fn describe(player: &Player, t: &Text) -> String {
+    let rating = player.rating();
+    let mean = |group| format!("{} {}", (t.groups)(group), t.tenths(rating.means[group]));
+    (t.card_of)(
+        player.identity.name(),
+        (t.styles)(player.style()),
+        &t.tenths(rating.overall),
+        (t.tiers)(Tier::of(rating.overall)),
+        &Group::iter().map(mean).collect::<Vec<_>>().join(", "),
+    )
+}

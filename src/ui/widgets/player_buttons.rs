@@ -1,0 +1,63 @@
+//! The ways into the creator, from a sheet or from the squad.
+
+use leptos::prelude::*;
+
+use super::{Button, Glyph, IconButton};
+use crate::route::Route;
+use crate::rules::player::Step;
+use crate::save::Id;
+use crate::ui::state::{Answer, Question, use_dialog, use_router, use_saves, use_text};
+
+#[component]
+pub fn NewPlayerButton() -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let start = move |_| {
+        saves.change_settings(|settings| settings.creator = None);
+        let first_step = Route::Player(Some(Step::Identity));
+        if matches!(router.route(), Route::Player(_)) {
+            router.replace(first_step);
+        } else {
+            router.go(first_step);
+        }
+    };
+    view! {
+        <Button
+            label=t.new_player
+            class="button primary"
+            attr:data-testid="new-player"
+            on:click=start
+        />
+    }
+}
+
+/// Opens a saved player at `step`. Any other draft waits on the home screen.
+#[component]
+pub fn EditButton(id: Id, step: Step, #[prop(into)] subject: String) -> impl IntoView {
+    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let open = move || {
+        saves.change_settings(|settings| settings.creator = Some(id));
+        router.go(Route::Player(Some(step)));
+    };
+    let discard_and_open = move || {
+        saves.change(|store| store.discard_draft(id));
+        open();
+    };
+    // Changes left on another step would be saved along with the new ones, unseen.
+    let edit = move |_| match (saves.draft(id), saves.player(id)) {
+        (Some(left), Some(record))
+            if left
+                .draft
+                .steps_changed_from(&record.player)
+                .iter()
+                .any(|changed| *changed != step) =>
+        {
+            dialog.ask(Question {
+                text: t.unsaved_changes(&left.draft, &record.player),
+                yes: Answer::new(t.discard_changes, discard_and_open),
+                alternative: Some(Answer::new(t.keep_changes, open)),
+            });
+        }
+        _ => open(),
+    };
+    view! { <IconButton label=(t.labelled)(t.edit, &subject) glyph=Glyph::EDIT on:click=edit /> }
+}
