@@ -27,7 +27,9 @@
     // An installed app is seldom loaded afresh: it comes back to the front.
     document.onvisibilitychange = () => document.hidden || found.update().catch(() => {});
     // Asked of installed apps only, since some browsers put the question to the user.
-    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+    const isInstalled =
+      Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
+    if (isInstalled) await navigator.storage.persist();
   };
 
   // crates/finish-bundle marks a release. The worker waits for the app, so as not to slow its

@@ -13,6 +13,9 @@
     document.querySelector("#loaded")?.replaceChildren(figure);
   });
 
+  // iOS shows `:active`, and so a key's press, only on a page that listens for touches.
+  document.addEventListener("touchstart", () => {}, { passive: true });
+
   // A press that begins on the shell and ends after the swap would make no click.
   /** @type {HTMLAnchorElement | null} */
   let pressed = null;

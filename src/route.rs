@@ -35,6 +35,7 @@ impl Route {
     /// assert_eq!(Route::parse("#/nowhere"), None);
     /// ```
     pub fn parse(hash: &str) -> Option<Self> {
+        let hash = unescaped(hash);
         // Messengers add tracking parameters, and swallow the punctuation that follows a link.
         let in_path = |c: char| c.is_ascii_alphanumeric() || matches!(c, '/' | '-');
         let path = hash.trim_start_matches('#').split(|c| !in_path(c)).next()?;
@@ -63,6 +64,7 @@ impl Route {
 
     /// The route of a link that was pasted, perhaps with the whole message around it.
     pub fn find_in(text: &str) -> Option<Self> {
+        let text = unescaped(text);
         let start = text.rfind("#/")?;
         Self::parse(&text[start..]).filter(|route| *route != Self::Home)
     }
@@ -85,6 +87,11 @@ impl Route {
             Self::Settings => "#/settings".to_owned(),
         }
     }
+}
+
+/// Some apps put a link in capitals, or escape its marks.
+fn unescaped(text: &str) -> String {
+    text.to_ascii_lowercase().replace("%2f", "/").replace("%23", "#")
 }
 
 /// A link's code, without any dash that followed it.

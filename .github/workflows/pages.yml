@@ -29,6 +29,9 @@ jobs:
       - name: Let the browsers start their sandboxes
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test
+        env:
+          # For the picture in a link's preview. Set the variable SITE_URL for a domain of your own.
+          SUR_CENT_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       # The bundle that is deployed is the one that was tested.
       - uses: actions/upload-pages-artifact@v5
         with:

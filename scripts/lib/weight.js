@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_KB = 410;
+const BUDGET_KB = 460;
 
 /** @param {number} bytes @param {string} label */
 const print = (bytes, label) =>

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use js_sys::{Array, JSON, JsString, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
@@ -22,16 +22,43 @@ pub struct Backup {
     pub photos: Vec<(Id, JsString)>,
 }
 
-pub async fn write(contents: &Contents) -> Result<File, JsValue> {
-    let pictures = Object::new();
-    for id in photo_ids(&contents.records) {
-        if let Ok(Some(photo)) = photos::get(id).await {
-            Reflect::set(&pictures, &id.to_string().into(), &photo)?;
-        }
+pub struct Export {
+    pub files: Vec<File>,
+    /// How many photos the records name.
+    pub photos: usize,
+    /// Those of them that could not be read.
+    pub photos_missing: usize,
+}
+
+/// `on_progress` is given a percentage.
+pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<Export, JsValue> {
+    let ids = photo_ids(&contents.records);
+    let (mut found, mut is_working) = (Vec::new(), true);
+    for (done, &id) in ids.iter().enumerate() {
+        on_progress(done * 100 / ids.len());
+        // After one failure the database is left alone: each try could take seconds.
+        let photo = if is_working { photos::get(id).await } else { Ok(photos::in_memory(id)) };
+        is_working &= photo.is_ok();
+        found.extend(photo.ok().flatten().map(|photo| (id, photo)));
     }
-    let (opening, pictures) = (backup::opening(contents), JSON::stringify(&pictures)?);
-    let parts = Array::of3(&opening.into(), &pictures, &backup::CLOSING.into());
-    files::file(&parts, &format!("sur-cent-{}.json", clock::now().day), "application/json")
+    let photos_missing = ids.len() - found.len();
+
+    let opening = backup::opening(contents);
+    let shares = backup::split(&opening, found, |(_, photo)| photo.length() as usize);
+    let mut files = Vec::new();
+    for (number, share) in (1..).zip(&shares) {
+        let parts = Array::of2(&opening.as_str().into(), &"{".into());
+        for (index, (id, photo)) in share.iter().enumerate() {
+            parts.push(&format!("{}\"{id}\":", if index == 0 { "" } else { "," }).into());
+            parts.push(&JSON::stringify(photo)?.into());
+        }
+        parts.push(&format!("}}{}", backup::CLOSING).into());
+        let part =
+            if shares.len() > 1 { format!("-{number}-{}", shares.len()) } else { String::new() };
+        let name = format!("sur-cent-{}{part}.json", clock::now().day);
+        files.push(files::file(&parts, &name, "application/json")?);
+    }
+    Ok(Export { files, photos: ids.len(), photos_missing })
 }
 
 pub async fn read(file: &File) -> Result<Backup, BackupError> {
@@ -45,10 +72,13 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
     let text = files::text(file).await.map_err(unreadable)?;
     let json = parse_json(&text).map_err(|_| BackupError::CutShort)?;
     let pictures = Reflect::get(&json, &"photos".into()).unwrap_or_default();
-    _ = Reflect::set(&json, &"photos".into(), &JsValue::NULL);
+    for unread in ["photos", "unreadable"] {
+        _ = Reflect::set(&json, &unread.into(), &JsValue::NULL);
+    }
     normalize_names(&json);
     let rest = JSON::stringify(&json).map_err(|_| BackupError::NotABackup)?;
-    backup::check_records_length(rest.length())?;
+    let format = Reflect::get(&json, &"format".into()).unwrap_or_default().as_string();
+    backup::check_outline(format.as_deref(), rest.length())?;
     let records = backup::read(&String::from(rest))?;
 
     let mut photos = Vec::new();

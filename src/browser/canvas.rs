@@ -2,11 +2,15 @@
 //! that can be saved are drawn this way. Shapes are SVG paths, and measures are whole units.
 
 use js_sys::{Array, Promise};
+use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Path2d};
 
 use super::files;
+
+/// The size of a canvas that holds no picture. It keeps a card's shape.
+pub const EMPTY: [u16; 2] = [5, 7];
 
 const SMALLEST_TEXT: u16 = 8;
 
@@ -100,6 +104,11 @@ impl Pen {
             apply(&self.0, &path);
         }
     }
+}
+
+/// A canvas that is not in the page.
+pub fn create() -> Result<HtmlCanvasElement, JsValue> {
+    Ok(document().create_element("canvas")?.unchecked_into())
 }
 
 /// Setting even the same size would make the browser allocate the pixels again.

@@ -1,15 +1,16 @@
 //! From a picked file to a small square photo.
 
-use js_sys::{JsString, Promise, Reflect};
-use leptos::prelude::document;
+use js_sys::{JsString, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use super::canvas::Pen;
+use super::canvas::{self, Pen};
 
 pub const MAX_FILE_MB: u32 = 40;
 pub const MAX_MEGAPIXELS: u32 = 120;
+
+const MAX_PIXELS: u64 = MAX_MEGAPIXELS as u64 * 1_000_000;
 
 /// The photo's side in pixels, and the length that its data URL is brought under.
 const SIDE: u16 = 480;
@@ -41,18 +42,27 @@ extern "C" {
 
 /// An `<img>` is upright whatever its EXIF says, and drawing it leaves the EXIF behind.
 pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
-    if file.size() > f64::from(MAX_FILE_MB) * 1e6 {
+    if file.size() > f64::from(MAX_FILE_MB) * 1e6 || declared_pixels(file).await > MAX_PIXELS {
         return Err(ImageError::TooLarge);
     }
     let url = Url::create_object_url_with_blob(file).map_err(|_| ImageError::NotAnImage)?;
     let image = load(&url.as_str().into()).await;
     _ = Url::revoke_object_url(&url);
     let image = image.map_err(|_| ImageError::NotAnImage)?;
-    match image.natural_width().saturating_mul(image.natural_height()) {
+    match u64::from(image.natural_width()) * u64::from(image.natural_height()) {
         0 => Err(ImageError::NotAnImage),
-        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(ImageError::TooLarge),
+        pixels if pixels > MAX_PIXELS => Err(ImageError::TooLarge),
         _ => Ok(image),
     }
+}
+
+/// What the file's header says, or 0. A browser refuses a huge picture without saying why.
+async fn declared_pixels(file: &File) -> u64 {
+    const HEADER_BYTES: i32 = 256_000;
+    let Ok(start) = file.slice_with_i32_and_i32(0, HEADER_BYTES) else { return 0 };
+    let Ok(buffer) = JsFuture::from(start.array_buffer()).await else { return 0 };
+    let size = imagesize::blob_size(&Uint8Array::new(&buffer).to_vec());
+    size.map_or(0, |size| (size.width as u64).saturating_mul(size.height as u64))
 }
 
 pub async fn load(url: &JsString) -> Result<HtmlImageElement, JsValue> {
@@ -81,12 +91,12 @@ pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) 
 
 /// The framed square, as a data URL.
 pub fn jpeg(image: &HtmlImageElement, frame: Frame) -> Option<JsString> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let canvas = canvas::create().ok()?;
     draw(image, frame, &canvas);
     let encode =
         |quality| canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality).ok();
-    [0.85, 0.7, 0.5, 0.25, 0.05]
-        .into_iter()
-        .filter_map(encode)
-        .find(|photo| photo.length() <= MAX_LENGTH)
+    let qualities = [0.85, 0.7, 0.5, 0.25, 0.05].into_iter();
+    let photo = qualities.filter_map(encode).find(|photo| photo.length() <= MAX_LENGTH);
+    canvas::resize(&canvas, canvas::EMPTY);
+    photo
 }

@@ -1,7 +1,10 @@
 //! What the browser knows about languages, so that the app ships no Unicode tables.
 
-use js_sys::{Date, JSON, JsString, RegExp};
+use std::cmp::Ordering;
+
+use js_sys::{Array, Date, Function, Intl, JSON, JsString, RegExp};
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 
 use crate::rules::calendar::Month;
 use crate::rules::name::without_controls;
@@ -26,8 +29,43 @@ pub fn month_name(month: Month, language: Language) -> String {
     noon.to_locale_date_string(language.into_str(), &style).into()
 }
 
-/// Text without case or accents, to search and sort by.
-pub fn folded(text: &str) -> String {
-    let plain = JsString::from(text).normalize("NFD").to_lower_case();
-    plain.replace_by_pattern(&RegExp::new("\\p{M}", "gu"), "").into()
+/// Compares names as people do: whatever their case, accents and punctuation.
+pub struct Collator(Function);
+
+impl Collator {
+    pub fn new(language: Language) -> Self {
+        let options = r#"{"sensitivity":"base","ignorePunctuation":true,"numeric":true}"#;
+        let options = JSON::parse(options).unwrap_or_default().into();
+        Self(Intl::Collator::new(&Array::of1(&language.into_str().into()), &options).compare())
+    }
+
+    pub fn compare(&self, one: &str, other: &str) -> Ordering {
+        let sign = self
+            .0
+            .call2(&JsValue::NULL, &one.into(), &other.into())
+            .ok()
+            .and_then(|sign| sign.as_f64());
+        sign.and_then(|sign| sign.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    }
+
+    /// Text to search in, or for. A collator cannot look inside a text, so letters such as `œ` and
+    /// `ø` are replaced by the plain ones that it holds equal to them.
+    pub fn search_key(&self, text: &str) -> String {
+        const PLAIN: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z ae oe ss ij";
+        let lower = JsString::from(text).normalize("NFD").to_lower_case();
+        let bare =
+            String::from(lower.replace_by_pattern(&RegExp::new("[\\p{M}\\p{P}ʼ`´]", "gu"), ""));
+        let mut key = String::new();
+        for letter in bare.chars() {
+            let is_latin = matches!(letter, '\u{c0}'..='\u{24f}');
+            match PLAIN
+                .split(' ')
+                .find(|plain| is_latin && self.compare(plain, &letter.to_string()).is_eq())
+            {
+                Some(plain) => key.push_str(plain),
+                None => key.push(letter),
+            }
+        }
+        key
+    }
 }

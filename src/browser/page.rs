@@ -1,34 +1,15 @@
-//! The document and its address.
+//! The document: its attributes, focus and scrolling.
 
 use std::time::Duration;
 
+use js_sys::Promise;
 use leptos::prelude::{document, event_target, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-pub fn hash() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-/// The full address of `hash`, without any tracking parameters that this visit came with.
-pub fn address_of(hash: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    [here.split(['?', '#']).next().unwrap_or(""), hash].concat()
-}
-
-/// Adds an entry to the history.
-pub fn push_hash(hash: &str) {
-    _ = window().location().set_hash(hash);
-}
-
-/// Corrects the address without an entry, so that Back does not bounce off it.
-pub fn replace_hash(hash: &str) {
-    if let Ok(history) = window().history()
-        && self::hash() != hash
-    {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
-    }
-}
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Event, FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element()
@@ -47,17 +28,32 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// As [`focus`], without scrolling.
+pub fn focus_in_place(selector: &str) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
 /// Scrolls just enough to show the first match.
 pub fn reveal(selector: &str) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
     if let Some(element) = find(selector) {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+        reveal_element(&element);
     }
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn reveal_element(element: &HtmlElement) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub fn scroll() -> f64 {
+    window().scroll_y().unwrap_or(0.0)
+}
+
+pub fn scroll_to(y: f64) {
+    window().scroll_to_with_x_and_y(0.0, y);
 }
 
 pub fn has_root_attribute(name: &str) -> bool {
@@ -87,6 +83,22 @@ pub fn send_event(name: &str) {
 pub fn after_paint(task: impl FnOnce() + 'static) {
     let task: Box<dyn FnOnce()> = Box::new(task);
     request_animation_frame(move || set_timeout(task, Duration::ZERO));
+}
+
+/// Resolves after the tasks that effects have just given to [`after_paint`].
+pub async fn next_paint() {
+    breathe().await;
+    let painted =
+        Promise::new(&mut |resolve, _| after_paint(move || _ = resolve.call0(&JsValue::NULL)));
+    _ = JsFuture::from(painted).await;
+}
+
+/// Lets the page paint and answer taps in the middle of a long job.
+pub async fn breathe() {
+    let pause = Promise::new(&mut |resolve, _| {
+        set_timeout(move || _ = resolve.call0(&JsValue::NULL), Duration::ZERO);
+    });
+    _ = JsFuture::from(pause).await;
 }
 
 /// Selects all the text of the field that `event` happened on.

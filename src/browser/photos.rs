@@ -89,12 +89,21 @@ async fn within_patience(request: Promise) -> Result<JsValue, DatabaseError> {
 }
 
 pub async fn get(id: Id) -> Result<Option<JsString>, DatabaseError> {
-    let mut photo = UNSAVED.with(|unsaved| unsaved.get(&key(id)));
-    if photo.is_undefined() {
-        let read = async move |table: ObjectStore| Ok(table.get(key(id))?.await?.into());
-        photo = transact(TransactionMode::ReadOnly, read).await?;
+    if let Some(photo) = in_memory(id) {
+        return Ok(Some(photo));
     }
-    Ok(photo.dyn_into().ok())
+    let read = async move |table: ObjectStore| Ok(table.get(key(id))?.await?.into());
+    Ok(transact(TransactionMode::ReadOnly, read).await?.dyn_into().ok())
+}
+
+pub fn in_memory(id: Id) -> Option<JsString> {
+    UNSAVED.with(|unsaved| unsaved.get(&key(id))).dyn_into().ok()
+}
+
+pub fn keep_in_memory(photos: &[(Id, JsString)]) {
+    for (id, photo) in photos {
+        UNSAVED.with(|unsaved| unsaved.set(&key(*id), photo));
+    }
 }
 
 /// After an error the photos are in memory only.
@@ -109,11 +118,10 @@ pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
         }
         Ok(JsValue::NULL)
     };
-    transact(TransactionMode::ReadWrite, write).await.map(drop).inspect_err(|_| {
-        for (id, photo) in photos {
-            UNSAVED.with(|unsaved| unsaved.set(&key(*id), photo));
-        }
-    })
+    transact(TransactionMode::ReadWrite, write)
+        .await
+        .map(drop)
+        .inspect_err(|_| keep_in_memory(photos))
 }
 
 pub async fn ids() -> Result<Vec<Id>, DatabaseError> {
@@ -132,4 +140,10 @@ pub async fn remove(ids: Vec<Id>) -> Result<(), DatabaseError> {
         Ok(JsValue::NULL)
     };
     transact(TransactionMode::ReadWrite, delete).await.map(drop)
+}
+
+pub async fn clear() -> Result<(), DatabaseError> {
+    UNSAVED.with(Map::clear);
+    let clear = async |table: ObjectStore| table.clear().map(|_| JsValue::NULL);
+    transact(TransactionMode::ReadWrite, clear).await.map(drop)
 }

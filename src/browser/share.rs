@@ -24,26 +24,37 @@ pub fn copy(text: &str) -> Option<Promise> {
     navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text))
 }
 
-/// The link goes apart from the text, which Firefox on Android drops.
+/// The link goes inside the text, since Copy on an iPhone's share sheet drops one given apart.
+/// Firefox on Android is the opposite: it shares a link, and drops the text.
 pub fn text(text: &str, link: &str) -> Option<Promise> {
     let data = ShareData::new();
-    data.set_text(text);
-    data.set_url(link);
+    let browser = window().navigator().user_agent().unwrap_or_default();
+    if browser.contains("Android") && browser.contains("Firefox") {
+        data.set_text(text);
+        data.set_url(link);
+    } else {
+        data.set_text(&format!("{text}\n{link}"));
+    }
     navigator_has("share").then(|| window().navigator().share_with_data(&data))
 }
 
-fn with_file(file: &File) -> ShareData {
+/// In an installed iOS app a download may save nothing, or trap the user in a preview.
+pub fn must_share_files() -> bool {
+    navigator_has("standalone")
+}
+
+fn with_files(files: &[File]) -> ShareData {
     let data = ShareData::new();
-    _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    _ = Reflect::set(&data, &"files".into(), &files.iter().collect::<Array>());
     data
 }
 
-pub fn takes_file(file: &File) -> bool {
-    navigator_has("canShare") && window().navigator().can_share_with_data(&with_file(file))
+pub fn takes_files(files: &[File]) -> bool {
+    navigator_has("canShare") && window().navigator().can_share_with_data(&with_files(files))
 }
 
-pub fn file(file: &File) -> Option<Promise> {
-    takes_file(file).then(|| window().navigator().share_with_data(&with_file(file)))
+pub fn files(files: &[File]) -> Option<Promise> {
+    takes_files(files).then(|| window().navigator().share_with_data(&with_files(files)))
 }
 
 pub async fn outcome(started: Option<Promise>) -> Shared {

@@ -4,6 +4,7 @@
 pub mod calendar;
 pub mod dice;
 pub mod guess;
+pub mod keyboard;
 pub mod name;
 pub mod number;
 pub mod player;

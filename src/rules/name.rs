@@ -59,12 +59,20 @@ impl FromStr for Name {
     }
 }
 
-/// Drops control characters, line separators and direction overrides. Joiners stay: emoji and
-/// several scripts need them.
+/// Drops control characters and direction overrides. Tabs and line breaks become one space, since
+/// they stood between two words. Joiners stay: emoji and several scripts need them.
 pub fn without_controls(typed: &str) -> String {
+    let breaks_text = |c| matches!(c, '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let steers_text = |c| {
         matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    typed.chars().filter(|c| !c.is_control() && !steers_text(*c)).collect()
+    let mut kept = String::new();
+    for line in typed.split(breaks_text).filter(|line| !line.is_empty()) {
+        if !kept.is_empty() && !kept.ends_with(' ') && !line.starts_with(' ') {
+            kept.push(' ');
+        }
+        kept.extend(line.chars().filter(|c| !c.is_control() && !steers_text(*c)));
+    }
+    kept
 }

@@ -56,6 +56,33 @@ impl Bounds {
             _ => Err(NumberError::OutOfRange(self)),
         }
     }
+
+    /// As [`Bounds::read`], for a language that writes a comma between thousands.
+    ///
+    /// ```
+    /// use sur_cent::rules::number::{Bounds, NumberError};
+    ///
+    /// assert_eq!(Bounds::new(0, 9999).read_with_commas("9,999"), Ok(9999));
+    /// assert_eq!(Bounds::new(0, 9999).read_with_commas("4,5"), Err(NumberError::NotWhole));
+    /// ```
+    pub fn read_with_commas(self, typed: &str) -> Result<u16, NumberError> {
+        // Nobody writes 50 as `0,050`.
+        let starts_with_zero = typed.chars().find_map(digit) == Some(0);
+        let trimmed =
+            typed.trim_matches(is_blank).trim_start_matches(|c| is_plus(c) || is_minus(c));
+        let is_between_digits = trimmed
+            .split(',')
+            .all(|group| !group.is_empty() && group.chars().all(|c| digit(c).is_some()));
+        let spaced = typed.replace(',', " ");
+        if !starts_with_zero
+            && is_between_digits
+            && spaces_mark_thousands(&trimmed.replace(',', " "))
+        {
+            self.read(&spaced)
+        } else {
+            self.read(typed)
+        }
+    }
 }
 
 /// Saturates, so that twenty digits are out of range and not an overflow.

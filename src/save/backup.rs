@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::{Contents, Kind, Record, RecordError, json};
+use super::record::VERSION;
+use super::{Contents, Record, RecordError, json};
 
 const FORMAT: &str = "sur-cent-backup";
-const VERSION: u32 = 1;
 
-/// Room for 5,000 players with photos as large as the app makes them (70 kB). The records of an
-/// export always fit: browsers give a site some 5 MB for them.
+/// Room for 5,000 players with photos as large as the app makes them (70 kB). An export with more
+/// is split. Its records always fit: browsers give a site some 5 MB for them.
 pub const MAX_FILE_MB: u32 = 400;
 pub const MAX_RECORDS_MB: u32 = 16;
 pub const MAX_PHOTO_KB: u32 = 200;
@@ -21,6 +22,8 @@ pub const MAX_PHOTO_KB: u32 = 200;
 pub enum BackupError {
     #[error("the file is over {MAX_FILE_MB} MB")]
     FileTooLarge,
+    #[error("the file is over {MAX_FILE_MB} MB, and does not start like a backup")]
+    LargerThanAnyBackup,
     #[error("the records are over {MAX_RECORDS_MB} MB")]
     RecordsTooLarge,
     #[error("the browser could not open the file")]
@@ -41,23 +44,24 @@ pub enum BackupError {
 }
 
 #[derive(Deserialize)]
-struct File {
+struct File<'a> {
     format: String,
     version: u32,
-    /// A newer version may hold something else here, and must still be called newer.
-    #[serde(default)]
-    records: Value,
+    /// Left as text: a newer version may hold something else here, and must still be called newer.
+    #[serde(borrow)]
+    records: Option<&'a RawValue>,
 }
 
 /// The file as far as the value of `"photos"`. That value and [`CLOSING`] complete it.
 pub fn opening(contents: &Contents) -> String {
-    let records = contents.records.iter().filter(|record| record.key().kind() != Kind::Undo);
+    let records = contents.records.iter().filter(|record| record.is_exported());
+    let version = records.clone().map(Record::version).max().unwrap_or(1);
     let records: Vec<String> = records.map(Record::to_json).collect();
     // No import reads these. They are there so that erasing after an export loses nothing.
     let unreadable: BTreeMap<_, _> =
         contents.unreadable.iter().map(|each| (&each.key, &each.text)).collect();
     format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"records\":[\n{}\n],\n\"unreadable\":{},\n\"photos\":",
+        "{{\"format\":\"{FORMAT}\",\"version\":{version},\n\"records\":[\n{}\n],\n\"unreadable\":{},\n\"photos\":",
         records.join(",\n"),
         json::to_string(&unreadable),
     )
@@ -65,19 +69,44 @@ pub fn opening(contents: &Contents) -> String {
 
 pub const CLOSING: &str = "}\n";
 
+/// Shares the photos out between as many files as it takes for each to be imported. Every file has
+/// all the records, so they can be imported in any order.
+pub fn split<T>(opening: &str, photos: Vec<T>, length_of: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
+    let room = (MAX_FILE_MB as usize * 1_000_000)
+        .saturating_sub(opening.len() + "{}".len() + CLOSING.len());
+    let (mut files, mut file, mut used) = (Vec::new(), Vec::new(), 0);
+    for photo in photos {
+        let length = length_of(&photo) + r#""0123456789":"","#.len();
+        if used + length > room && !file.is_empty() {
+            files.push(std::mem::take(&mut file));
+            used = 0;
+        }
+        used += length;
+        file.push(photo);
+    }
+    files.push(file);
+    files
+}
+
 /// Turns down a film picked by mistake, from its size and its first characters.
 pub fn check_start(start: &str, file_bytes: f64) -> Result<(), BackupError> {
+    let is_too_large = file_bytes > f64::from(MAX_FILE_MB) * 1e6;
     match start.trim_ascii_start().chars().next() {
-        _ if file_bytes > f64::from(MAX_FILE_MB) * 1e6 => Err(BackupError::FileTooLarge),
+        _ if is_too_large && start.contains(FORMAT) => Err(BackupError::FileTooLarge),
+        _ if is_too_large => Err(BackupError::LargerThanAnyBackup),
         None => Err(BackupError::Empty),
         Some('{') => Ok(()),
         Some(_) => Err(BackupError::NotABackup),
     }
 }
 
-/// `length` is that of the file without its photos.
-pub fn check_records_length(length: u32) -> Result<(), BackupError> {
-    if length > MAX_RECORDS_MB * 1_000_000 { Err(BackupError::RecordsTooLarge) } else { Ok(()) }
+/// Checked before the text enters wasm memory. `length` is that of the file without its photos.
+pub fn check_outline(format: Option<&str>, length: u32) -> Result<(), BackupError> {
+    match format {
+        Some(FORMAT) if length > MAX_RECORDS_MB * 1_000_000 => Err(BackupError::RecordsTooLarge),
+        Some(FORMAT) => Ok(()),
+        _ => Err(BackupError::NotABackup),
+    }
 }
 
 /// A photo is a small JPEG in a data URL, and never an address that the page would fetch.
@@ -95,16 +124,17 @@ pub fn check_photo(url: &str) -> Result<(), BackupError> {
 /// Checks every record, so that a file with one fault changes nothing.
 pub fn read(text: &str) -> Result<Vec<Record>, BackupError> {
     let file: File = serde_json::from_str(text).map_err(|_| BackupError::NotABackup)?;
-    match (file.format.as_str(), file.version, file.records) {
-        (FORMAT, 1..=VERSION, Value::Array(records)) => {
-            (1..).zip(records).map(read_record).collect()
-        }
+    let records =
+        file.records.and_then(|list| serde_json::from_str::<Vec<&RawValue>>(list.get()).ok());
+    match (file.format.as_str(), file.version, records) {
+        (FORMAT, 1..=VERSION, Some(records)) => (1..).zip(records).map(read_record).collect(),
         (FORMAT, version, _) if version > VERSION => Err(BackupError::Newer),
         _ => Err(BackupError::NotABackup),
     }
 }
 
-fn read_record((place, json): (usize, Value)) -> Result<Record, BackupError> {
+fn read_record((place, text): (usize, &RawValue)) -> Result<Record, BackupError> {
+    let json = serde_json::from_str(text.get()).unwrap_or(Value::Null);
     Record::try_from(&json).map_err(|source| {
         let name = json["name"].as_str().or(json["kind"].as_str()).unwrap_or("?");
         BackupError::Record { place, name: name.chars().take(30).collect(), source }

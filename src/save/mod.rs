@@ -14,10 +14,11 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::id::{Id, IdError};
 pub use self::record::{
-    Colour, Key, Kind, Language, Look, Outcome, Outcomes, Record, RecordError, Results, Rival,
-    SavedDraft, SavedGame, SavedPlayer, Setting, Settings, SquadOrder, Theme, TypedGuess,
+    BIN_DAYS, Colour, DeletedPlayer, Key, Kind, Language, Look, Outcome, Outcomes, PreviousPhoto,
+    Record, RecordError, Results, Rival, SavedDraft, SavedGame, SavedPlayer, Setting, Settings,
+    SquadOrder, Theme, TypedGuess, days_left,
 };
-pub use self::store::{Backend, Contents, Damage, Invitation, Report, Store};
+pub use self::store::{Backend, Contents, Damage, Import, Invitation, Report, Store};
 use crate::rules::calendar::Day;
 
 /// The same checksum as zlib's.

@@ -11,6 +11,7 @@ impl Text {
             (report.updated, self.updated_players),
             (report.both_versions, self.both_versions),
             (report.photos, self.added_photos),
+            (report.deleted, self.added_deleted),
             (report.drafts, self.added_drafts),
             (report.games_in_progress, self.added_games),
             (report.results, self.added_results),
@@ -18,17 +19,24 @@ impl Text {
         ];
         let added = counts.iter().filter(|(count, _)| *count > 0);
         let added: Vec<String> = added.map(|(count, words)| words(*count)).collect();
-        if added.is_empty() {
-            self.nothing_new.to_owned()
-        } else {
-            (self.imported)(&added.join(", "))
+        let failures =
+            [(report.left_out, self.storage_full), (report.photos_refused, self.photos_refused)];
+        let failures = failures.iter().filter(|(count, _)| *count > 0);
+        let mut sentences: Vec<String> = failures.map(|(count, words)| words(*count)).collect();
+        match (sentences.is_empty(), added.is_empty()) {
+            (true, true) => sentences.push(self.nothing_new.to_owned()),
+            (true, false) => sentences.push((self.imported)(&added.join(", "))),
+            (false, false) => sentences.push((self.imported_in_part)(&added.join(", "))),
+            (false, true) => {}
         }
+        sentences.join(" ")
     }
 
     pub fn import_error(&self, error: &BackupError) -> String {
         let cause = match error {
             BackupError::FileTooLarge => (self.file_too_large)(MAX_FILE_MB),
             BackupError::RecordsTooLarge => (self.records_too_large)(MAX_RECORDS_MB),
+            BackupError::LargerThanAnyBackup => (self.larger_than_any_backup)(MAX_FILE_MB),
             BackupError::Unreadable => self.file_unreadable.to_owned(),
             BackupError::Empty => self.file_empty.to_owned(),
             BackupError::CutShort => self.file_cut_short.to_owned(),

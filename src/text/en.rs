@@ -213,6 +213,8 @@ pub static ENGLISH: Text = Text {
     not_saved_yet: |changes| format!("Changes not saved yet: {changes}."),
     keep_changes: "Keep them",
     resume_changes: "Resume",
+    bring_back_points: "Bring back my points",
+    bring_back_figures: "Bring back my figures",
 
     // The sheet
     sheet: "Player sheet",
@@ -278,6 +280,12 @@ pub static ENGLISH: Text = Text {
     squad_empty: "No one yet. Every finished player lands here.",
     delete: "Delete",
     deleted: "Deleted:",
+    bin_title: |count| format!("Recently deleted ({count})"),
+    bin_note: |days| format!("A deleted player waits here for {days} days, photo included."),
+    days_left: |count| format!("{count} {} left", plural(count, "day", "days")),
+    restore: "Bring back",
+    delete_for_good: "Delete for good",
+    delete_for_good_question: "Delete this player and their photo for good? This cannot be undone.",
     search: "Search",
     sort_by: "Sort by",
     orders: |order| match order {
@@ -326,13 +334,43 @@ pub static ENGLISH: Text = Text {
     export: "Export everything",
     exported: "Backup downloaded.",
     export_failed: "The browser could not make the file.",
+    exporting: |per_cent| format!("Making the file: {per_cent}%…"),
+    exported_in_parts: |count| {
+        format!("The backup is in {count} files: keep them all, and import each one.")
+    },
+    photos_left_out: |missing, all| {
+        format!(
+            "This backup lacks {missing} of your {all} {}: the browser would not open them. Reload the page and export again before you erase anything.",
+            plural(all, "photo", "photos")
+        )
+    },
+    backup_ready: "The file is ready. It is not saved until you send it somewhere.",
+    send_backup: "Save or send the file",
+    backup_sent: "Backup sent.",
+    send_failed: "The file could not be sent. Try again.",
+    importing: |per_cent| format!("Importing: {per_cent}%…"),
     import: "Import a backup",
-    importing: "Reading the file…",
     erase: "Erase everything",
     erase_question: "Erase the squad, photos, games, statistics and settings on this device? This cannot be undone.",
     erased: "Everything is erased.",
+    erasing: "Erasing…",
+    erased_but_photos: "The photos could not be erased: the browser would not open them. The rest is gone. Reload the page and erase again.",
     imported: |what| format!("Imported: {what}."),
     nothing_new: "Nothing new: it was all here already.",
+    storage_full: |count| {
+        format!(
+            "Storage is full or blocked: {count} {} not imported.",
+            plural(count, "item was", "items were")
+        )
+    },
+    photos_refused: |count| {
+        format!(
+            "{count} {} could not be stored. Keep the file, and import it again later.",
+            plural(count, "photo", "photos")
+        )
+    },
+    imported_in_part: |what| format!("What did come in: {what}."),
+    added_deleted: |count| format!("{count} deleted {}", plural(count, "player", "players")),
     added_players: |count| format!("{count} {}", plural(count, "player", "players")),
     updated_players: |count| format!("{count} {} updated", plural(count, "player", "players")),
     both_versions: |count| {
@@ -351,6 +389,9 @@ pub static ENGLISH: Text = Text {
     file_empty: "This file is empty.",
     file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
     not_a_backup: "This file is not a Sur Cent backup.",
+    larger_than_any_backup: |megabytes| {
+        format!("This file is not a Sur Cent backup: none is over {megabytes} MB.")
+    },
     backup_newer: "This backup comes from a newer version: update the app first.",
     bad_field: |place, name, field| {
         format!("Item {place} ({name}): the field “{field}” is missing or breaks the rules.")
@@ -390,7 +431,7 @@ pub static ENGLISH: Text = Text {
     next_puzzle: "Next puzzle in",
     play_today: "Play today’s puzzle",
     past_puzzles: "Past days",
-    past_note: "Playing a past day does not affect your streak.",
+    past_note: "A past day that you start now does not count for your streak. One that you began on its own day still does.",
     earlier: "Previous month",
     later: "Next month",
     no_such_puzzle: "There is no puzzle for that day: the first is 1 December 2026, and each opens on its own date. Check this device’s date too.",
@@ -508,12 +549,15 @@ pub static ENGLISH: Text = Text {
     },
     save_image: "Save the image",
     share_image: "Share the image",
-    share_failed: "Sharing did not work. Save the image instead.",
+    share_failed: "Sharing did not work. Try again.",
     print: "Print",
     shirt: "Shirt",
     trim: "Sleeves",
     add_photo: "Choose a photo",
     remove_photo: "Remove the photo",
+    previous_photo: "Bring back the last photo",
+    photo_not_stored: "This photo could not be stored: it will be gone when you close the page. Save the image now to keep the card.",
+    pixels_scrambled: "This browser scrambles or blanks pictures, often to stop tracking. Allow “canvas” data for this site, or reload the page, then try again.",
     photo_note: |megabytes| {
         format!("The photo (up to {megabytes} MB) stays on this device, and is never in a link.")
     },

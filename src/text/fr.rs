@@ -216,6 +216,8 @@ pub static FRENCH: Text = Text {
     not_saved_yet: |changes| format!("Changements pas encore enregistrés : {changes}."),
     keep_changes: "Les garder",
     resume_changes: "Reprendre",
+    bring_back_points: "Remettre mes points",
+    bring_back_figures: "Remettre mes chiffres",
 
     // The sheet
     sheet: "Fiche",
@@ -281,6 +283,12 @@ pub static FRENCH: Text = Text {
     squad_empty: "Personne pour l’instant. Chaque fiche terminée arrive ici.",
     delete: "Supprimer",
     deleted: "Fiche supprimée :",
+    bin_title: |count| format!("Corbeille ({count})"),
+    bin_note: |days| format!("Une fiche supprimée attend ici {days} jours, avec sa photo."),
+    days_left: |count| format!("encore {count} {}", plural(count, "jour", "jours")),
+    restore: "Récupérer",
+    delete_for_good: "Supprimer pour de bon",
+    delete_for_good_question: "Supprimer cette fiche et sa photo pour de bon ? C’est définitif.",
     search: "Chercher",
     sort_by: "Trier par",
     orders: |order| match order {
@@ -329,13 +337,47 @@ pub static FRENCH: Text = Text {
     export: "Tout exporter",
     exported: "Sauvegarde téléchargée.",
     export_failed: "Le navigateur n’a pas pu créer le fichier.",
+    exporting: |per_cent| format!("Création du fichier : {per_cent} %…"),
+    exported_in_parts: |count| {
+        format!("La sauvegarde tient en {count} fichiers : garde-les tous, et importe chacun.")
+    },
+    photos_left_out: |missing, all| {
+        format!(
+            "Il manque {missing} {} sur {all} dans cette sauvegarde : le navigateur refuse de les ouvrir. Recharge la page et exporte à nouveau avant d’effacer quoi que ce soit.",
+            plural(missing, "photo", "photos")
+        )
+    },
+    backup_ready: "Le fichier est prêt. Il ne sera gardé que si tu l’envoies quelque part.",
+    send_backup: "Garder ou envoyer le fichier",
+    backup_sent: "Sauvegarde envoyée.",
+    send_failed: "Le fichier n’a pas pu être envoyé. Réessaie.",
+    importing: |per_cent| format!("Import en cours : {per_cent} %…"),
     import: "Importer un fichier",
-    importing: "Lecture du fichier…",
     erase: "Tout effacer",
     erase_question: "Effacer l’effectif, les photos, les parties, les statistiques et les réglages de cet appareil ? C’est définitif.",
     erased: "Tout est effacé.",
+    erasing: "Effacement…",
+    erased_but_photos: "Les photos n’ont pas pu être effacées : le navigateur refuse de les ouvrir. Le reste est supprimé. Recharge la page et efface à nouveau.",
     imported: |what| format!("Import terminé : {what}."),
     nothing_new: "Rien de nouveau : tout était déjà là.",
+    storage_full: |count| {
+        format!(
+            "Le stockage est plein ou bloqué : {count} {}.",
+            plural(count, "élément n’a pas été importé", "éléments n’ont pas été importés")
+        )
+    },
+    photos_refused: |count| {
+        format!(
+            "{count} {}. Garde le fichier, et importe-le à nouveau plus tard.",
+            plural(
+                count,
+                "photo n’a pas pu être enregistrée",
+                "photos n’ont pas pu être enregistrées"
+            )
+        )
+    },
+    imported_in_part: |what| format!("Ce qui a été importé : {what}."),
+    added_deleted: |count| format!("{count} {} à la corbeille", plural(count, "fiche", "fiches")),
     added_players: |count| format!("{count} {}", plural(count, "fiche", "fiches")),
     updated_players: |count| {
         format!("{count} {} à jour", plural(count, "fiche mise", "fiches mises"))
@@ -358,6 +400,11 @@ pub static FRENCH: Text = Text {
     file_empty: "Ce fichier est vide.",
     file_cut_short: "Ce fichier est coupé ou abîmé : ce n’est pas du JSON valide.",
     not_a_backup: "Ce fichier n’est pas une sauvegarde de Sur Cent.",
+    larger_than_any_backup: |megabytes| {
+        format!(
+            "Ce fichier n’est pas une sauvegarde de Sur Cent : aucune ne dépasse {megabytes} Mo."
+        )
+    },
     backup_newer: "Cette sauvegarde vient d’une version plus récente : mets l’appli à jour.",
     bad_field: |place, name, field| {
         format!("Élément {place} ({name}) : le champ « {field} » manque ou enfreint les règles.")
@@ -399,7 +446,7 @@ pub static FRENCH: Text = Text {
     next_puzzle: "Prochaine énigme dans",
     play_today: "Jouer l’énigme du jour",
     past_puzzles: "Jours passés",
-    past_note: "Rejouer un jour passé ne touche pas à ta série.",
+    past_note: "Un jour passé que tu commences maintenant ne compte pas dans ta série. Commencé le jour même, il compte encore.",
     earlier: "Mois précédent",
     later: "Mois suivant",
     no_such_puzzle: "Pas d’énigme ce jour-là : la première est du 1er décembre 2026, et chacune s’ouvre à sa date. Vérifie aussi la date de l’appareil.",
@@ -524,12 +571,15 @@ pub static FRENCH: Text = Text {
     },
     save_image: "Enregistrer l’image",
     share_image: "Partager l’image",
-    share_failed: "Le partage n’a pas marché. Enregistre plutôt l’image.",
+    share_failed: "Le partage n’a pas marché. Réessaie.",
     print: "Imprimer",
     shirt: "Maillot",
     trim: "Manches",
     add_photo: "Choisir une photo",
     remove_photo: "Retirer la photo",
+    previous_photo: "Remettre la photo d’avant",
+    photo_not_stored: "Cette photo n’a pas pu être enregistrée : elle disparaîtra quand tu fermeras la page. Enregistre l’image pour garder la carte.",
+    pixels_scrambled: "Ce navigateur brouille ou efface les images, souvent contre le pistage. Autorise les données « canvas » pour ce site, ou recharge la page, puis réessaie.",
     photo_note: |megabytes| {
         format!(
             "La photo ({megabytes} Mo au plus) reste sur l’appareil : aucun lien ne la contient."

@@ -11,6 +11,7 @@ mod summary;
 
 pub use catalogue::Text;
 
+use crate::rules::number::{Bounds, NumberError};
 use crate::rules::player::{Player, Tenths, Verdict};
 use crate::save::Language;
 
@@ -31,6 +32,11 @@ impl Text {
             Language::French => &fr::FRENCH,
             Language::English => &en::ENGLISH,
         }
+    }
+
+    /// Reads a typed number. A comma that is not the decimal mark may stand between thousands.
+    pub fn read_number(&self, bounds: Bounds, typed: &str) -> Result<u16, NumberError> {
+        if self.decimal_mark == "," { bounds.read(typed) } else { bounds.read_with_commas(typed) }
     }
 
     pub fn tenths(&self, Tenths(tenths): Tenths) -> String {

@@ -3,7 +3,7 @@
 use super::Text;
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::NumberError;
-use crate::rules::player::{ATTRIBUTE_BOUNDS, GroupError, StepError};
+use crate::rules::player::{ATTRIBUTE_BOUNDS, Draft, GroupError, StepError};
 use crate::save::link::LinkError;
 
 impl Text {
@@ -30,10 +30,15 @@ impl Text {
         }
     }
 
-    pub fn step_error(&self, error: StepError) -> String {
+    pub fn step_error(&self, error: StepError, draft: &Draft) -> String {
         match error {
             StepError::Name(error) => self.name_error(error),
-            StepError::Number(_, error) => self.number_error(error),
+            StepError::Number(field, error) => {
+                // The draft knows no language, and in English `1,000` is a whole number.
+                let reread =
+                    field.bounds().map(|bounds| self.read_number(bounds, &draft.text(field)));
+                self.number_error(reread.and_then(Result::err).unwrap_or(error))
+            }
             StepError::Group(_, GroupError::OutOfBounds) => {
                 self.number_error(NumberError::OutOfRange(ATTRIBUTE_BOUNDS))
             }

@@ -18,7 +18,7 @@ mod widgets;
 use leptos::prelude::*;
 
 use self::state::{use_language, use_router, use_saves};
-use self::widgets::{ConfirmDialog, Keyed};
+use self::widgets::{ConfirmDialog, Keyed, TapShield};
 use crate::browser::page;
 use crate::route::Route;
 
@@ -40,6 +40,7 @@ pub fn App() -> impl IntoView {
             </Keyed>
             <ConfirmDialog />
         </Keyed>
+        <TapShield />
     }
 }
 

@@ -54,17 +54,18 @@ test("a wrong file gets its cause and changes nothing", async ({ app }, info) =>
     [text.replace('"age":23', '"age":99'), /Noé.*“age”/],
     [withPhoto("https://example.invalid/a.jpg"), /not a JPEG/],
     [withPhoto(`data:image/jpeg;base64,/9j/${"A".repeat(200_000)}`), /200 kB/],
-    [`{"padding":"${"x".repeat(16_000_001)}"}`, /16 MB/],
+    [`{"padding":"${"x".repeat(16_000_001)}"}`, /not a Sur Cent backup/],
+    [`{"format":"sur-cent-backup","padding":"${"x".repeat(16_000_001)}"}`, /16 MB/],
   ];
   for (const [content, cause] of refusals) {
     expect(await app.importBackup(content)).toMatch(cause);
     await expect(app.alert).toBeVisible();
   }
   const huge = info.outputPath("huge.json");
-  await writeFile(huge, "{");
+  await writeFile(huge, '{"format":"sur-cent-backup"');
   await truncate(huge, 400_000_001);
   await app.field("import").setInputFiles(huge);
-  await expect(app.alert).toHaveText(/400 MB/);
+  await expect(app.alert).toHaveText(/too large.*400 MB/);
   expect(await app.storage()).toEqual(before);
 });
 

@@ -69,7 +69,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
 
   await shareSheetAnswers("AbortError");
   await app.button("Share").tap();
-  expect(await page.evaluate(() => self.shared)).toEqual({ text, url });
+  expect(await page.evaluate(() => self.shared)).toEqual({ text: `${text}\n${url}` });
   await expect(page.locator(".status")).toBeEmpty();
 
   await shareSheetAnswers("NotAllowedError");

@@ -1,5 +1,5 @@
 // Photographs every screen at four sizes, in dark French and light English, and renews the
-// README's pictures. Run by scripts/screenshots.
+// README's pictures and the link preview. Run by scripts/screenshots.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/pages-server.js";
@@ -27,6 +27,21 @@ async function photograph(colorScheme, locale) {
   });
 }
 
+/** The picture that a messenger shows of a link: the top of home, at 1200 × 630. */
+async function linkPreview() {
+  const viewport = { width: 800, height: 420 };
+  const options = { viewport, deviceScaleFactor: 1.5, colorScheme: "dark", locale: "fr-FR" };
+  const page = await browser.newPage({ ...options, bypassCSP: true });
+  await new App(page, site.url).open();
+  await page.addStyleTag({
+    content: `.home > :nth-child(n + 3), .door:nth-child(3) { display: none }
+      .home { justify-content: center; gap: 20px }
+      .brand { height: 250px } .brand h1 { font-size: 6.5rem } .brand p { font-size: 1.25rem }`,
+  });
+  await page.screenshot({ path: "assets/link-preview.jpg", quality: 85 });
+}
+
+await linkPreview();
 await Promise.all([photograph("dark", "fr-FR"), photograph("light", "en-GB")]);
 await browser.close();
 await site.close();

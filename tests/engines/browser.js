@@ -80,9 +80,9 @@ export class Browser {
   async press(selector) {
     const target = await this.find(selector);
     await this.run((target) => target.scrollIntoView({ block: "center" }), target);
-    // A main button ignores taps for a moment after its screen appears.
-    const takesTaps = (target) => getComputedStyle(target).pointerEvents !== "none";
-    await this.driver.wait(() => this.run(takesTaps, target), PATIENCE_MS);
+    // For a moment after a tap, a second one at the same spot is ignored.
+    const takesTaps = () => !document.querySelector(".tap-shield");
+    await this.driver.wait(() => this.run(takesTaps), PATIENCE_MS);
     await target.click();
   }
 

@@ -10,7 +10,7 @@ pub fn export(store: &Store) -> String {
 }
 
 /// Imports one phone's backup into another, and checks that a second time changes nothing.
-fn send(from: &Memory, to: &Memory) -> Report {
+pub fn send(from: &Memory, to: &Memory) -> Report {
     let records = backup::read(&export(&from.store())).unwrap();
     let report = to.store().import(&records, at(999));
     let after_once = to.snapshot();
@@ -26,7 +26,7 @@ fn ages(phone: &Memory) -> Vec<u16> {
     ages
 }
 
-fn half_made(number: u32, pairs: &str) -> SavedDraft {
+pub fn half_made(number: u32, pairs: &str) -> SavedDraft {
     let mut draft = alex_draft();
     type_in(&mut draft, pairs);
     SavedDraft { id: id(number), draft, look: Look::default() }
@@ -139,6 +139,31 @@ fn utf16_is_recognised_with_or_without_a_mark() {
 }
 
 #[test]
+fn a_large_file_is_too_large_only_if_it_is_a_backup() {
+    let start = r#"{"format":"sur-cent-backup""#;
+    assert_eq!(backup::check_start(start, 400e6), Ok(()));
+    assert_eq!(backup::check_start(start, 400e6 + 1.0), Err(BackupError::FileTooLarge));
+    assert_eq!(backup::check_start("{}", 401e6), Err(BackupError::LargerThanAnyBackup));
+    assert_eq!(backup::check_outline(None, 17_000_000), Err(BackupError::NotABackup));
+    assert_eq!(
+        backup::check_outline(Some("sur-cent-backup"), 17_000_000),
+        Err(BackupError::RecordsTooLarge)
+    );
+}
+
+#[test]
+fn an_export_is_split_into_files_that_can_each_be_imported() {
+    let opening = "x".repeat(5_000_000);
+    let files = |photos| backup::split(&opening, vec![70_000; photos], |length| *length);
+    assert_eq!([0, 5000, 12_000].map(|photos| files(photos).len()), [1, 1, 3]);
+    assert_eq!(files(12_000).concat().len(), 12_000);
+    for photos in files(12_000) {
+        let entries: usize = photos.iter().map(|length| length + 16).sum();
+        assert!(opening.len() + entries + 4 <= 400_000_000);
+    }
+}
+
+#[test]
 fn a_photo_is_a_small_jpeg_in_a_data_url() {
     let jpeg = |data: &str| format!("data:image/jpeg;base64,/9j/{data}");
     assert_eq!(backup::check_photo(&jpeg("4AAQ+/9A==")), Ok(()));
@@ -176,14 +201,19 @@ proptest! {
                 _ => _ = send(&phones[phone], &phones[1 - phone]),
             }
         }
+        let results = phones.each_ref().map(|phone| phone.store().outcomes());
         let drafts = phones.each_ref().map(|phone| phone.store().drafts());
         send(&phones[0], &phones[1]);
         send(&phones[1], &phones[0]);
-        prop_assert_eq!(phones[0].store().outcomes(), phones[1].store().outcomes());
-        prop_assert_eq!(phones[0].store().outcomes().as_slice().len(), finished.len());
-        for phone in &phones {
-            let here = phone.store().drafts();
-            prop_assert!(drafts.iter().flatten().all(|draft| here.iter().any(|each| each.draft == draft.draft)));
+        for ((phone, own_results), own_drafts) in phones.iter().zip(results).zip(&drafts) {
+            let store = phone.store();
+            let (outcomes, here) = (store.outcomes(), store.drafts());
+            prop_assert_eq!(outcomes.as_slice().len(), finished.len());
+            prop_assert!(own_results.as_slice().iter().all(|own| outcomes.as_slice().contains(own)));
+            let is_here = |draft: &SavedDraft| here.iter().any(|each| each.draft == draft.draft);
+            prop_assert!(own_drafts.iter().all(is_here));
+            // The other phone's draft stays out only if the player it led to is here.
+            prop_assert!(drafts.iter().flatten().all(|draft| is_here(draft) || store.player(draft.id).is_some()));
         }
     }
 }

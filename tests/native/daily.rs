@@ -68,6 +68,39 @@ fn a_streak_crosses_the_new_year_and_29_february_but_not_a_missed_day() {
 }
 
 #[test]
+fn a_puzzle_won_with_the_clock_a_year_ahead_does_not_hold_the_streak() {
+    let store = Memory::default().store();
+    win_on_the_day(&store, &["2027-12-25"]);
+    let streak_after = |date| {
+        win_on_the_day(&store, &[date]);
+        streaks(&store, date).0
+    };
+    assert_eq!(["2026-12-25", "2026-12-26", "2026-12-27"].map(streak_after), [1, 2, 3]);
+}
+
+#[test]
+fn nor_does_a_game_lost_then_hold_another_modes_streak() {
+    let store = Memory::default().store();
+    let ahead = moment(day("2027-12-25"), 0);
+    store.put_game(SavedGame { began: ahead, ..saved_game(1, &[1; 8]) }, ahead);
+    for (number, date) in [(2, "2026-12-25"), (3, "2026-12-26"), (4, "2027-01-05")] {
+        let now = moment(day(date), 0);
+        store.put_game(SavedGame { began: now, ..saved_game(number, &[42]) }, now);
+    }
+    assert_eq!(store.outcomes().tally(Mode::ClassicEasy, day("2027-01-05")).streak, 3);
+}
+
+#[test]
+fn tomorrows_puzzle_from_a_friend_never_shortens_the_streak() {
+    let store = Memory::default().store();
+    win_on_the_day(&store, &["2026-12-22", "2026-12-23", "2026-12-24"]);
+    win(&store, open(day("2026-12-26"), at(0)), at(0));
+    assert_eq!(streaks(&store, "2026-12-25").0, 3);
+    win_on_the_day(&store, &["2026-12-25"]);
+    assert_eq!(streaks(&store, "2026-12-25").0, 5);
+}
+
+#[test]
 fn a_game_counts_for_the_day_it_began() {
     let store = Memory::default().store();
     let (late, early) = (moment(day("2026-12-31"), 1439), moment(day("2027-01-01"), 1));

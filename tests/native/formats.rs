@@ -47,6 +47,26 @@ fn version_1_storage_and_backups_open_whole() {
     assert_eq!(store.outcomes().as_slice().last().unwrap().won_in, Some(2));
 }
 
+#[test]
+fn version_2_storage_opens_whole_and_is_written_as_it_was_read() {
+    let phone = Memory::default();
+    *phone.texts() = serde_json::from_str(include_str!("../fixtures/storage-v2.json")).unwrap();
+    let store = phone.store();
+    let written = store
+        .contents()
+        .records
+        .into_iter()
+        .map(|record| (format!("sur-cent:{}", record.key()), record.to_json()));
+    assert_eq!(written.collect::<BTreeMap<_, _>>(), phone.snapshot());
+
+    let (alex, noe) = ("bfd4920dcd".parse().unwrap(), "bd563a274d".parse().unwrap());
+    assert_eq!(store.previous_photo(alex), "bd563a274e".parse().ok());
+    assert_eq!(store.undo_edit(alex), Some(Step::Identity));
+    assert_eq!(store.draft(alex), None);
+    store.restore_player(noe);
+    assert_eq!(store.player(noe).unwrap().player.identity.name(), "Noé");
+}
+
 fn fixture_records() -> Vec<Value> {
     serde_json::from_str::<Value>(BACKUP_V1).unwrap()["records"].as_array().unwrap().clone()
 }

@@ -1,6 +1,9 @@
 use proptest::prelude::*;
+use sur_cent::rules::keyboard::azerty_digit;
 use sur_cent::rules::name::{Name, NameError};
 use sur_cent::rules::number::{Bounds, NumberError};
+use sur_cent::save::Language;
+use sur_cent::text::Text;
 
 use crate::support::seeded;
 
@@ -50,6 +53,34 @@ fn each_refusal_names_its_cause() {
         for typed in inputs {
             assert_eq!(WIDE.read(typed), Err(error), "{typed:?}");
         }
+    }
+}
+
+#[test]
+fn a_comma_marks_thousands_in_english_and_decimals_in_french() {
+    let read = |language, typed| Text::of(language).read_number(WIDE, typed);
+    assert_eq!(read(Language::English, " +9,999 "), Ok(9999));
+    assert_eq!(read(Language::English, "1,000,000"), Err(NumberError::OutOfRange(WIDE)));
+    assert_eq!(read(Language::French, "9,999"), Err(NumberError::NotWhole));
+    for typed in ["4,5", "4,50", "0,050", ",500", "50,", "1234,567", "1,000.5", "1, 000"] {
+        assert_eq!(read(Language::English, typed), Err(NumberError::NotWhole), "{typed}");
+    }
+}
+
+#[test]
+fn the_unshifted_row_gives_digits_on_every_azerty() {
+    for row in ["à&é\"'(-è_ç", "à&é\"'(§è!ç"] {
+        let digit =
+            |(place, key): (usize, char)| azerty_digit(&key.to_string(), &format!("Digit{place}"));
+        assert_eq!(row.chars().enumerate().filter_map(digit).collect::<String>(), "0123456789");
+    }
+    assert_eq!([azerty_digit("-", "Minus"), azerty_digit("(", "Digit9")], [None; 2]);
+}
+
+#[test]
+fn a_tab_or_a_line_break_still_parts_two_words() {
+    for typed in ["Jean\tPaul", "Jean\r\nPaul", "Jean \nPaul\n", "\tJean\u{2028}Paul"] {
+        assert_eq!(Name::read(typed).unwrap().as_str(), "Jean Paul", "{typed:?}");
     }
 }
 

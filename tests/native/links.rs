@@ -83,6 +83,16 @@ fn what_a_messenger_adds_is_ignored() {
 }
 
 #[test]
+fn a_link_in_capitals_or_with_escaped_marks_opens() {
+    let route = Route::Challenge(challenge().code());
+    for hash in [route.href().to_uppercase(), route.href().replace('/', "%2F")] {
+        assert_eq!(Route::parse(&hash).as_ref(), Some(&route), "{hash}");
+        let pasted = format!("https://example.org/{}", hash.replace('#', "%23"));
+        assert_eq!(Route::find_in(&pasted).as_ref(), Some(&route), "{pasted}");
+    }
+}
+
+#[test]
 fn a_link_cannot_change_a_daily_puzzle_or_replace_a_game() {
     let forged = Challenge { id: Id::of_daily(Daily::FIRST), ..challenge() };
     assert!(Challenge::read(&forged.code()).is_err());

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod backup;
+mod bin;
 mod calendar;
 mod coach;
 mod creator;
@@ -10,6 +11,7 @@ mod editing;
 mod fingerprints;
 mod formats;
 mod guessing;
+mod import;
 mod input;
 mod layers;
 mod links;

@@ -118,6 +118,19 @@ fn erasing_leaves_other_sites_alone() {
 }
 
 #[test]
+fn what_another_tab_held_in_memory_does_not_come_back_after_an_erasure() {
+    let phone = Memory::default();
+    let (eraser, other_tab) = (phone.store(), phone.store());
+    phone.set_full(true);
+    other_tab.change_settings(|settings| settings.name = "Sam".to_owned());
+    phone.set_full(false);
+    eraser.erase();
+    other_tab.follow_other_tab("sur-cent:erased", None, at(0));
+    other_tab.change_settings(|settings| settings.liar_taught = true);
+    assert_eq!(phone.keys(), ["sur-cent:setting:liar-taught"]);
+}
+
+#[test]
 fn an_id_in_use_is_not_given_out_again() {
     let store = Memory::default().store();
     assert_eq!(store.free_id(id(1)), id(1));

@@ -65,7 +65,8 @@ pub fn alex_with(pairs: &str) -> Player {
 #[derive(Clone, Default)]
 pub struct Memory {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
-    full: Rc<Cell<bool>>,
+    /// How many keys fit. `None` is no limit.
+    room: Rc<Cell<Option<usize>>>,
     reads: Rc<Cell<usize>>,
 }
 
@@ -79,7 +80,11 @@ impl Memory {
     }
 
     pub fn set_full(&self, full: bool) {
-        self.full.set(full);
+        self.room.set(full.then_some(0));
+    }
+
+    pub fn set_room(&self, keys: usize) {
+        self.room.set(Some(keys));
     }
 
     /// How many texts were read since the last call.
@@ -99,7 +104,7 @@ impl Backend for Memory {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let has_room = !self.full.get();
+        let has_room = self.room.get().is_none_or(|room| self.texts().len() < room);
         if has_room {
             self.texts().insert(key.to_owned(), text.to_owned());
         }

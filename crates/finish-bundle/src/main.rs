@@ -19,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bundle = Path::new(&bundle);
     let index = bundle.join("index.html");
     let html = page::with_wasm_size(&fs::read_to_string(&index)?, wasm_size(bundle)?);
+    let html = page::with_site_address(&html, &env::var("SUR_CENT_URL").unwrap_or_default());
     // `trunk serve --release` is development too: its page has Trunk's reloading script.
     if env::var("TRUNK_PROFILE")? == "release" && !html.contains(".well-known/trunk") {
         fs::write(index, page::with_policy(&html)?)?;
@@ -46,7 +47,7 @@ fn worker(bundle: &Path) -> io::Result<String> {
     let mut files = BTreeMap::new();
     for entry in fs::read_dir(bundle)? {
         let entry = entry?;
-        if entry.file_name() != "sw.js" {
+        if entry.file_name() != "sw.js" && entry.file_name() != page::LINK_PREVIEW {
             files.insert(entry.file_name().display().to_string(), hash(&fs::read(entry.path())?));
         }
     }

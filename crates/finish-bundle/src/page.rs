@@ -2,6 +2,15 @@
 
 use crate::hash;
 
+/// Only messengers fetch it, so it is not kept for offline play.
+pub const LINK_PREVIEW: &str = "link-preview.jpg";
+
+/// Messengers want a whole address for the preview. An empty `site` leaves it relative.
+pub fn with_site_address(html: &str, site: &str) -> String {
+    let slash = if site.is_empty() || site.ends_with('/') { "" } else { "/" };
+    html.replacen(LINK_PREVIEW, &format!("{site}{slash}{LINK_PREVIEW}"), 1)
+}
+
 /// For the loading bar: a response's own length is that of its compressed form.
 pub fn with_wasm_size(html: &str, bytes: u64) -> String {
     html.replacen("<html", &format!("<html data-wasm-bytes={bytes}"), 1)
@@ -42,6 +51,13 @@ fn inline<'a>(html: &'a str, tag: &str) -> impl Iterator<Item = &'a str> {
         rest = after;
         Some(content)
     })
+}
+
+#[test]
+fn the_preview_gets_the_sites_address_if_there_is_one() {
+    let address = |site| with_site_address(LINK_PREVIEW, site);
+    assert_eq!(address("https://example.org/games"), "https://example.org/games/link-preview.jpg");
+    assert_eq!(address(""), "link-preview.jpg");
 }
 
 #[test]

@@ -32,28 +32,30 @@ impl Tally {
         tally
     }
 
-    /// Counts daily puzzles, given in date order. A streak is wins on consecutive days, up to
-    /// yesterday or `today`.
+    /// Counts daily puzzles, given in date order. A streak is wins on consecutive days, and is
+    /// alive if it reaches yesterday, `today`, or tomorrow, which a friend further east can send.
+    /// A puzzle played while the clock was further ahead neither ends nor hides it.
     pub fn of_dailies(
         games: impl IntoIterator<Item = (Daily, Option<usize>)>,
         today: Option<Daily>,
     ) -> Self {
-        let skips_a_day = |from: Option<Daily>, to: Daily| {
-            from.is_some_and(|from| to.number() > from.number() + 1)
-        };
+        let today = today.map_or(0, Daily::number);
         let mut tally = Self::default();
-        let mut last = None;
+        let (mut last, mut alive) = (0, 0);
         for (daily, won_in) in games {
-            if skips_a_day(last, daily) {
+            let day = daily.number();
+            if day > last + 1 {
                 tally.streak = 0;
             }
             tally.count(won_in);
-            last = Some(daily);
+            last = day;
+            if day == today + 1 {
+                alive = alive.max(tally.streak);
+            } else if day <= today && day + 1 >= today {
+                alive = tally.streak;
+            }
         }
-        if today.is_some_and(|today| skips_a_day(last, today)) {
-            tally.streak = 0;
-        }
-        tally
+        Self { streak: alive, ..tally }
     }
 
     fn count(&mut self, won_in: Option<usize>) {

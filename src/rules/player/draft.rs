@@ -164,6 +164,14 @@ impl Draft {
         self.number(Field::Attribute(attribute), ATTRIBUTE_BOUNDS)
     }
 
+    /// The first attribute of a group whose text is no value. An empty field is only being retyped.
+    pub fn mistyped(&self, group: Group) -> Option<(Attribute, StepError)> {
+        group.settable().into_iter().find_map(|attribute| match self.attribute(attribute) {
+            Ok(_) | Err(StepError::Number(_, NumberError::Empty)) => None,
+            Err(error) => Some((attribute, error)),
+        })
+    }
+
     /// What the three settable attributes leave to the fourth. An unreadable field spends nothing.
     pub fn points_left(&self, group: Group) -> i32 {
         let spent: u16 =

@@ -2,7 +2,8 @@
 
 use enum_map::Enum;
 
-use super::{Attribute, Stat, Step};
+use super::{AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, NUMBER_BOUNDS, STAT_BOUNDS, Stat, Step};
+use crate::rules::number::Bounds;
 
 /// Something the player types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -27,6 +28,17 @@ impl Field {
             Self::Number => "number",
             Self::Attribute(attribute) => attribute.into_str(),
             Self::Stat(stat) => stat.into_str(),
+        }
+    }
+
+    /// `None` for the name, which is no number.
+    pub fn bounds(self) -> Option<Bounds> {
+        match self {
+            Self::Name => None,
+            Self::Age => Some(AGE_BOUNDS),
+            Self::Number => Some(NUMBER_BOUNDS),
+            Self::Attribute(_) => Some(ATTRIBUTE_BOUNDS),
+            Self::Stat(_) => Some(STAT_BOUNDS),
         }
     }
 

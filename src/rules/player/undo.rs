@@ -2,6 +2,7 @@
 //! whatever was confirmed since.
 
 use super::{Draft, Field, Position, Step};
+use crate::rules::season::Style;
 
 const EDITS_KEPT: usize = 100;
 
@@ -14,6 +15,15 @@ pub enum Change {
     Typed(Field, Option<String>),
     Position(Position),
     Simulated(bool),
+}
+
+impl Change {
+    fn is_about_the_same_value(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Typed(one, _), Self::Typed(other, _)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +49,45 @@ impl Edit {
         typed.chain(position).chain(simulated).collect()
     }
 
+    /// Whether one tap replaced values that the player had set by hand, on the way to `after`.
+    pub fn is_overwrite(&self, after: &Draft) -> bool {
+        let mut before = after.clone();
+        self.revert(&mut before);
+        let was_a_preset = Style::of(before.position)
+            .iter()
+            .any(|style| style.preset(before.draw) == before.build());
+        let was_by_hand = |change: &Change| match change {
+            Change::Typed(Field::Attribute(_), Some(_)) => !was_a_preset,
+            Change::Typed(_, typed) => typed.is_some(),
+            _ => false,
+        };
+        self.field.is_none() && self.changes.iter().any(was_by_hand)
+    }
+
+    fn revert(&self, draft: &mut Draft) {
+        for change in self.changes.iter().cloned() {
+            match change {
+                Change::Typed(field, typed) => draft.typed[field] = typed,
+                Change::Position(position) => draft.position = position,
+                Change::Simulated(simulated) => draft.simulated = simulated,
+            }
+        }
+    }
+
     fn is_continued_by(&self, next: &Self) -> bool {
-        self.field.is_some()
-            && self.field == next.field
-            && self.seconds.abs_diff(next.seconds) <= SAME_EDIT_SECONDS
+        match self.field {
+            Some(_) => {
+                self.field == next.field && self.seconds.abs_diff(next.seconds) <= SAME_EDIT_SECONDS
+            }
+            // Trying one style after another is one edit, so undo leads to the player's own points.
+            None => self.is_a_style() && next.is_a_style() && self.step == next.step,
+        }
+    }
+
+    fn is_a_style(&self) -> bool {
+        let sets_an_attribute =
+            |change: &Change| matches!(change, Change::Typed(Field::Attribute(_), _));
+        self.field.is_none() && self.changes.iter().all(sets_an_attribute)
     }
 }
 
@@ -56,7 +101,15 @@ impl History {
     pub fn record(&mut self, edit: Edit) {
         match self.edits.last_mut() {
             _ if edit.changes.is_empty() => {}
-            Some(last) if last.is_continued_by(&edit) => last.seconds = edit.seconds,
+            Some(last) if last.is_continued_by(&edit) => {
+                last.seconds = edit.seconds;
+                for change in edit.changes {
+                    if !last.changes.iter().any(|earlier| earlier.is_about_the_same_value(&change))
+                    {
+                        last.changes.push(change);
+                    }
+                }
+            }
             _ => self.edits.push(edit),
         }
         if self.edits.len() > EDITS_KEPT {
@@ -67,13 +120,7 @@ impl History {
     /// Takes back the last edit, and gives the step on which it was made.
     pub fn undo(&mut self, draft: &mut Draft) -> Option<Step> {
         let edit = self.edits.pop()?;
-        for change in edit.changes {
-            match change {
-                Change::Typed(field, typed) => draft.typed[field] = typed,
-                Change::Position(position) => draft.position = position,
-                Change::Simulated(simulated) => draft.simulated = simulated,
-            }
-        }
+        edit.revert(draft);
         Some(edit.step)
     }
 }

@@ -68,7 +68,7 @@ impl SavedGame {
         self.game.is_over().then_some(outcome)
     }
 
-    /// Takes in the same game as another tab or phone played it. Every hint that was seen costs
+    /// Takes in the same game as another tab played it at the same instant. Every hint that was seen costs
     /// its attempt, and a finished game stays finished.
     pub fn merge(&mut self, other: &Self) {
         let (ours, theirs) = (&mut self.game, &other.game);

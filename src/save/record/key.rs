@@ -19,8 +19,10 @@ pub enum Key {
     Results(Month),
     Game(Id),
     Player(Id),
+    Deleted(Id),
     Draft(Id),
     Undo(Id),
+    PreviousPhoto(Id),
 }
 
 impl Key {
@@ -30,6 +32,8 @@ impl Key {
             Kind::Results => Self::Results(parse(id, "id")?),
             Kind::Game => Self::Game(parse(id, "id")?),
             Kind::Player => Self::Player(parse(id, "id")?),
+            Kind::Deleted => Self::Deleted(parse(id, "id")?),
+            Kind::PreviousPhoto => Self::PreviousPhoto(parse(id, "id")?),
             Kind::Draft => Self::Draft(parse(id, "id")?),
             Kind::Undo => Self::Undo(parse(id, "id")?),
         })
@@ -43,7 +47,12 @@ impl Key {
         match self {
             Self::Setting(setting) => setting.into_str().to_owned(),
             Self::Results(month) => month.to_string(),
-            Self::Game(id) | Self::Player(id) | Self::Draft(id) | Self::Undo(id) => id.to_string(),
+            Self::Game(id)
+            | Self::Player(id)
+            | Self::Draft(id)
+            | Self::Undo(id)
+            | Self::Deleted(id)
+            | Self::PreviousPhoto(id) => id.to_string(),
         }
     }
 }

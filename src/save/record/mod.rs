@@ -3,6 +3,7 @@
 //! Each kind has two types. `SavedGame` is a checked value, and `GameJson` is what serde reads and
 //! writes, with its fields in their released order.
 
+mod bin;
 mod draft;
 mod error;
 mod game;
@@ -18,6 +19,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::bin::{BIN_DAYS, DeletedPlayer, PreviousPhoto, days_left};
+use self::bin::{DeletedJson, PreviousPhotoJson};
 use self::draft::DraftJson;
 pub use self::draft::SavedDraft;
 pub use self::error::RecordError;
@@ -48,6 +51,8 @@ pub enum Record {
     Draft(SavedDraft),
     /// The edits made to the draft with this id.
     Undo(Id, History),
+    Deleted(Box<DeletedPlayer>),
+    PreviousPhoto(PreviousPhoto),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -66,6 +71,8 @@ enum Body {
     Player(PlayerJson),
     Draft(DraftJson),
     Undo(UndoJson),
+    Deleted(DeletedJson<Box<RecordJson>>),
+    PreviousPhoto(PreviousPhotoJson),
 }
 
 #[derive(Serialize)]
@@ -85,39 +92,56 @@ impl Record {
             Self::Player(player) => Key::Player(player.id),
             Self::Draft(draft) => Key::Draft(draft.id),
             Self::Undo(id, _) => Key::Undo(*id),
+            Self::Deleted(deleted) => Key::Deleted(deleted.player.id),
+            Self::PreviousPhoto(previous) => Key::PreviousPhoto(previous.player),
         }
     }
 
     /// The lowest version that can hold the record, so that an older app reads all that it can.
     pub(super) fn version(&self) -> u32 {
         match self {
-            Self::Undo(..) => 2,
+            Self::Undo(..) | Self::Deleted(_) | Self::PreviousPhoto(_) => 2,
             _ => 1,
         }
     }
 
-    pub fn to_json(&self) -> String {
-        let key = self.key();
-        let header =
-            Header { v: self.version(), kind: key.kind().into_str().to_owned(), id: key.id() };
-        let body = match self {
-            Self::Setting(_, value) => Body::Setting(SettingJson { value: value.clone() }),
-            Self::Results(results) => Body::Results(results.into()),
-            Self::Game(game) => Body::Game(game.into()),
-            Self::Player(player) => Body::Player(player.into()),
-            Self::Draft(draft) => Body::Draft(draft.into()),
-            Self::Undo(_, history) => Body::Undo(history.into()),
-        };
-        json::to_string(&RecordJson { header, body })
+    /// A way back belongs to this phone, and stays out of backups.
+    pub fn is_exported(&self) -> bool {
+        !matches!(self, Self::Undo(..) | Self::PreviousPhoto(_))
     }
 
+    pub fn to_json(&self) -> String {
+        json::to_string(&RecordJson::from(self))
+    }
+
+    /// The photo that goes into a backup with the record.
     pub fn photo(&self) -> Option<Id> {
         match self {
             Self::Player(SavedPlayer { look, .. }) | Self::Draft(SavedDraft { look, .. }) => {
                 look.photo
             }
+            Self::Deleted(deleted) => deleted.player.look.photo,
             _ => None,
         }
+    }
+}
+
+impl From<&Record> for RecordJson {
+    fn from(record: &Record) -> Self {
+        let key = record.key();
+        let header =
+            Header { v: record.version(), kind: key.kind().into_str().to_owned(), id: key.id() };
+        let body = match record {
+            Record::Setting(_, value) => Body::Setting(SettingJson { value: value.clone() }),
+            Record::Results(results) => Body::Results(results.into()),
+            Record::Game(game) => Body::Game(game.into()),
+            Record::Player(player) => Body::Player(player.into()),
+            Record::Draft(draft) => Body::Draft(draft.into()),
+            Record::Undo(_, history) => Body::Undo(history.into()),
+            Record::Deleted(deleted) => Body::Deleted(deleted.as_ref().into()),
+            Record::PreviousPhoto(previous) => Body::PreviousPhoto(previous.into()),
+        };
+        Self { header, body }
     }
 }
 
@@ -141,6 +165,12 @@ impl TryFrom<&Value> for Record {
             Key::Player(id) => Self::Player(deserialize::<PlayerJson>(json)?.check(id)?),
             Key::Draft(id) => Self::Draft(deserialize::<DraftJson>(json)?.check(id, json)?),
             Key::Undo(id) => Self::Undo(id, deserialize::<UndoJson>(json)?.check()?),
+            Key::Deleted(id) => {
+                Self::Deleted(Box::new(deserialize::<DeletedJson<Value>>(json)?.check(id)?))
+            }
+            Key::PreviousPhoto(id) => {
+                Self::PreviousPhoto(deserialize::<PreviousPhotoJson>(json)?.check(id)?)
+            }
         })
     }
 }

@@ -49,14 +49,13 @@ pub struct Results {
 }
 
 impl Results {
-    /// Adds the games that are missing, and says how many. Of two outcomes of one game, the first
-    /// stands, so every phone ends with the same list.
+    /// Adds the games that are missing, and says how many. An outcome that is here stands.
     pub fn merge(&mut self, others: &[Outcome]) -> usize {
         let before = self.outcomes.len();
         self.outcomes.extend(others);
-        self.outcomes.sort_by_key(|outcome| (outcome.ended, outcome.id, outcome.won_in));
         let mut seen = HashSet::new();
         self.outcomes.retain(|outcome| seen.insert(outcome.id));
+        self.outcomes.sort_unstable_by_key(|outcome| (outcome.ended, outcome.id));
         self.outcomes.len().saturating_sub(before)
     }
 }

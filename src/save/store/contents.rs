@@ -5,6 +5,9 @@ use std::collections::HashSet;
 use super::{NEXT_SLOT, Store, decode};
 use crate::save::{Id, Key, Kind, Record, RecordError};
 
+/// A key that exists for an instant, at the end of an erasure.
+pub(super) const ERASED: &str = "erased";
+
 #[derive(Debug, Default)]
 pub struct Contents {
     pub records: Vec<Record>,
@@ -52,10 +55,13 @@ impl Store {
         contents
     }
 
+    pub(super) fn keys(&self) -> impl Iterator<Item = Key> + use<> {
+        self.storage.keys().into_iter().filter_map(|key| key.parse().ok())
+    }
+
     /// The readable records of one kind.
     pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = Record> {
-        let keys = self.storage.keys().into_iter().filter_map(|key| key.parse::<Key>().ok());
-        keys.filter(move |key| key.kind() == kind).filter_map(|key| self.get(key))
+        self.keys().filter(move |key| key.kind() == kind).filter_map(|key| self.get(key))
     }
 
     /// Those of `photos` that no record names, not even one that cannot be read.
@@ -71,9 +77,18 @@ impl Store {
     }
 
     pub fn erase(&self) {
+        self.drop_unsaved();
         for key in self.storage.keys() {
             self.storage.remove(&key);
             self.changes.borrow_mut().extend(key.parse().ok().map(|key| (key, None)));
         }
+        // Other tabs hear of this key, and drop what they hold in memory.
+        _ = self.storage.try_set(ERASED, "");
+        self.storage.remove(ERASED);
+    }
+
+    pub(super) fn drop_unsaved(&self) {
+        let dropped = self.storage.drop_unsaved().into_iter().filter_map(|key| key.parse().ok());
+        self.changes.borrow_mut().extend(dropped.map(|key| (key, None)));
     }
 }

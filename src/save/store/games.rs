@@ -29,7 +29,9 @@ impl Store {
 
     /// Saves a game and, if it is over, counts it once.
     pub fn put_game(&self, game: SavedGame, now: Now) {
-        self.count(&game, now);
+        if let Some(results) = self.results_counting(&game, now) {
+            self.put(Record::Results(results));
+        }
         self.put(Record::Game(game));
     }
 
@@ -41,18 +43,22 @@ impl Store {
         }
     }
 
-    fn count(&self, game: &SavedGame, now: Now) {
-        let Some(mut outcome) = game.outcome(now.seconds) else { return };
+    /// Its month's results with `game` added. `None` if it is not over, or is counted already.
+    pub(super) fn results_counting(&self, game: &SavedGame, now: Now) -> Option<Results> {
+        let mut outcome = game.outcome(now.seconds)?;
         let mut results = self.results(game.day().month());
         if results.outcomes.iter().any(|counted| counted.id == game.id) {
-            return;
+            return None;
         }
-        // Streaks follow the order of play, even if the clock was set back.
-        if let Some(latest) = results.outcomes.last() {
-            outcome.ended = outcome.ended.max(latest.ended.saturating_add(1));
+        // Streaks follow the order of play, even if the clock was once ahead.
+        let is_later = |key| matches!(key, Key::Results(month) if month > now.day.month());
+        let was_ahead = self.keys().any(is_later).then(|| self.outcomes());
+        let earlier = was_ahead.as_ref().map_or(&results.outcomes[..], Outcomes::as_slice);
+        if let Some(latest) = earlier.iter().map(|counted| counted.ended).max() {
+            outcome.ended = outcome.ended.max(latest.saturating_add(1));
         }
         results.outcomes.push(outcome);
-        self.put(Record::Results(results));
+        Some(results)
     }
 
     /// Drops the oldest games that are finished or were only looked at. The one at `#/guess`, the

@@ -1,12 +1,16 @@
-//! Merges a backup into the store. Nothing already there is lost, and a second time changes
-//! nothing.
+//! Merges a backup into the store. Nothing already there is lost, a second time changes nothing,
+//! and only what storage has accepted is reported.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use strum::IntoEnumIterator;
 
 use super::Store;
-use crate::save::{CRC_32, Id, Key, Kind, Now, Record, SavedDraft, SavedGame, SavedPlayer};
+use super::storage::StorageFull;
+use crate::save::{
+    CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Record, Results, SavedDraft, SavedGame,
+    SavedPlayer, days_left,
+};
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,113 +20,233 @@ pub struct Report {
     pub updated: usize,
     /// Players edited on both phones, now here twice.
     pub both_versions: usize,
+    pub deleted: usize,
     pub drafts: usize,
     pub games_in_progress: usize,
     pub results: usize,
     pub settings: usize,
     pub photos: usize,
+    /// Records that were not reached, because storage was full.
+    pub left_out: usize,
+    /// Photos that the browser refused to store.
+    pub photos_refused: usize,
+}
+
+/// An import under way. It goes a few records at a time, so that the page can show its progress.
+pub struct Import<'a> {
+    /// Kind by kind: a game needs its result to be in, and a draft its player.
+    queue: std::vec::IntoIter<&'a Record>,
+    now: Now,
+    report: Report,
+    their_players: HashMap<Id, &'a SavedPlayer>,
+    their_games: HashSet<Id>,
+    /// The games that had a result here before the import.
+    counted: HashSet<Id>,
+    /// Every version that a player of this phone has or had.
+    versions: HashSet<u32>,
+    /// The work in this phone's drafts, whatever their ids.
+    drafts: HashSet<String>,
 }
 
 impl Store {
+    /// A whole import, at once.
     pub fn import(&self, records: &[Record], now: Now) -> Report {
-        let mut report = Report::default();
-        let counted: HashSet<Id> =
-            self.outcomes().as_slice().iter().map(|outcome| outcome.id).collect();
-        let mut versions = HashSet::new();
-        for saved in self.players() {
-            versions.insert(saved.version());
-            versions.extend(saved.ancestors);
-        }
-        // Kind by kind: a game needs its result to be in, and a draft its player.
-        for kind in Kind::iter() {
-            for record in records.iter().filter(|record| record.key().kind() == kind) {
-                match record {
-                    Record::Setting(..) if self.get(record.key()).is_none() => {
-                        self.put(record.clone());
-                        report.settings += 1;
-                    }
-                    Record::Setting(..) | Record::Undo(..) => {}
-                    Record::Results(theirs) => {
-                        let mut results = self.results(theirs.month);
-                        report.results += results.merge(&theirs.outcomes);
-                        self.put(Record::Results(results));
-                    }
-                    Record::Game(theirs) => {
-                        let is_counted = counted.contains(&theirs.id);
-                        report.games_in_progress +=
-                            usize::from(self.import_game(theirs, is_counted, now));
-                    }
-                    Record::Player(theirs) if versions.contains(&theirs.version()) => {}
-                    Record::Player(theirs) => self.import_player(theirs, &mut report),
-                    Record::Draft(theirs) => {
-                        report.drafts += usize::from(self.import_draft(theirs, records));
-                    }
-                }
+        let mut import = Import::new(self, records, now);
+        import.advance(self, records.len());
+        import.report()
+    }
+}
+
+impl<'a> Import<'a> {
+    pub fn new(store: &Store, records: &'a [Record], now: Now) -> Self {
+        let of_kind = |kind| records.iter().filter(move |record| record.key().kind() == kind);
+        let mut import = Self {
+            queue: Kind::iter().flat_map(of_kind).collect::<Vec<_>>().into_iter(),
+            now,
+            report: Report::default(),
+            their_players: HashMap::new(),
+            their_games: HashSet::new(),
+            counted: store.outcomes().as_slice().iter().map(|outcome| outcome.id).collect(),
+            versions: HashSet::new(),
+            drafts: store.drafts().iter().map(work_in).collect(),
+        };
+        for record in records {
+            match record {
+                Record::Player(saved) => _ = import.their_players.insert(saved.id, saved),
+                Record::Game(saved) => _ = import.their_games.insert(saved.id),
+                _ => {}
             }
         }
-        report
-    }
-
-    /// Says whether a game in progress was added or moved on.
-    fn import_game(&self, theirs: &SavedGame, is_counted: bool, now: Now) -> bool {
-        let ours = self.game(theirs.id);
-        if ours.is_none() && is_counted {
-            return false;
+        for saved in store.players() {
+            import.versions.insert(saved.version());
+            import.versions.extend(saved.ancestors);
         }
-        let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());
-        merged.merge(theirs);
-        self.put_game(merged.clone(), now);
-        !merged.game.is_over() && ours != Some(merged)
+        import
     }
 
-    fn import_player(&self, theirs: &SavedPlayer, report: &mut Report) {
-        let mut id = theirs.id;
-        match self.player(id) {
+    pub fn records_left(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn report(&self) -> Report {
+        self.report
+    }
+
+    /// Merges up to `count` more records. The first one that storage refuses ends the import.
+    pub fn advance(&mut self, store: &Store, count: usize) {
+        for _ in 0..count {
+            let Some(record) = self.queue.next() else { return };
+            if self.merge(store, record).is_err() {
+                self.report.left_out = 1 + self.queue.by_ref().count();
+            }
+        }
+    }
+
+    fn merge(&mut self, store: &Store, record: &Record) -> Result<(), StorageFull> {
+        match record {
+            Record::Setting(..) if store.get(record.key()).is_none() => {
+                store.try_put(record.clone()).map(|()| self.report.settings += 1)
+            }
+            Record::Setting(..) | Record::Undo(..) | Record::PreviousPhoto(_) => Ok(()),
+            Record::Results(theirs) => self.merge_results(store, theirs),
+            Record::Game(theirs) => self.merge_game(store, theirs),
+            Record::Player(theirs) => self.merge_player(store, theirs),
+            Record::Deleted(theirs) => self.merge_deleted(store, theirs),
+            Record::Draft(theirs) => self.merge_draft(store, theirs),
+        }
+    }
+
+    /// A result on this phone stands. So does a game under way here, if all that the file has of it
+    /// is a result.
+    fn merge_results(&mut self, store: &Store, theirs: &Results) -> Result<(), StorageFull> {
+        let only_here = |id| store.game(id).filter(|_| !self.their_games.contains(&id));
+        let is_new = |outcome: &&Outcome| {
+            !self.counted.contains(&outcome.id)
+                && !only_here(outcome.id).is_some_and(|ours| ours.is_under_way())
+        };
+        let new: Vec<Outcome> = theirs.outcomes.iter().filter(is_new).copied().collect();
+        let mut results = store.results(theirs.month);
+        let added = results.merge(&new);
+        if added > 0 {
+            store.try_put(Record::Results(results))?;
+        }
+        // A puzzle that was only looked at here must not be dealt now that it has a result.
+        for looked_at in new.iter().filter_map(|outcome| only_here(outcome.id)) {
+            store.remove(Key::Game(looked_at.id));
+        }
+        self.report.results += added;
+        Ok(())
+    }
+
+    /// Of two unfinished games, the one further on stands.
+    fn merge_game(&mut self, store: &Store, theirs: &SavedGame) -> Result<(), StorageFull> {
+        let progress = |saved: &SavedGame| (saved.game.is_over(), saved.game.guesses().len());
+        let ours_stands = |ours: SavedGame| {
+            ours.game.is_over()
+                || ours.game.puzzle() != theirs.game.puzzle()
+                || progress(&ours) >= progress(theirs)
+        };
+        if self.counted.contains(&theirs.id) || store.game(theirs.id).is_some_and(ours_stands) {
+            return Ok(());
+        }
+        if let Some(results) = store.results_counting(theirs, self.now) {
+            store.try_put(Record::Results(results))?;
+            self.report.results += 1;
+        }
+        store.try_put(Record::Game(theirs.clone()))?;
+        self.report.games_in_progress += usize::from(!theirs.game.is_over());
+        Ok(())
+    }
+
+    fn merge_player(&mut self, store: &Store, theirs: &SavedPlayer) -> Result<(), StorageFull> {
+        if self.versions.contains(&theirs.version()) {
+            return Ok(());
+        }
+        let put = |id| store.try_put(Record::Player(SavedPlayer { id, ..theirs.clone() }));
+        let id = theirs.id;
+        match store.player(id) {
             None => {
-                self.set_draft_aside(id);
-                report.players += 1;
+                set_draft_aside(store, id)?;
+                put(id)?;
+                if store
+                    .deleted_player(id)
+                    .is_some_and(|ours| ours.player == *theirs && ours.draft.is_none())
+                {
+                    store.remove(Key::Deleted(id));
+                }
+                self.report.players += 1;
             }
-            Some(ours) if ours.player == theirs.player && ours.look == theirs.look => return,
+            Some(ours) if ours.player == theirs.player && ours.look == theirs.look => {}
             Some(ours)
-                if theirs.ancestors.contains(&ours.version()) && self.draft(id).is_none() =>
+                if theirs.ancestors.contains(&ours.version()) && store.draft(id).is_none() =>
             {
-                self.remove(Key::Undo(id));
-                report.updated += 1;
+                put(id)?;
+                store.remove(Key::Undo(id));
+                self.report.updated += 1;
             }
             Some(_) => {
-                id = self.free_id(id.derived(theirs.version()));
-                report.both_versions += 1;
+                put(store.free_id(id.derived(theirs.version())))?;
+                self.report.both_versions += 1;
             }
         }
-        self.put(Record::Player(SavedPlayer { id, ..theirs.clone() }));
+        Ok(())
     }
 
-    /// This phone's draft of a player who was finished elsewhere would replace them once completed.
-    fn set_draft_aside(&self, id: Id) {
-        let Some(draft) = self.draft(id) else { return };
-        let aside = self.free_id(id);
-        self.discard_draft(id);
-        self.put_draft(SavedDraft { id: aside, ..draft });
-        if self.settings().creator == Some(id) {
-            self.change_settings(|settings| settings.creator = Some(aside));
+    /// A deletion on the other phone deletes nothing here.
+    fn merge_deleted(&mut self, store: &Store, theirs: &DeletedPlayer) -> Result<(), StorageFull> {
+        let id = theirs.player.id;
+        let is_here = store.player(id).is_some()
+            || store.deleted_player(id).is_some()
+            || self.versions.contains(&theirs.player.version());
+        if !is_here && days_left(theirs.removed, self.now) > 0 {
+            store.try_put(Record::Deleted(Box::new(theirs.clone())))?;
+            self.report.deleted += 1;
         }
+        Ok(())
     }
 
     /// A draft that would hide other work comes in beside it, under an id of its own.
-    fn import_draft(&self, theirs: &SavedDraft, records: &[Record]) -> bool {
-        let same_work = |ours: &SavedDraft| ours.draft == theirs.draft && ours.look == theirs.look;
-        if self.drafts().iter().any(same_work) {
-            return false;
+    fn merge_draft(&mut self, store: &Store, theirs: &SavedDraft) -> Result<(), StorageFull> {
+        let work = work_in(theirs);
+        let beside =
+            theirs.id.derived(CRC_32.checksum(Record::Draft(theirs.clone()).to_json().as_bytes()));
+        let finished = |id| store.player(id).or_else(|| Some(store.deleted_player(id)?.player));
+        let base = self.their_players.get(&theirs.id).copied();
+        // The player that it led to is here: made from it, or saved again since it was begun.
+        let is_finished = finished(theirs.id).is_some_and(|ours| match base {
+            None => ours.player.build.draw() == theirs.draft.draw,
+            Some(base) => ours.ancestors.contains(&base.version()),
+        });
+        if is_finished
+            || self.drafts.contains(&work)
+            || store.draft(beside).is_some()
+            || finished(beside).is_some()
+        {
+            return Ok(());
         }
-        let on_same_player = |ours: SavedPlayer| records.contains(&Record::Player(ours));
-        let mut id = theirs.id;
-        if self.draft(id).is_some() || !self.player(id).is_none_or(on_same_player) {
-            id = id.derived(CRC_32.checksum(Record::Draft(theirs.clone()).to_json().as_bytes()));
-            if self.open_draft(id).is_some() {
-                return false;
-            }
-        }
-        self.put(Record::Draft(SavedDraft { id, ..theirs.clone() }));
-        true
+        let is_free = store.draft(theirs.id).is_none()
+            && store.player(theirs.id).is_none_or(|ours| Some(&ours) == base);
+        let id = if is_free { theirs.id } else { beside };
+        store.try_put(Record::Draft(SavedDraft { id, ..theirs.clone() }))?;
+        self.drafts.insert(work);
+        self.report.drafts += 1;
+        Ok(())
     }
+}
+
+/// A draft's text, without its id.
+fn work_in(saved: &SavedDraft) -> String {
+    Record::Draft(SavedDraft { id: Id::from_bits(0), ..saved.clone() }).to_json()
+}
+
+/// This phone's draft of a player who was finished elsewhere would replace them once completed.
+fn set_draft_aside(store: &Store, id: Id) -> Result<(), StorageFull> {
+    let Some(draft) = store.draft(id) else { return Ok(()) };
+    let aside = store.free_id(id);
+    store.try_put(Record::Draft(SavedDraft { id: aside, ..draft }))?;
+    store.discard_draft(id);
+    if store.settings().creator == Some(id) {
+        store.change_settings(|settings| settings.creator = Some(aside));
+    }
+    Ok(())
 }

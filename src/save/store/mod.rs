@@ -3,6 +3,7 @@
 //! Nothing is cached: each command reads the record, applies a rule and writes it back. So a tab
 //! that slept never saves over what another tab did.
 
+mod bin;
 mod contents;
 mod drafts;
 mod games;
@@ -16,10 +17,10 @@ mod storage;
 use std::cell::RefCell;
 
 pub use self::contents::{Contents, Damage};
-pub use self::import::Report;
+pub use self::import::{Import, Report};
 pub use self::invitation::Invitation;
 pub use self::storage::Backend;
-use self::storage::Storage;
+use self::storage::{Storage, StorageFull};
 use super::{Id, Key, Record, RecordError};
 
 /// What cannot be read is left where it is, and its successor goes under the same key plus this.
@@ -70,6 +71,13 @@ impl Store {
         }
     }
 
+    /// As [`Store::put`], but what storage refuses is not kept in memory.
+    fn try_put(&self, record: Record) -> Result<(), StorageFull> {
+        self.storage.try_set(&self.slot(record.key()).0, &record.to_json())?;
+        self.changes.borrow_mut().push((record.key(), Some(record)));
+        Ok(())
+    }
+
     /// Gives the record that was removed.
     pub fn remove(&self, key: Key) -> Option<Record> {
         let (slot, current) = self.slot(key);
@@ -93,7 +101,7 @@ impl Store {
     /// `wanted`, or the next id after it that no record has.
     pub fn free_id(&self, mut wanted: Id) -> Id {
         let is_stored = |key: Key| self.storage.get(&key.to_string()).is_some();
-        while [Key::Game(wanted), Key::Player(wanted), Key::Draft(wanted)]
+        while [Key::Game(wanted), Key::Player(wanted), Key::Draft(wanted), Key::Deleted(wanted)]
             .into_iter()
             .any(is_stored)
         {

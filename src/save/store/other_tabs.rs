@@ -1,5 +1,6 @@
 //! What to do when another tab has written.
 
+use super::contents::ERASED;
 use super::storage::PREFIX;
 use super::{NEXT_SLOT, Store};
 use crate::save::{Key, Now, Record};
@@ -12,6 +13,9 @@ impl Store {
     /// the tabs fall silent.
     pub fn follow_other_tab(&self, storage_key: &str, replaced: Option<&str>, now: Now) {
         let ours = storage_key.strip_prefix(PREFIX).unwrap_or_default();
+        if ours == ERASED {
+            return self.drop_unsaved();
+        }
         let Ok(key) = ours.trim_end_matches(NEXT_SLOT).parse::<Key>() else { return };
         let current = self.get(key);
         self.changes.borrow_mut().push((key, current.clone()));

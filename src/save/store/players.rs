@@ -1,7 +1,7 @@
 //! Saved players.
 
 use super::Store;
-use crate::save::{Id, Key, Kind, Look, Now, Record, SavedDraft, SavedPlayer};
+use crate::save::{Id, Key, Kind, Look, Now, PreviousPhoto, Record, SavedDraft, SavedPlayer};
 
 impl Store {
     pub fn player(&self, id: Id) -> Option<SavedPlayer> {
@@ -23,10 +23,36 @@ impl Store {
         }
     }
 
-    /// Deletes a player and any changes to it. Putting the records back undoes it.
-    pub fn delete_player(&self, id: Id) -> Vec<Record> {
-        self.remove(Key::Undo(id));
-        [Key::Player(id), Key::Draft(id)].into_iter().filter_map(|key| self.remove(key)).collect()
+    /// Gives a player another photo, or none. The one they had stays as their previous photo.
+    pub fn replace_photo(&self, id: Id, photo: Option<Id>, now: Now) {
+        let Some(saved) = self.player(id).filter(|saved| saved.look.photo != photo) else { return };
+        if let Some(had) = saved.look.photo {
+            self.put(Record::PreviousPhoto(PreviousPhoto {
+                player: id,
+                photo: had,
+                removed: now.seconds,
+            }));
+        } else if self.previous_photo(id) == photo {
+            self.remove(Key::PreviousPhoto(id));
+        }
+        self.restyle(id, now, |look| look.photo = photo);
+    }
+
+    /// Takes back a photo that was just picked: the player gets the one they `had`, and the picked
+    /// one is not kept.
+    pub fn cancel_photo(&self, id: Id, had: Option<Id>, now: Now) {
+        self.restyle(id, now, |look| look.photo = had);
+        if self.previous_photo(id) == had {
+            self.remove(Key::PreviousPhoto(id));
+        }
+    }
+
+    pub fn previous_photo(&self, id: Id) -> Option<Id> {
+        if let Record::PreviousPhoto(previous) = self.get(Key::PreviousPhoto(id))? {
+            Some(previous.photo)
+        } else {
+            None
+        }
     }
 }
 

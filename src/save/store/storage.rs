@@ -16,6 +16,10 @@ pub trait Backend {
     fn keys(&self) -> Vec<String>;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("storage is full or blocked")]
+pub(super) struct StorageFull;
+
 pub(super) struct Storage {
     backend: Box<dyn Backend>,
     unsaved: RefCell<HashMap<String, String>>,
@@ -32,12 +36,24 @@ impl Storage {
     }
 
     pub fn set(&self, key: &str, text: String) {
-        if self.write(key, &text) {
-            self.unsaved.borrow_mut().remove(key);
-            self.retry_unsaved();
-        } else {
+        if self.try_set(key, &text).is_err() {
             self.unsaved.borrow_mut().insert(key.to_owned(), text);
         }
+    }
+
+    /// Holds nothing in memory: after an error, nothing has changed.
+    pub fn try_set(&self, key: &str, text: &str) -> Result<(), StorageFull> {
+        if !self.write(key, text) {
+            return Err(StorageFull);
+        }
+        self.unsaved.borrow_mut().remove(key);
+        self.retry_unsaved();
+        Ok(())
+    }
+
+    /// Gives the keys that were only in memory.
+    pub fn drop_unsaved(&self) -> Vec<String> {
+        self.unsaved.take().into_keys().collect()
     }
 
     pub fn remove(&self, key: &str) {

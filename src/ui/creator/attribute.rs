@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::editor::Editor;
+use crate::rules::number::Bounds;
 use crate::rules::player::{ATTRIBUTE_BOUNDS, Attribute, Field};
 use crate::ui::state::use_text;
-use crate::ui::widgets::{Alert, Glyph, IconButton, TextInput};
+use crate::ui::widgets::{Alert, Glyph, IconButton, Slider, TextInput};
 
 #[component]
 pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
@@ -13,9 +14,15 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
     let (name, label) = (attribute.into_str(), (t.attributes)(attribute));
     let field = Field::Attribute(attribute);
     let on_input = editor.setter(field);
-    let value = move || editor.draft.read().attribute(attribute).unwrap_or(0);
-    let nudge = move |by: i16| {
-        on_input.run(value().saturating_add_signed(by).min(ATTRIBUTE_BOUNDS.max).to_string());
+    // While the text is no value, the slider and − / + start from the nearer end.
+    let value = Signal::derive(move || {
+        let typed = editor.draft.read().text(field);
+        Bounds::new(0, u16::MAX).read(&typed).unwrap_or(0).min(ATTRIBUTE_BOUNDS.max)
+    });
+    let set = move |value: u16| on_input.run(value.to_string());
+    let stepper = move |label: String, glyph, by: i16| {
+        let nudge = move |_| set(value.get().saturating_add_signed(by).min(ATTRIBUTE_BOUNDS.max));
+        view! { <IconButton label glyph attr:data-repeats="" on:click=nudge /> }
     };
 
     // The slider is never held to the marked part: a group may be invalid on the way to valid.
@@ -23,22 +30,19 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
     let room_in_words =
         move || room.get().map_or(t.no_room.to_owned(), |room| (t.fits_budget)(room.min, room.max));
     view! {
-        <div class="attribute">
+        <div
+            class="attribute"
+            style:--min=move || room.get().map_or(0, |room| room.min).to_string()
+            style:--max=move || room.get().map_or(0, |room| room.max).to_string()
+        >
             <div class="caption">
                 <label for=name>{label}</label>
                 <small id=format!("{name}-note") prop:textContent=room_in_words></small>
             </div>
-            <IconButton label=(t.one_less)(label) glyph=Glyph::MINUS on:click=move |_| nudge(-1) />
+            {stepper((t.one_less)(label), Glyph::MINUS, -1)}
             <TextInput name value=editor.text(field) on_input />
-            <IconButton label=(t.one_more)(label) glyph=Glyph::PLUS on:click=move |_| nudge(1) />
-            <input
-                type="range"
-                aria-label=label
-                style:--min=move || room.get().map_or(0, |room| room.min).to_string()
-                style:--max=move || room.get().map_or(0, |room| room.max).to_string()
-                prop:value=move || value().to_string()
-                on:input=move |event| on_input.run(event_target_value(&event))
-            />
+            {stepper((t.one_more)(label), Glyph::PLUS, 1)}
+            <Slider label value on_input=Callback::new(set) />
             <Alert field=name />
         </div>
     }

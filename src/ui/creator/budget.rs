@@ -48,7 +48,7 @@ pub fn BudgetStep(editor: Editor) -> impl IntoView {
                 <ul class="shares">{shares}</ul>
                 <p class="sum">{format!("{} = {total}", terms.join(" + "))}</p>
             </div>
-            <Presets editor />
+            <Presets editor step=Step::Budget />
             <Submit label=t.spend_points />
         </StepScreen>
     }

@@ -99,7 +99,7 @@ impl Editor {
                 StepError::Number(field, _) => Some(field.into_str()),
                 StepError::Group(..) => None,
             },
-            message: self.t.step_error(error),
+            message: self.t.step_error(error, &self.draft.read()),
         })?;
         self.router.go(Route::Player(Some(if is_saved { Step::Sheet } else { step.next() })));
         Ok(())

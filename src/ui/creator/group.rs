@@ -18,10 +18,20 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
     let t = use_text();
     let draft = editor.draft;
     let budget = move || draft.read().budget(group).to_string();
-    let points_left = Memo::new(move |_| draft.read().points_left(group));
-    let advice = Memo::new(move |_| match draft.read().group(group) {
-        Err(error @ StepError::Group(..)) => t.step_error(error),
-        _ => String::new(),
+    let mistyped = Memo::new(move |_| draft.read().mistyped(group));
+    let points_left = Memo::new(move |_| match mistyped.get() {
+        Some(_) => "?".to_owned(),
+        None => draft.read().points_left(group).to_string(),
+    });
+    let advice = Memo::new(move |_| {
+        let draft = draft.read();
+        match (mistyped.get(), draft.group(group)) {
+            (Some((attribute, error)), _) => {
+                (t.labelled)((t.attributes)(attribute), &t.step_error(error, &draft))
+            }
+            (None, Err(error @ StepError::Group(..))) => t.step_error(error, &draft),
+            _ => String::new(),
+        }
     });
     let subject = Signal::derive(move || {
         Some(Subject { player: draft.read().preview()?, look: editor.look.get() })
@@ -38,12 +48,12 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
                 <Card subject />
             </div>
             <div class="controls">{group.settable().into_iter().map(control).collect_view()}</div>
-            <Presets editor />
+            <Presets editor step=Step::of(group) />
             <Submit label=t.confirm_group>
                 <p class="advice" aria-live="polite" prop:textContent=move || advice.get()></p>
                 <p class="derived" aria-live="polite" aria-atomic="true">
                     <span>{(t.attributes)(group.derived())} " " <small>{t.gets_the_rest}</small></span>
-                    <b data-testid="derived" prop:textContent=move || points_left.get().to_string()></b>
+                    <b data-testid="derived" prop:textContent=move || points_left.get()></b>
                 </p>
             </Submit>
         </StepScreen>

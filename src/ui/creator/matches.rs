@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::editor::Editor;
+use super::way_back::WayBack;
 use crate::browser::page;
-use crate::rules::player::{Draft, Stat, Stats};
+use crate::rules::player::{Draft, Stat, Stats, Step};
 use crate::rules::season::{Match, Moment, Season, TeamRecord};
 use crate::text::Text;
 use crate::ui::state::use_text;
@@ -23,6 +24,7 @@ pub fn Simulation(editor: Editor) -> impl IntoView {
     let season = move || editor.draft.with(|draft| draft.simulated.then(|| draft.season()));
     view! {
         <Button label=t.simulate glyph=Glyph::PLAY attr:data-testid="simulate" on:click=simulate />
+        <WayBack editor step=Step::Season label=t.bring_back_figures />
         <Keyed value=season let:season>
             {season.map(|season| view! { <SeasonReport editor season is_playing /> })}
         </Keyed>

@@ -9,6 +9,7 @@ mod matches;
 mod season;
 mod step;
 mod styles;
+mod way_back;
 
 use leptos::prelude::*;
 
@@ -16,6 +17,7 @@ use self::editor::Editor;
 use crate::route::Route;
 use crate::rules::player::Step;
 use crate::ui::sheet::SavedSheet;
+use crate::ui::state::use_router;
 use crate::ui::widgets::Keyed;
 
 /// The router has already checked that the draft is ready for `step`.
@@ -34,7 +36,10 @@ fn step_screen(editor: Editor, step: Step) -> AnyView {
         (Step::Budget, _) => view! { <budget::BudgetStep editor /> }.into_any(),
         (Step::Season, _) => view! { <season::SeasonStep editor /> }.into_any(),
         _ => {
-            let back = Route::Player(Some(Step::Season));
+            let origin = use_router().edit_origin(editor.id).map(|origin| origin.from);
+            let came_from_squad = matches!(origin, Some(Route::Squad | Route::Sheet(_)));
+            let back =
+                if came_from_squad { Route::Squad } else { Route::Player(Some(Step::Season)) };
             view! { <SavedSheet id=editor.id back /> }.into_any()
         }
     }

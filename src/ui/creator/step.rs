@@ -6,13 +6,13 @@ use strum::EnumCount;
 use super::editor::Editor;
 use crate::route::Route;
 use crate::rules::player::Step;
-use crate::ui::state::{screen_memo, use_dialog, use_saves, use_text};
+use crate::ui::state::{screen_memo, use_dialog, use_router, use_saves, use_text};
 use crate::ui::widgets::{Button, Form, Glyph, IconButton, Screen};
 
 #[component]
 pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoView {
     let t = use_text();
-    let back = step.previous().map_or(Route::Home, |step| Route::Player(Some(step)));
+    let back = untrack(|| back_from(editor, step));
     let tools = move || view! { <UndoButton editor /> <DiscardButton editor /> };
     // A change to one figure of a saved player should not cost a walk through every later step.
     let is_complete =
@@ -34,6 +34,18 @@ pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoVi
                 {children()}
             </Form>
         </Screen>
+    }
+}
+
+/// The step before, unless that would be further back than where an edit began.
+fn back_from(editor: Editor, step: Step) -> Route {
+    let origin = use_router().edit_origin(editor.id).filter(|origin| origin.step == step);
+    match (origin.map(|origin| origin.from), step.previous()) {
+        (Some(Route::Squad), _) => Route::Squad,
+        (Some(_), _) => Route::Sheet(editor.id),
+        (None, Some(previous)) => Route::Player(Some(previous)),
+        (None, None) if editor.is_an_edit() => Route::Squad,
+        (None, None) => Route::Home,
     }
 }
 

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::editor::Editor;
+use super::way_back::WayBack;
+use crate::rules::player::Step;
 use crate::rules::season::Style;
 use crate::ui::state::use_text;
 use crate::ui::widgets::{Button, aria_flag};
 
 #[component]
-pub fn Presets(editor: Editor) -> impl IntoView {
+pub fn Presets(editor: Editor, step: Step) -> impl IntoView {
     let t = use_text();
     let draft = editor.draft.get_untracked();
     let button = |style: Style| {
@@ -26,5 +28,6 @@ pub fn Presets(editor: Editor) -> impl IntoView {
             <small id="presets">{t.presets}</small>
             {Style::of(draft.position).into_iter().map(button).collect_view()}
         </div>
+        <WayBack editor step label=t.bring_back_points />
     }
 }

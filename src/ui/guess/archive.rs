@@ -38,12 +38,14 @@ pub fn Archive() -> impl IntoView {
                 <IconButton
                     label=t.earlier
                     glyph=Glyph::BACK
+                    attr:data-repeats=""
                     on:click=move |_| turn_to(month.get().previous())
                 />
                 <h2 aria-live="polite" prop:textContent=month_name></h2>
                 <IconButton
                     label=t.later
                     glyph=Glyph::FORWARD
+                    attr:data-repeats=""
                     on:click=move |_| turn_to(month.get().next())
                 />
             </div>

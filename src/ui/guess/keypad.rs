@@ -1,12 +1,12 @@
 //! The app's own keypad, so that the phone's keyboard never covers the game.
 
-use leptos::ev::{self, MouseEvent};
+use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
 use crate::browser::page;
 use crate::ui::state::use_text;
-use crate::ui::widgets::{Button, FormState, Glyph};
+use crate::ui::widgets::{Button, FormState, Glyph, unshifted_digit};
 
 const FIELD: &str = "[name=guess]";
 
@@ -27,8 +27,7 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
         text.pop();
         edit(text);
     };
-    let key =
-        move |digit| view! { <Button label=digit class="key" on:click=move |_| press(digit) /> };
+    let key = move |digit| view! { <Button label=digit class="key" attr:data-repeats="" on:click=move |_| press(digit) /> };
 
     // A real keyboard works wherever the focus is, and on AZERTY without Shift.
     _ = use_event_listener(window(), ev::keydown, move |event| {
@@ -36,7 +35,7 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
             return;
         }
         let key = event.key();
-        if let Some(digit) = azerty_digit(&key, &event.code()) {
+        if let Some(digit) = unshifted_digit(&event) {
             event.prevent_default();
             page::focus(FIELD);
             press(digit);
@@ -52,28 +51,19 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
     });
     _ = use_event_listener(window(), ev::paste, |_| _ = page::focus(FIELD));
 
-    // The second half of a double tap finds the field empty: that is no mistake to report.
-    let ignore_second_tap = move |event: MouseEvent| {
-        if event.detail() > 1 && value.read().is_empty() {
-            event.prevent_default();
-        }
-    };
     view! {
         // Keys leave the focus in the field, so that Enter still submits it.
         <div class="keypad" on:mousedown=|event| event.prevent_default()>
             {('1'..='9').map(key).collect_view()}
-            <Button label=t.erase_digit glyph=Glyph::ERASE class="key icon-only" on:click=erase />
+            <Button
+                label=t.erase_digit
+                glyph=Glyph::ERASE
+                class="key icon-only"
+                attr:data-repeats=""
+                on:click=erase
+            />
             {key('0')}
-            <button type="submit" class="button primary" on:click=ignore_second_tap>
-                {t.submit_guess}
-            </button>
+            <button type="submit" class="button primary">{t.submit_guess}</button>
         </div>
     }
-}
-
-/// The digit printed on a key of the AZERTY top row that was pressed without Shift.
-fn azerty_digit(key: &str, code: &str) -> Option<char> {
-    let digit = code.strip_prefix("Digit")?.chars().next()?;
-    let unshifted = "à&é\"'(-è_ç".chars().nth(digit.to_digit(10)? as usize)?;
-    key.starts_with(unshifted).then_some(digit)
 }

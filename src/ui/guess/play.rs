@@ -40,7 +40,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
     let on_input = Callback::new(move |text| {
         saves.change_settings(|settings| settings.guess = Some(TypedGuess { game: id, text }));
     });
-    let aim = Memo::new(move |_| setup.bounds().read(&typed.read()).ok());
+    let aim = Memo::new(move |_| t.read_number(setup.bounds(), &typed.read()).ok());
     let note = Memo::new(move |_| {
         let ruled_out = aim.get().filter(|value| candidates.read().fit(*value) == Fit::RuledOut);
         ruled_out.map(t.already_ruled_out).unwrap_or_default()
@@ -54,7 +54,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
         }
     };
     let submit = move || {
-        let guess = setup.bounds().read(&typed.get());
+        let guess = t.read_number(setup.bounds(), &typed.get());
         let guess = guess
             .map_err(|error| Refusal { field: Some("guess"), message: t.number_error(error) })?;
         on_input.run(String::new());

@@ -22,7 +22,9 @@ pub fn SetupScreen() -> impl IntoView {
     let setup = move |difficulty| -> Result<Setup, NumberError> {
         let usual = Setup::new(variant.get(), difficulty);
         Ok(match variant.get() {
-            Variant::Classic => usual.up_to(MAX_BOUNDS.read(&max.read())?).unwrap_or(usual),
+            Variant::Classic => {
+                usual.up_to(t.read_number(MAX_BOUNDS, &max.read())?).unwrap_or(usual)
+            }
             Variant::Liar => usual,
         })
     };

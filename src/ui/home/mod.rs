@@ -15,7 +15,7 @@ use crate::ui::widgets::{AfterPaint, Glyph, Icon, Link, announce_screen};
 #[component]
 pub fn Home() -> impl IntoView {
     let (saves, clock, t) = (use_saves(), use_clock(), use_text());
-    announce_screen(APP_NAME.to_owned());
+    announce_screen(APP_NAME.to_owned(), 0.0);
     let guess_pitch =
         screen_memo(move || match saves.settings().game.and_then(|id| saves.game(id)) {
             Some(record) if !record.game.is_over() => {

@@ -37,10 +37,7 @@ pub fn Unfinished() -> impl IntoView {
         saves.change_settings(|settings| settings.game = Some(id));
         router.go(Route::Guess);
     };
-    let resume_draft = move |id| {
-        saves.change_settings(|settings| settings.creator = Some(id));
-        router.go(Route::Player(None));
-    };
+    let resume_draft = move |id| router.open_creator(Some(id), None);
     let button = move |Entry { label, way }| match way {
         Way::Address(to) => view! { <Link to label glyph=Glyph::TARGET /> }.into_any(),
         Way::Game(id) => {

@@ -4,13 +4,18 @@ use leptos::prelude::*;
 
 use crate::save::backup::MAX_FILE_MB;
 use crate::text::Text;
-use crate::ui::state::{BackupStatus, screen_memo, use_backups, use_dialog, use_text};
+use crate::ui::state::{
+    BackupStatus, Delivery, Exported, screen_memo, use_backups, use_dialog, use_text,
+};
 use crate::ui::widgets::{Button, Feedback, FileButton, Glyph, Message};
 
 #[component]
 pub fn BackupPanel() -> impl IntoView {
     let (backups, dialog, t) = (use_backups(), use_dialog(), use_text());
     let message = screen_memo(move || backups.status().map(|status| message(status, t)));
+    let can_share = screen_memo(
+        move || matches!(backups.status(), Some(BackupStatus::Exported(export)) if export.delivery != Delivery::Downloaded),
+    );
     view! {
         <section class="panel stack">
             <h2>{t.backup}</h2>
@@ -21,6 +26,14 @@ pub fn BackupPanel() -> impl IntoView {
                 attr:data-testid="export"
                 on:click=move |_| backups.export()
             />
+            <Show when=move || can_share.get()>
+                <Button
+                    label=t.send_backup
+                    glyph=Glyph::SHARE
+                    class="button primary"
+                    on:click=move |_| backups.share_export()
+                />
+            </Show>
             // No `accept`: a messenger may have renamed the file.
             <FileButton
                 name="import"
@@ -41,11 +54,36 @@ pub fn BackupPanel() -> impl IntoView {
 
 fn message(status: BackupStatus, t: &Text) -> Message {
     match status {
-        BackupStatus::Exported => Message::Status(t.exported.to_owned()),
+        BackupStatus::Exporting { per_cent } => Message::Status((t.exporting)(per_cent)),
+        BackupStatus::Exported(exported) => export_message(exported, t),
         BackupStatus::ExportFailed => Message::Error(t.export_failed.to_owned()),
-        BackupStatus::Importing => Message::Status(t.importing.to_owned()),
+        BackupStatus::Importing { per_cent } => Message::Status((t.importing)(per_cent)),
+        BackupStatus::Imported(report) if report.left_out + report.photos_refused > 0 => {
+            Message::Error(t.import_report(report))
+        }
         BackupStatus::Imported(report) => Message::Status(t.import_report(report)),
         BackupStatus::ImportFailed(error) => Message::Error(t.import_error(&error)),
+        BackupStatus::Erasing => Message::Status(t.erasing.to_owned()),
         BackupStatus::Erased => Message::Status(t.erased.to_owned()),
+        BackupStatus::ErasedButPhotos => Message::Error(t.erased_but_photos.to_owned()),
+    }
+}
+
+fn export_message(
+    Exported { delivery, files, photos, photos_missing }: Exported,
+    t: &Text,
+) -> Message {
+    let with_parts = |sentence: &str| match files {
+        1 => sentence.to_owned(),
+        _ => format!("{sentence} {}", (t.exported_in_parts)(files)),
+    };
+    match delivery {
+        Delivery::ShareFailed => Message::Error(t.send_failed.to_owned()),
+        _ if photos_missing > 0 => {
+            Message::Error(with_parts(&(t.photos_left_out)(photos_missing, photos)))
+        }
+        Delivery::Downloaded => Message::Status(with_parts(t.exported)),
+        Delivery::ReadyToShare => Message::Status(with_parts(t.backup_ready)),
+        Delivery::Shared => Message::Status(with_parts(t.backup_sent)),
     }
 }

@@ -1,5 +1,6 @@
 //! A finished player's sheet.
 
+mod framer;
 mod kit;
 mod photo;
 mod save_image;
@@ -39,7 +40,7 @@ fn PlayerSheet(
     let subject =
         Signal::derive(move || Some(Subject { player: player.get_value(), look: look.get() }));
     let code = move || link::player::code(&player.read_value(), look.get());
-    let (canvas, painted) = (NodeRef::new(), Trigger::new());
+    let (canvas, painted, repaint) = (NodeRef::new(), Trigger::new(), Trigger::new());
 
     let plain_text = sheet.plain_text(t);
     let section = |section| view! { <SheetSection section id /> };
@@ -47,10 +48,16 @@ fn PlayerSheet(
     view! {
         <div class="sheet">
             <div class="showcase">
-                <Card subject scale=FULL_SCALE node_ref=canvas on_paint=move || painted.notify() />
+                <Card
+                    subject
+                    scale=FULL_SCALE
+                    node_ref=canvas
+                    repaint
+                    on_paint=move || painted.notify()
+                />
                 <div class="stack tools">
                     {id.map(|_| view! { <SquadLink /> })}
-                    <SaveImage canvas painted name />
+                    <SaveImage canvas painted repaint name />
                     {id.map(|id| view! { <Kit id look /> })}
                     <Keyed value=code let:code>
                         <ShareLink route=Route::SharedPlayer(code) message=message.clone() />

@@ -1,140 +1,168 @@
-//! Picks a photo for the card, and frames it. It is saved at once, and again at each new framing.
+//! Picks a photo for the card. It is saved at once, and again at each new framing; the photo that
+//! it replaces can be brought back.
 
-use leptos::ev::PointerEvent;
-use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::HtmlImageElement;
+use web_sys::{File, HtmlImageElement};
 
+use super::framer::Framer;
 use crate::browser::images::{self, Frame, ImageError};
-use crate::browser::{clock, page, photos};
+use crate::browser::{clock, page, photos, pixels};
 use crate::save::{Id, Look};
-use crate::ui::state::{use_saves, use_text};
+use crate::text::Text;
+use crate::ui::state::{Saves, screen_memo, use_saves, use_text};
 use crate::ui::widgets::{Button, Feedback, FileButton, Glyph, Message};
 
 /// Faces are more often high in a picture than low.
 const FIRST_FRAME: Frame = Frame { zoom: 0, across: 50, down: 35 };
 
+/// A picture that is being framed, and the commands on it.
+#[derive(Clone, Copy)]
+struct Framing {
+    player: Id,
+    picture: RwSignal<Option<HtmlImageElement>, LocalStorage>,
+    frame: RwSignal<Frame>,
+    message: RwSignal<Option<Message>>,
+    photos: StoredValue<Photos>,
+    saves: Saves,
+    t: &'static Text,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Photos {
+    /// The player's photo before the picture was picked.
+    original: Option<Id>,
+    /// The last framing that was saved, which the next one replaces without a way back.
+    saved: Option<Id>,
+    /// The framing that is being stored. An older one that finishes later is dropped.
+    storing: Option<Id>,
+}
+
 #[component]
 pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let message = RwSignal::new(None);
-    let picture = RwSignal::new_local(None::<HtmlImageElement>);
-    let frame = RwSignal::new(FIRST_FRAME);
-
-    let set_photo = move |photo| {
-        saves.change(|store| store.restyle(id, clock::now(), |look| look.photo = photo));
-        saves.sweep_photos();
-    };
-    let save = move || {
-        let framed =
-            picture.get_untracked().and_then(|image| images::jpeg(&image, frame.get_untracked()));
-        let Some(photo) = framed else {
-            return message.set(Some(Message::Error(t.not_an_image.to_owned())));
-        };
-        let photo_id = saves.new_id();
-        spawn_local(async move {
-            if photos::put(&[(photo_id, photo)]).await.is_err() {
-                saves.report_failure();
-            }
-            set_photo(Some(photo_id));
-        });
-    };
-    let pick = move |file| {
-        spawn_local(async move {
-            let opened = images::open(&file).await;
-            if picture.is_disposed() {
-                return;
-            }
-            message.set(opened.as_ref().err().map(|error| {
-                Message::Error(match error {
-                    ImageError::NotAnImage => t.not_an_image.to_owned(),
-                    ImageError::TooLarge => {
-                        (t.image_too_large)(images::MAX_FILE_MB, images::MAX_MEGAPIXELS)
-                    }
-                })
-            }));
-            if let Ok(image) = opened {
-                picture.set(Some(image));
-                frame.set(FIRST_FRAME);
-                save();
-                request_animation_frame(|| _ = page::focus(".framer input"));
-            }
-        });
-    };
-    let remove = move |_| {
-        picture.set(None);
-        set_photo(None);
-    };
+    let (picture, frame, message) =
+        (RwSignal::new_local(None), RwSignal::new(FIRST_FRAME), RwSignal::new(None));
+    let framing =
+        Framing { player: id, picture, frame, message, photos: StoredValue::default(), saves, t };
+    let previous = screen_memo(move || saves.previous_photo(id));
     view! {
         <FileButton
             name="photo"
             label=t.add_photo
             glyph=Glyph::PHOTO
             accept="image/*"
-            on_pick=Callback::new(pick)
+            on_pick=Callback::new(move |file| spawn_local(framing.open(file)))
         />
         <Feedback message />
         <Show when=move || picture.read().is_some()>
-            <Framer picture frame on_change=save>
+            <Framer picture frame on_change=move || framing.save()>
+                <Button label=t.cancel on:click=move |_| framing.cancel() />
                 <Button label=t.done glyph=Glyph::CHECK on:click=move |_| picture.set(None) />
             </Framer>
         </Show>
         <Show when=move || look.read().photo.is_some()>
-            <Button label=t.remove_photo glyph=Glyph::DELETE on:click=remove />
+            <Button label=t.remove_photo glyph=Glyph::DELETE on:click=move |_| framing.replace(None) />
+        </Show>
+        <Show when=move || previous.get().is_some() && picture.read().is_none()>
+            <Button
+                label=t.previous_photo
+                glyph=Glyph::UNDO
+                on:click=move |_| framing.replace(previous.get())
+            />
         </Show>
         <small>{(t.photo_note)(images::MAX_FILE_MB)}</small>
     }
 }
 
-#[component]
-fn Framer(
-    picture: RwSignal<Option<HtmlImageElement>, LocalStorage>,
-    frame: RwSignal<Frame>,
-    /// Called when a drag or a slider's move ends.
-    #[prop(into)]
-    on_change: Callback<()>,
-    children: Children,
-) -> impl IntoView {
-    let t = use_text();
-    let viewfinder = NodeRef::<Canvas>::new();
-    Effect::new(move || {
-        if let (Some(image), Some(canvas)) = (picture.get(), viewfinder.get()) {
-            images::draw(&image, frame.get(), &canvas);
-        }
-    });
-    let drag = move |event: PointerEvent| {
-        if event.buttons() == 1 {
-            let dragged = |per_cent: u16, by: i32| {
-                u16::try_from(i32::from(per_cent) - by).unwrap_or(0).min(100)
-            };
-            frame.update(|frame| {
-                frame.across = dragged(frame.across, event.movement_x());
-                frame.down = dragged(frame.down, event.movement_y());
-            });
-        }
-    };
-    let slider = move |label: &'static str, part: fn(&mut Frame) -> &mut u16| {
-        let value = move || part(&mut frame.get()).to_string();
-        let slide = move |event| {
-            *part(&mut frame.write()) = event_target_value(&event).parse().unwrap_or(0);
+impl Framing {
+    async fn open(self, file: File) {
+        let opened = match images::open(&file).await {
+            Ok(image) if pixels::survive_encoding().await => Ok(image),
+            Ok(_) => Err(self.t.pixels_scrambled.to_owned()),
+            Err(ImageError::NotAnImage) => Err(self.t.not_an_image.to_owned()),
+            Err(ImageError::TooLarge) => {
+                Err((self.t.image_too_large)(images::MAX_FILE_MB, images::MAX_MEGAPIXELS))
+            }
         };
-        view! { <label>{label} <input type="range" prop:value=value on:input=slide /></label> }
-    };
-    view! {
-        <div class="panel framer" on:change=move |_| on_change.run(())>
-            <canvas
-                node_ref=viewfinder
-                class="viewfinder"
-                role="img"
-                aria-label=t.framing
-                on:pointermove=drag
-                on:pointerup=move |_| on_change.run(())
-            />
-            {slider(t.zoom, |frame| &mut frame.zoom)}
-            {slider(t.across, |frame| &mut frame.across)}
-            {slider(t.down, |frame| &mut frame.down)}
-            {children()}
-        </div>
+        match opened {
+            _ if self.picture.is_disposed() => {}
+            Err(reason) => self.fail(reason),
+            Ok(image) => {
+                if self.picture.read_untracked().is_none() {
+                    let original = untrack(|| self.saves.player(self.player))
+                        .and_then(|player| player.look.photo);
+                    self.photos.set_value(Photos { original, ..Photos::default() });
+                }
+                self.picture.set(Some(image));
+                self.frame.set(FIRST_FRAME);
+                self.save();
+                request_animation_frame(|| _ = page::focus(".framer input"));
+            }
+        }
+    }
+
+    fn save(self) {
+        let Some(image) = self.picture.get_untracked() else { return };
+        let Some(jpeg) = images::jpeg(&image, self.frame.get_untracked()) else {
+            return self.fail(self.t.pixels_scrambled.to_owned());
+        };
+        let photo = self.saves.new_id();
+        self.photos.write_value().storing = Some(photo);
+        let before = self.photos.get_value();
+        spawn_local(async move {
+            let is_stored = photos::put(&[(photo, jpeg)]).await.is_ok();
+            // The screen may be gone by now, and the photo is still wanted.
+            let photos = self.photos.try_get_value().unwrap_or(before);
+            if photos.storing == Some(photo) {
+                self.attach(photo, photos.saved, is_stored);
+            }
+        });
+    }
+
+    fn attach(self, photo: Id, earlier_framing: Option<Id>, is_stored: bool) {
+        self.saves.change(|store| {
+            let current = store.player(self.player).and_then(|player| player.look.photo);
+            if current.is_some() && current == earlier_framing {
+                store.restyle(self.player, clock::now(), |look| look.photo = Some(photo));
+            } else {
+                store.replace_photo(self.player, Some(photo), clock::now());
+            }
+        });
+        self.photos.try_update_value(|photos| photos.saved = Some(photo));
+        self.saves.sweep_photos();
+        if !is_stored {
+            self.saves.report_failure();
+        }
+        let is_lost = !is_stored || untrack(|| self.saves.has_unsaved());
+        self.message.try_set(is_lost.then(|| Message::Error(self.t.photo_not_stored.to_owned())));
+    }
+
+    fn cancel(self) {
+        let Photos { original, saved, .. } = self.close();
+        if saved.is_some() {
+            self.saves.change(|store| store.cancel_photo(self.player, original, clock::now()));
+            self.saves.sweep_photos();
+        }
+    }
+
+    fn replace(self, photo: Option<Id>) {
+        // What is removed in the middle of a framing is the original, so that it can come back.
+        if self.picture.read().is_some() {
+            self.cancel();
+        }
+        self.close();
+        self.saves.change(|store| store.replace_photo(self.player, photo, clock::now()));
+        self.saves.sweep_photos();
+    }
+
+    fn close(self) -> Photos {
+        self.picture.set(None);
+        self.message.set(None);
+        std::mem::take(&mut self.photos.write_value())
+    }
+
+    fn fail(self, reason: String) {
+        self.message.set(Some(Message::Error(reason)));
     }
 }

@@ -38,8 +38,7 @@ fn UnsavedChanges(id: Id) -> impl IntoView {
     let resume = move |_| {
         let first =
             both().and_then(|(draft, player)| draft.steps_changed_from(&player).first().copied());
-        saves.change_settings(|settings| settings.creator = Some(id));
-        router.go(Route::Player(first.or(Some(Step::Identity))));
+        router.open_creator(Some(id), first.or(Some(Step::Identity)));
     };
     let discard = move |_| {
         let drop_them = move || saves.change(|store| store.discard_draft(id));

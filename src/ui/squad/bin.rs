@@ -1,73 +1,122 @@
-//! Deleted players, who can be brought back until the squad screen is left.
+//! Deleting players, and bringing them back.
 
-use std::time::Duration;
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use crate::browser::page;
-use crate::save::{Id, Record};
-use crate::ui::state::{Saves, use_saves, use_text};
-use crate::ui::widgets::{Button, Keyed};
-
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
+use crate::browser::{clock, page};
+use crate::save::{BIN_DAYS, Id, days_left};
+use crate::ui::state::{Saves, screen_memo, use_clock, use_dialog, use_saves, use_text};
+use crate::ui::widgets::{Button, Glyph, IconButton, Keyed};
 
 #[derive(Clone, Copy)]
 pub struct Bin {
     saves: Saves,
-    /// The records of each deletion, latest last.
-    deleted: RwSignal<Vec<Vec<Record>>>,
-    is_resting: RwSignal<bool>,
+    /// The deletions that Undo can take back, latest last.
+    pub undoable: RwSignal<Vec<Id>>,
 }
 
 impl Bin {
-    pub fn new() -> Self {
-        let (saves, deleted) = (use_saves(), RwSignal::new(Vec::new()));
-        // Photos wait for the screen to close, since an undo needs them.
-        on_cleanup(move || {
-            if deleted.try_with_untracked(Vec::is_empty) == Some(false) {
-                saves.sweep_photos();
-            }
-        });
-        Self { saves, deleted, is_resting: RwSignal::new(false) }
+    pub fn new(undoable: Vec<Id>) -> Self {
+        Self { saves: use_saves(), undoable: RwSignal::new(undoable) }
     }
 
     pub fn delete(self, id: Id) {
-        // The next player slides under the finger, and a double tap must not take them too.
-        if self.is_resting.get() {
-            return;
-        }
-        self.is_resting.set(true);
-        set_timeout(move || _ = self.is_resting.try_set(false), DOUBLE_TAP);
-        self.deleted.write().push(self.saves.change(|store| store.delete_player(id)));
-        // The pressed button is about to vanish with its row.
-        request_animation_frame(|| _ = page::focus(".bin button"));
+        self.saves.change(|store| store.delete_player(id, clock::now()));
+        self.undoable.write().push(id);
+        keep_the_focus();
     }
 
-    fn undo(self) {
-        for record in self.deleted.write().pop().unwrap_or_default() {
-            self.saves.change(|store| store.put(record));
-        }
-        request_animation_frame(|| _ = page::focus(".bin button") || page::focus("h1"));
+    fn restore(self, id: Id) {
+        self.saves.change(|store| store.restore_player(id));
+        self.undoable.write().retain(|deleted| *deleted != id);
+        keep_the_focus();
     }
 }
 
+/// The button that was pressed is about to vanish. The list must not scroll meanwhile.
+fn keep_the_focus() {
+    request_animation_frame(|| {
+        _ = page::focus_in_place(".undo-delete button") || page::focus_in_place("h1");
+    });
+}
+
 #[component]
-pub fn BinNotice(bin: Bin) -> impl IntoView {
+pub fn UndoDelete(bin: Bin) -> impl IntoView {
     let t = use_text();
-    let latest = move || match bin.deleted.read().last()?.first()? {
-        Record::Player(saved) => Some(saved.player.identity.name().to_owned()),
-        _ => None,
+    let latest = move || {
+        let deleted = bin.saves.deleted();
+        let player = &bin.undoable.read().iter().rev().find_map(|id| deleted.get(id))?.player;
+        Some((player.id, player.player.identity.name().to_owned()))
     };
     view! {
         <div role="status">
-            <Keyed value=latest let:name>
-                {name.map(|name| view! {
-                    <div class="notice bin">
+            <Keyed value=latest let:latest>
+                {latest.map(|(id, name)| view! {
+                    <div class="notice undo-delete">
                         <p>{t.deleted} " " <bdi>{name}</bdi></p>
-                        <Button label=t.undo on:click=move |_| bin.undo() />
+                        <Button label=t.undo on:click=move |_| bin.restore(id) />
+                        <IconButton
+                            label=t.close
+                            glyph=Glyph::CLOSE
+                            on:click=move |_| bin.undoable.write().clear()
+                        />
                     </div>
                 })}
             </Keyed>
         </div>
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Entry {
+    id: Id,
+    name: String,
+    days_left: u32,
+}
+
+/// Everyone deleted in the last thirty days, latest first.
+#[component]
+pub fn RecentlyDeleted(bin: Bin) -> impl IntoView {
+    let (saves, today, dialog, t) = (use_saves(), use_clock(), use_dialog(), use_text());
+    let entries = screen_memo(move || {
+        today.today();
+        let deleted = saves.deleted();
+        let mut latest_first: Vec<_> = deleted.values().collect();
+        latest_first.sort_unstable_by_key(|each| (Reverse(each.removed), each.player.id));
+        let entries = latest_first.into_iter().map(|each| Entry {
+            id: each.player.id,
+            name: each.player.player.identity.name().to_owned(),
+            days_left: days_left(each.removed, clock::now()),
+        });
+        entries.filter(|entry| entry.days_left > 0).collect::<Vec<_>>()
+    });
+    let row = move |Entry { id, name, days_left }| {
+        let delete = move || {
+            saves.change(|store| store.delete_for_good(id));
+            saves.sweep_photos();
+        };
+        view! {
+            <li>
+                <p><bdi>{name.clone()}</bdi> <small>{(t.days_left)(days_left as usize)}</small></p>
+                <Button
+                    label=t.restore
+                    attr:aria-label=(t.labelled)(t.restore, &name)
+                    on:click=move |_| bin.restore(id)
+                />
+                <IconButton
+                    label=(t.labelled)(t.delete_for_good, &name)
+                    glyph=Glyph::DELETE
+                    on:click=move |_| dialog.confirm(t.delete_for_good_question, t.delete, delete)
+                />
+            </li>
+        }
+    };
+    view! {
+        <details class="panel bin" hidden=move || entries.read().is_empty()>
+            <summary prop:textContent=move || (t.bin_title)(entries.read().len())></summary>
+            <small>{(t.bin_note)(BIN_DAYS)}</small>
+            <ul><For each=move || entries.get() key=Entry::clone children=row /></ul>
+        </details>
     }
 }

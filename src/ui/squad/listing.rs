@@ -1,8 +1,9 @@
 //! Which players are listed, and in what order.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
-use crate::browser::locale::folded;
+use crate::browser::locale::Collator;
+use crate::rules::player::Player;
 use crate::save::{Id, SavedPlayer, SquadOrder};
 use crate::text::Text;
 
@@ -21,26 +22,19 @@ pub fn listing<'a>(
     order: SquadOrder,
     t: &Text,
 ) -> Vec<RowKey> {
-    let search = folded(search);
-    let matches = |SavedPlayer { player, .. }: &&SavedPlayer| {
+    let collator = Collator::new(t.language);
+    let search = collator.search_key(search);
+    let matches = |player: &Player| {
         let (name, number) = (player.identity.name(), player.identity.number());
         let (position, style) =
             ((t.positions)(player.build.position()), (t.styles)(player.style()));
-        let words = folded(&format!("{name} {position} {style} {number}"));
-        search.split(' ').all(|word| words.contains(word))
+        let text = collator.search_key(&format!("{name} {position} {style} {number}"));
+        search.split_whitespace().all(|word| has_word(&text, word))
     };
     let mut listed: Vec<&SavedPlayer> =
-        players.filter(|saved| search.is_empty() || matches(saved)).collect();
-    listed.sort_by_cached_key(|SavedPlayer { id, player, saved, .. }| {
-        let rating = || u32::from(player.rating().overall.0);
-        match order {
-            SquadOrder::Recent => (0, Reverse(*saved), String::new(), *id),
-            SquadOrder::Rating => (0, Reverse(rating()), String::new(), *id),
-            SquadOrder::Name => (0, Reverse(0), folded(player.identity.name()), *id),
-            SquadOrder::Position => {
-                (player.build.position() as u8, Reverse(rating()), String::new(), *id)
-            }
-        }
+        players.filter(|saved| search.is_empty() || matches(&saved.player)).collect();
+    listed.sort_unstable_by(|one, other| {
+        compare(one, other, order, &collator).then(one.id.cmp(&other.id))
     });
     let key = |saved: &SavedPlayer| RowKey {
         id: saved.id,
@@ -48,4 +42,31 @@ pub fn listing<'a>(
         edited_from: saved.ancestors.last().copied(),
     };
     listed.into_iter().map(key).collect()
+}
+
+/// A word may be part of a longer one, but 9 is no part of 19.
+fn has_word(text: &str, word: &str) -> bool {
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        text.split(|c: char| !c.is_ascii_digit()).any(|number| number == word)
+    } else {
+        text.contains(word)
+    }
+}
+
+fn compare(
+    one: &SavedPlayer,
+    other: &SavedPlayer,
+    order: SquadOrder,
+    collator: &Collator,
+) -> Ordering {
+    let best_first = || other.player.rating().overall.cmp(&one.player.rating().overall);
+    let position = |saved: &SavedPlayer| saved.player.build.position() as u8;
+    match order {
+        SquadOrder::Recent => other.saved.cmp(&one.saved),
+        SquadOrder::Rating => best_first(),
+        SquadOrder::Name => {
+            collator.compare(one.player.identity.name(), other.player.identity.name())
+        }
+        SquadOrder::Position => position(one).cmp(&position(other)).then_with(best_first),
+    }
 }

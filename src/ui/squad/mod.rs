@@ -9,12 +9,13 @@ mod row;
 use leptos::html;
 use leptos::prelude::*;
 
-use self::bin::{Bin, BinNotice};
+use self::bin::{Bin, RecentlyDeleted, UndoDelete};
 pub use self::comparison::Comparison;
 use self::listing::listing;
 use self::picker::{Picker, PickerNotice};
 use self::row::SquadRow;
-use crate::ui::state::{screen_memo, use_saves, use_text};
+use crate::browser::page;
+use crate::ui::state::{SquadView, screen_memo, use_saves, use_squad_view, use_text};
 use crate::ui::widgets::{
     Choice, Glyph, Icon, InputMode, Keyed, NewPlayerButton, Screen, TextField, use_near_viewport,
 };
@@ -25,20 +26,32 @@ const BATCH: usize = 12;
 #[component]
 pub fn Squad() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let (bin, picker) = (Bin::new(), Picker::new());
+    let remembered = use_squad_view();
+    let left = remembered.get_value();
+    let (bin, picker) = (Bin::new(left.deleted), Picker::new());
+    let (search, rows_wanted) = (RwSignal::new(left.search), RwSignal::new(left.rows.max(BATCH)));
+    on_cleanup(move || {
+        remembered.set_value(SquadView {
+            search: search.get_untracked(),
+            rows: rows_wanted.get_untracked(),
+            scroll: page::scroll(),
+            deleted: bin.undoable.get_untracked(),
+        });
+    });
     let is_empty = move || saves.players().is_empty();
     let contents = move |is_empty| {
         if is_empty {
             view! { <p class="muted">{t.squad_empty}</p> }.into_any()
         } else {
-            view! { <PlayerList bin picker /> }.into_any()
+            view! { <PlayerList search rows_wanted bin picker /> }.into_any()
         }
     };
     view! {
-        <Screen title=t.squad class="wide">
+        <Screen title=t.squad class="wide squad-screen" scroll=left.scroll>
             <Keyed value=is_empty children=contents />
+            <RecentlyDeleted bin />
             <div class="actions">
-                <BinNotice bin />
+                <UndoDelete bin />
                 <PickerNotice picker />
                 <NewPlayerButton />
             </div>
@@ -47,9 +60,13 @@ pub fn Squad() -> impl IntoView {
 }
 
 #[component]
-fn PlayerList(bin: Bin, picker: Picker) -> impl IntoView {
+fn PlayerList(
+    search: RwSignal<String>,
+    rows_wanted: RwSignal<usize>,
+    bin: Bin,
+    picker: Picker,
+) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let (search, rows_wanted) = (RwSignal::new(String::new()), RwSignal::new(BATCH));
     let on_input = Callback::new(move |text| {
         rows_wanted.set(BATCH);
         search.set(text);

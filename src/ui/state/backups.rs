@@ -1,30 +1,59 @@
 //! Export, import and erase. They belong to the app and not to their screen, which an import can
-//! rebuild by changing the language.
+//! rebuild by changing the language. A status tells only what has really been stored or erased.
 
+use std::collections::HashSet;
+
+use js_sys::JsString;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::{Router, Saves};
 use crate::browser::backup_file::{self, Backup};
-use crate::browser::{clock, files, photos};
+use crate::browser::share::{self, Shared};
+use crate::browser::{clock, files, page, photos};
 use crate::save::backup::BackupError;
-use crate::save::{Report, Store};
+use crate::save::{Id, Import, Report, Store};
+
+/// An import shows its progress after this many photos or records.
+const BATCH: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Backups {
     saves: Saves,
     status: RwSignal<Option<BackupStatus>>,
+    /// The export that waits for a tap to be shared.
+    ready: StoredValue<Vec<File>, LocalStorage>,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum BackupStatus {
-    Exported,
+    Exporting { per_cent: usize },
+    Exported(Exported),
     ExportFailed,
-    Importing,
+    Importing { per_cent: usize },
     Imported(Report),
     ImportFailed(BackupError),
+    Erasing,
     Erased,
+    ErasedButPhotos,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Exported {
+    pub delivery: Delivery,
+    pub files: usize,
+    pub photos: usize,
+    pub photos_missing: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Downloaded,
+    /// An installed iOS app cannot download, and sharing needs a fresh tap.
+    ReadyToShare,
+    Shared,
+    ShareFailed,
 }
 
 pub fn use_backups() -> Backups {
@@ -33,53 +62,142 @@ pub fn use_backups() -> Backups {
 
 impl Backups {
     pub(super) fn new(saves: Saves, router: Router) -> Self {
-        let status = RwSignal::new(None);
-        Effect::watch(move || router.visit(), move |_, _, _| status.set(None), false);
-        Self { saves, status }
+        let backups =
+            Self { saves, status: RwSignal::new(None), ready: StoredValue::new_local(Vec::new()) };
+        Effect::new(move || {
+            router.visit();
+            if !backups.is_running() {
+                backups.status.set(None);
+                backups.ready.set_value(Vec::new());
+            }
+        });
+        backups
     }
 
     pub fn status(self) -> Option<BackupStatus> {
         self.status.get()
     }
 
+    fn is_running(self) -> bool {
+        use BackupStatus::{Erasing, Exporting, Importing};
+        matches!(*self.status.read_untracked(), Some(Exporting { .. } | Importing { .. } | Erasing))
+    }
+
+    /// One job runs at a time, so that an erasure never lands in the middle of an import.
+    fn run(self, first: BackupStatus, job: impl Future<Output = BackupStatus> + 'static) {
+        if !self.is_running() {
+            self.status.set(Some(first));
+            spawn_local(async move { self.status.set(Some(job.await)) });
+        }
+    }
+
     pub fn export(self) {
-        let contents = self.saves.change(Store::contents);
+        self.run(BackupStatus::Exporting { per_cent: 0 }, async move {
+            self.write_files().await.map_or(BackupStatus::ExportFailed, BackupStatus::Exported)
+        });
+    }
+
+    async fn write_files(self) -> Option<Exported> {
+        let on_progress = |per_cent| self.status.set(Some(BackupStatus::Exporting { per_cent }));
+        let export =
+            backup_file::write(&self.saves.change(Store::contents), on_progress).await.ok()?;
+        let backup_file::Export { files, photos, photos_missing } = export;
+        let delivery = if share::must_share_files() && share::takes_files(&files) {
+            self.ready.set_value(files.clone());
+            Delivery::ReadyToShare
+        } else {
+            files.iter().try_for_each(files::download).ok()?;
+            Delivery::Downloaded
+        };
+        Some(Exported { delivery, files: files.len(), photos, photos_missing })
+    }
+
+    pub fn share_export(self) {
+        let sharing = share::files(&self.ready.read_value());
         spawn_local(async move {
-            let done = backup_file::write(&contents).await.and_then(|file| files::download(&file));
-            self.status
-                .set(Some(done.map_or(BackupStatus::ExportFailed, |()| BackupStatus::Exported)));
+            let delivery = match share::outcome(sharing).await {
+                Shared::Done => Delivery::Shared,
+                Shared::Cancelled => Delivery::ReadyToShare,
+                Shared::Refused | Shared::Unavailable => Delivery::ShareFailed,
+            };
+            if let Some(BackupStatus::Exported(exported)) = &mut *self.status.write() {
+                exported.delivery = delivery;
+            }
         });
     }
 
     pub fn import(self, file: File) {
-        self.status.set(Some(BackupStatus::Importing));
-        spawn_local(async move {
-            let status = match backup_file::read(&file).await {
+        self.run(BackupStatus::Importing { per_cent: 0 }, async move {
+            match backup_file::read(&file).await {
                 Ok(backup) => BackupStatus::Imported(self.merge(backup).await),
                 Err(error) => BackupStatus::ImportFailed(error),
-            };
-            self.status.set(Some(status));
+            }
         });
     }
 
-    async fn merge(self, Backup { records, mut photos }: Backup) -> Report {
-        let here = photos::ids().await.unwrap_or_default();
-        photos.retain(|(id, _)| !here.contains(id));
+    async fn merge(self, Backup { records, photos }: Backup) -> Report {
+        let total = (photos.len() + records.len()).max(1);
+        let show = |done: usize| {
+            self.status.set(Some(BackupStatus::Importing { per_cent: done * 100 / total }));
+        };
         // Photos first: a card then never looks for one that is still on its way.
-        if photos::put(&photos).await.is_err() {
+        let (added, mut refused) = store_missing(&photos, &show).await;
+
+        let mut import = self.saves.change(|store| Import::new(store, &records, clock::now()));
+        while import.records_left() > 0 {
+            show(total - import.records_left());
+            page::breathe().await;
+            self.saves.change(|store| import.advance(store, BATCH));
+        }
+
+        // A skipped player may have come with a photo. And until its record was in, a photo could
+        // be swept by another tab.
+        let ids = photos.iter().map(|(id, _)| *id).collect();
+        let unused: HashSet<Id> =
+            self.saves.change(|store| store.unused_photos(ids)).into_iter().collect();
+        if refused.is_empty() && !added.is_empty() {
+            let used: Vec<_> = photos.into_iter().filter(|(id, _)| !unused.contains(id)).collect();
+            refused = store_missing(&used, &|_| ()).await.1;
+        }
+        self.saves.sweep_photos();
+        let photos_refused = refused.iter().filter(|id| !unused.contains(id)).count();
+        if photos_refused > 0 {
             self.saves.report_failure();
         }
-        let mut report = self.saves.change(|store| store.import(&records, clock::now()));
-        // A skipped version of a player may have come with a photo of its own.
-        let added = photos.iter().map(|(id, _)| *id).collect();
-        report.photos = photos.len() - self.saves.change(|store| store.unused_photos(added)).len();
-        self.saves.sweep_photos();
-        report
+        let photos =
+            added.iter().filter(|id| !unused.contains(id) && !refused.contains(id)).count();
+        Report { photos, photos_refused, ..import.report() }
     }
 
     pub fn erase(self) {
-        self.saves.change(Store::erase);
-        self.saves.sweep_photos();
-        self.status.set(Some(BackupStatus::Erased));
+        self.run(BackupStatus::Erasing, async move {
+            self.saves.change(Store::erase);
+            photos::clear().await.map_or(BackupStatus::ErasedButPhotos, |()| BackupStatus::Erased)
+        });
     }
+}
+
+/// Stores the photos that are not here yet. Gives the ids of those stored, and of those refused.
+async fn store_missing(
+    photos: &[(Id, JsString)],
+    on_progress: &dyn Fn(usize),
+) -> (Vec<Id>, Vec<Id>) {
+    let (mut added, mut refused) = (Vec::new(), Vec::new());
+    if photos.is_empty() {
+        return (added, refused);
+    }
+    let here: Option<HashSet<Id>> = photos::ids().await.ok().map(HashSet::from_iter);
+    let mut is_working = here.is_some();
+    let here = here.unwrap_or_default();
+    for (index, batch) in photos.chunks(BATCH).enumerate() {
+        on_progress(index * BATCH);
+        let batch: Vec<_> = batch.iter().filter(|(id, _)| !here.contains(id)).cloned().collect();
+        // After one failure the database is left alone: each try could take seconds.
+        is_working = is_working && photos::put(&batch).await.is_ok();
+        if is_working { &mut added } else { &mut refused }.extend(batch.iter().map(|(id, _)| *id));
+        if !is_working {
+            photos::keep_in_memory(&batch);
+        }
+    }
+    (added, refused)
 }

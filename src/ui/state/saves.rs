@@ -11,12 +11,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
 
-use crate::browser::{clock, entropy, photos, storage};
+use crate::browser::{clock, entropy, page, photos, storage};
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::Daily;
 use crate::rules::player::History;
 use crate::save::{
-    Damage, Id, Key, Outcomes, Record, Results, SavedDraft, SavedGame, SavedPlayer, Settings, Store,
+    Damage, DeletedPlayer, Id, Key, Outcomes, Record, Results, SavedDraft, SavedGame, SavedPlayer,
+    Settings, Store,
 };
 
 /// One handle for all the signals, since nearly every closure of the app captures it.
@@ -33,6 +34,8 @@ struct Signals {
     players: RwSignal<HashMap<Id, SavedPlayer>>,
     drafts: RwSignal<HashMap<Id, SavedDraft>>,
     histories: RwSignal<HashMap<Id, History>>,
+    deleted: RwSignal<HashMap<Id, DeletedPlayer>>,
+    previous_photos: RwSignal<HashMap<Id, Id>>,
     damage: RwSignal<Damage>,
     has_unsaved: RwSignal<bool>,
     /// Storage is blocked, or a photo could not be kept.
@@ -58,6 +61,8 @@ impl Saves {
             players: RwSignal::default(),
             drafts: RwSignal::default(),
             histories: RwSignal::default(),
+            deleted: RwSignal::default(),
+            previous_photos: RwSignal::default(),
             damage: RwSignal::default(),
             has_unsaved: RwSignal::new(false),
             ids_given: StoredValue::new(0),
@@ -65,7 +70,8 @@ impl Saves {
         saves.reload();
         _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
             Some(key) => saves.change(|store| {
-                store.follow_other_tab(&key, event.old_value().as_deref(), clock::now());
+                let replaced = event.new_value().and(event.old_value());
+                store.follow_other_tab(&key, replaced.as_deref(), clock::now());
             }),
             // The whole storage was cleared.
             None => saves.reload(),
@@ -74,8 +80,10 @@ impl Saves {
         _ = use_event_listener(document(), ev::visibilitychange, move |_| {
             if !document().hidden() {
                 saves.reload();
+                saves.tidy();
             }
         });
+        page::after_paint(move || saves.tidy());
         saves
     }
 
@@ -118,6 +126,8 @@ impl Saves {
         signals.players.write().clear();
         signals.drafts.write().clear();
         signals.histories.write().clear();
+        signals.deleted.write().clear();
+        signals.previous_photos.write().clear();
         for record in contents.records {
             self.insert(record);
         }
@@ -132,6 +142,12 @@ impl Saves {
             Record::Player(player) => _ = signals.players.write().insert(player.id, player),
             Record::Draft(draft) => _ = signals.drafts.write().insert(draft.id, draft),
             Record::Undo(id, history) => _ = signals.histories.write().insert(id, history),
+            Record::Deleted(deleted) => {
+                _ = signals.deleted.write().insert(deleted.player.id, *deleted);
+            }
+            Record::PreviousPhoto(previous) => {
+                _ = signals.previous_photos.write().insert(previous.player, previous.photo);
+            }
         }
     }
 
@@ -144,6 +160,8 @@ impl Saves {
             Key::Player(id) => _ = signals.players.write().remove(&id),
             Key::Draft(id) => _ = signals.drafts.write().remove(&id),
             Key::Undo(id) => _ = signals.histories.write().remove(&id),
+            Key::Deleted(id) => _ = signals.deleted.write().remove(&id),
+            Key::PreviousPhoto(id) => _ = signals.previous_photos.write().remove(&id),
         }
     }
 
@@ -187,6 +205,19 @@ impl Saves {
         self.signals().histories.read()
     }
 
+    pub fn deleted(self) -> impl Deref<Target = HashMap<Id, DeletedPlayer>> {
+        self.signals().deleted.read()
+    }
+
+    pub fn previous_photo(self, player: Id) -> Option<Id> {
+        self.signals().previous_photos.read().get(&player).copied()
+    }
+
+    /// Whether some record exists only in this tab's memory.
+    pub fn has_unsaved(self) -> bool {
+        self.signals().has_unsaved.get()
+    }
+
     pub fn damage(self) -> Damage {
         self.signals().damage.get()
     }
@@ -210,8 +241,18 @@ impl Saves {
         signals.store.read_value().free_id(drawn.derived(signals.ids_given.get_value() << 16))
     }
 
+    /// Empties the bin of what is thirty days old, photos included.
+    fn tidy(self) {
+        self.change(|store| store.expire_bin(clock::now()));
+        self.sweep_photos();
+    }
+
     /// Deletes the photos that no record names.
     pub fn sweep_photos(self) {
+        // With the records out of reach, every photo would look unused.
+        if storage::LocalStorage::open().is_blocked() {
+            return;
+        }
         spawn_local(async move {
             if let Ok(stored) = photos::ids().await {
                 _ = photos::remove(self.change(|store| store.unused_photos(stored))).await;

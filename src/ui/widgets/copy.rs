@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Button, Glyph};
-use crate::browser::page;
 use crate::browser::share::{self, Shared};
+use crate::browser::{history, page};
 use crate::route::Route;
 use crate::ui::state::use_text;
 
@@ -63,7 +63,7 @@ pub fn CopyButton(
 #[component]
 pub fn ShareLink(route: Route, message: String) -> impl IntoView {
     let t = use_text();
-    let link = page::address_of(&route.href());
+    let link = history::address_of(&route.href());
     view! {
         <input
             type="text"

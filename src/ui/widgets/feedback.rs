@@ -1,8 +1,10 @@
 //! How a background job went.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::Keyed;
+use crate::browser::page;
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
@@ -24,7 +26,15 @@ pub fn Feedback(#[prop(into)] message: Signal<Option<Message>>) -> impl IntoView
         // A status is announced only if its element was there before its text.
         <p class="status" role="status" prop:textContent=move || status.get()></p>
         <Keyed value=error let:error>
-            {error.map(|text| view! { <p class="alert" role="alert">{text}</p> })}
+            {error.map(|text| view! { <ErrorMessage text /> })}
         </Keyed>
     }
+}
+
+/// It scrolls into view, since the job may have ended far from where the player is looking.
+#[component]
+fn ErrorMessage(text: String) -> impl IntoView {
+    let element = NodeRef::<html::P>::new();
+    element.on_load(|element| page::after_paint(move || page::reveal_element(&element)));
+    view! { <p node_ref=element class="alert" role="alert">{text}</p> }
 }

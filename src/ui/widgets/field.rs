@@ -1,10 +1,13 @@
 //! Text fields.
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use strum::IntoStaticStr;
+use web_sys::HtmlInputElement;
 
 use super::{Alert, FormState, aria_flag};
 use crate::browser::page;
+use crate::rules::keyboard::azerty_digit;
 
 /// Which keyboard the phone shows.
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr)]
@@ -27,6 +30,13 @@ pub fn TextInput(
     #[prop(optional)] mode: InputMode,
 ) -> impl IntoView {
     let form = use_context::<FormState>().unwrap_or_default();
+    let type_digit = move |event: KeyboardEvent| {
+        if let Some(digit) = unshifted_digit(&event).filter(|_| mode == InputMode::Numeric) {
+            event.prevent_default();
+            on_input.run(insert(&event_target(&event), digit));
+            form.clear();
+        }
+    };
     view! {
         <input
             type="text"
@@ -40,6 +50,7 @@ pub fn TextInput(
             aria-describedby=format!("{name}-alert {name}-note")
             prop:value=move || value.get()
             on:input=move |event| on_input.run(event_target_value(&event))
+            on:keydown=type_digit
             on:focus=move |event| {
                 // A number is nearly always replaced, not edited.
                 if mode == InputMode::Numeric {
@@ -48,6 +59,19 @@ pub fn TextInput(
             }
         />
     }
+}
+
+/// The digit of an AZERTY key that was pressed on its own.
+pub fn unshifted_digit(event: &KeyboardEvent) -> Option<char> {
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    azerty_digit(&event.key(), &event.code()).filter(|_| !is_shortcut)
+}
+
+/// Types `digit` at the caret, and gives the field's new text.
+fn insert(field: &HtmlInputElement, digit: char) -> String {
+    let caret = field.selection_start().ok().flatten().unwrap_or(0) + 1;
+    _ = field.set_range_text(&digit.to_string()).and(field.set_selection_range(caret, caret));
+    field.value()
 }
 
 #[component]

@@ -2,6 +2,7 @@
 
 mod after_paint;
 mod button;
+mod canvas;
 pub mod card;
 mod choice;
 mod confirm;
@@ -16,16 +17,19 @@ mod icon;
 mod keyed;
 mod player_buttons;
 mod screen;
+mod slider;
+mod tap_shield;
 mod viewport;
 
 pub use after_paint::AfterPaint;
 pub use button::{Button, IconButton, Link, aria_flag};
+pub use canvas::use_canvas;
 pub use choice::Choice;
 pub use confirm::ConfirmDialog;
 pub use copy::{CopyButton, ShareLink};
 pub use dead_end::DeadEnd;
 pub use feedback::{Feedback, Message};
-pub use field::{InputMode, TextField, TextInput};
+pub use field::{InputMode, TextField, TextInput, unshifted_digit};
 pub use figure::Figure;
 pub use file_button::FileButton;
 pub use form::{Alert, Form, FormState, Refusal, Submit};
@@ -33,4 +37,6 @@ pub use icon::{Glyph, Icon};
 pub use keyed::Keyed;
 pub use player_buttons::{EditButton, NewPlayerButton};
 pub use screen::{Screen, announce_screen};
+pub use slider::Slider;
+pub use tap_shield::TapShield;
 pub use viewport::use_near_viewport;

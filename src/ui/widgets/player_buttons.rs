@@ -3,23 +3,14 @@
 use leptos::prelude::*;
 
 use super::{Button, Glyph, IconButton};
-use crate::route::Route;
 use crate::rules::player::Step;
 use crate::save::Id;
 use crate::ui::state::{Answer, Question, use_dialog, use_router, use_saves, use_text};
 
 #[component]
 pub fn NewPlayerButton() -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let start = move |_| {
-        saves.change_settings(|settings| settings.creator = None);
-        let first_step = Route::Player(Some(Step::Identity));
-        if matches!(router.route(), Route::Player(_)) {
-            router.replace(first_step);
-        } else {
-            router.go(first_step);
-        }
-    };
+    let (router, t) = (use_router(), use_text());
+    let start = move |_| router.open_creator(None, Some(Step::Identity));
     view! {
         <Button
             label=t.new_player
@@ -34,10 +25,7 @@ pub fn NewPlayerButton() -> impl IntoView {
 #[component]
 pub fn EditButton(id: Id, step: Step, #[prop(into)] subject: String) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
-    let open = move || {
-        saves.change_settings(|settings| settings.creator = Some(id));
-        router.go(Route::Player(Some(step)));
-    };
+    let open = move || router.open_creator(Some(id), Some(step));
     let discard_and_open = move || {
         saves.change(|store| store.discard_draft(id));
         open();

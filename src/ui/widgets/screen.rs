@@ -13,6 +13,9 @@ pub fn Screen(
     #[prop(into)] title: String,
     #[prop(optional)] class: &'static str,
     #[prop(default = Route::Home)] back: Route,
+    /// Where to start, for a screen that is come back to.
+    #[prop(optional)]
+    scroll: f64,
     /// Buttons at the end of the top bar.
     #[prop(optional, into)]
     tools: ViewFn,
@@ -20,7 +23,7 @@ pub fn Screen(
 ) -> impl IntoView {
     let t = use_text();
     let back_label = if back == Route::Home { t.home } else { t.back };
-    announce_screen(format!("{title} · {APP_NAME}"));
+    announce_screen(format!("{title} · {APP_NAME}"), scroll);
     view! {
         <main class=format!("screen {class}")>
             <header class="bar">
@@ -33,12 +36,12 @@ pub fn Screen(
     }
 }
 
-/// What a page load would do: name the tab, start at the top and tell a screen reader where it is.
-pub fn announce_screen(title: String) {
+/// What a page load would do: name the tab, scroll and tell a screen reader where it is.
+pub fn announce_screen(title: String, scroll: f64) {
     Effect::new(move || {
         document().set_title(&title);
         // A field that opens no keyboard can take the focus without hiding the screen.
         _ = page::focus("[inputmode=none], [data-first-focus]") || page::focus("h1");
-        page::scroll_to_top();
+        page::scroll_to(scroll);
     });
 }

@@ -38,3 +38,14 @@ export const colourAt = (page, x, y) =>
       },
       [x, y],
     );
+
+/** How many photos IndexedDB holds. */
+export const storedPhotos = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await result(indexedDB.open("sur-cent"));
+    const count = await result(database.transaction("photos").objectStore("photos").count());
+    database.close();
+    return count;
+  });

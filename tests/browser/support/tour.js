@@ -95,7 +95,18 @@ async function comparing(app, stop) {
   }
   await app.page.locator(".sheet .icon-only").nth(3).tap();
   await stop("editing");
+  await app.page.locator(".presets button").last().tap();
+  await app.page.goBack();
+  await stop("unsaved-changes");
+  await app.page.locator(".sheet .icon-only").first().tap();
+  await stop("unsaved-question");
+  await app.open("#/squad/8000000000");
+  await stop("not-on-this-device");
   await app.open("#/squad");
+  await app.hook("squad-row").first().getByRole("button").last().tap();
+  await app.page.locator(".bin summary").tap();
+  await stop("deleted");
+  await app.page.locator(".undo-delete button").first().tap();
   await stop("squad");
   for (const row of [1, 2]) await app.hook("squad-row").nth(row).getByRole("button").first().tap();
   await stop("comparison");

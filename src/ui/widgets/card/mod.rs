@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 use strum::IntoEnumIterator;
 use web_sys::HtmlImageElement;
 
-use super::use_near_viewport;
+use super::{use_canvas, use_near_viewport};
 use crate::browser::canvas::{self, Pen};
 use crate::browser::{images, page, photos};
 use crate::rules::player::{Group, Player, Tier};
@@ -20,9 +20,6 @@ use crate::ui::state::use_text;
 /// Pixels to a unit of the card, which is 360 units wide.
 pub const PREVIEW_SCALE: u16 = 1;
 pub const FULL_SCALE: u16 = 3;
-
-/// The size of a canvas that holds no picture. It keeps the card's shape.
-const EMPTY: [u16; 2] = [5, 7];
 
 #[derive(Clone, PartialEq)]
 pub struct Subject {
@@ -38,16 +35,21 @@ pub fn Card(
     #[prop(into, default = true.into())]
     is_wanted: Signal<bool>,
     #[prop(optional)] node_ref: NodeRef<Canvas>,
+    /// Paints the card again when it fires.
+    #[prop(optional)]
+    repaint: Trigger,
     #[prop(optional, into)] on_paint: Option<Callback<()>>,
 ) -> impl IntoView {
     let t = use_text();
     let shown = Memo::new(move |_| subject.get().filter(|_| is_wanted.get()));
     let photo = use_photo(Memo::new(move |_| shown.read().as_ref()?.look.photo));
 
+    let pixels_lost = use_canvas(node_ref);
+
     let paint = move || {
         let canvas = node_ref.get_untracked()?;
         let Some(Subject { player, look }) = shown.get_untracked() else {
-            canvas::resize(&canvas, EMPTY);
+            canvas::resize(&canvas, canvas::EMPTY);
             return None;
         };
         let pen = Pen::new(&canvas, paint::SIZE, scale)?;
@@ -57,7 +59,7 @@ pub fn Card(
     // The slider or the screen answers first. The card follows, once for any number of changes.
     let is_stale = StoredValue::new(false);
     Effect::new(move || {
-        shown.with(|_| photo.track());
+        shown.with(|_| (photo.track(), repaint.track(), pixels_lost.track()));
         is_stale.set_value(true);
         page::after_paint(move || {
             if is_stale.try_update_value(std::mem::take) == Some(true) {

@@ -1,0 +1,23 @@
+//! The life of a canvas's pixels.
+
+use leptos::ev;
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+
+use crate::browser::canvas;
+
+/// Frees the pixels when the screen goes, since iOS caps canvas memory and is slow to collect it.
+/// The trigger fires when the browser has dropped them, and they must be drawn again.
+pub fn use_canvas(node_ref: NodeRef<Canvas>) -> Trigger {
+    on_cleanup(move || {
+        if let Some(element) = node_ref.try_get_untracked().flatten() {
+            canvas::resize(&element, canvas::EMPTY);
+        }
+    });
+    let lost = Trigger::new();
+    _ = use_event_listener(node_ref, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
+        lost.notify();
+    });
+    lost
+}
