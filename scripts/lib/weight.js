@@ -1,8 +1,7 @@
 // Prints what each file of dist/ weighs in gzip, and fails above the budget.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const BUDGET_KB = 460;
+import { BUDGET_KB } from "./budget.js";
 
 /** @param {number} bytes @param {string} label */
 const print = (bytes, label) =>

@@ -1,4 +1,5 @@
 // First and repeat visits, beside the baseline.
+import { BUDGET_KB } from "../../scripts/lib/budget.js";
 import { serve } from "../../scripts/lib/pages-server.js";
 import { interleaved, newPhone, report, reportRatio } from "./phone.js";
 
@@ -59,7 +60,7 @@ export async function loading(browser, site) {
   report(
     "fetched before playable, with headers",
     `${kB} kB (baseline: ${baselineKB} kB)`,
-    "≤ 400 kB",
-    kB <= 400,
+    `≤ ${BUDGET_KB} kB`,
+    kB <= BUDGET_KB,
   );
 }

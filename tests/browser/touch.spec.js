@@ -79,19 +79,14 @@ test("the squad keeps its search and its place through Back, delete and undo", a
   await app.importBackup(squadBackup(60));
   await app.open("#/squad");
   await app.fill({ search: "play" });
-  await expect(async () => {
-    await page.evaluate(() => scrollTo(0, 3000));
-    expect(await scroll(page)).toBe(3000);
-  }).toPass();
-  const place = await page.evaluate(() =>
-    [...document.querySelectorAll("article")].findIndex(
-      (row) => row.getBoundingClientRect().top > 100,
-    ),
-  );
-  const row = app.hook("squad-row").nth(place);
+  const row = app.hook("squad-row").nth(20);
+  await page.evaluate(() => scrollTo(0, 1e6));
+  await row.evaluate((row) => row.scrollIntoView({ block: "center" }));
+  const place = await scroll(page);
+  expect(place).toBeGreaterThan(2000);
   const isInPlace = async () => {
     await expect(app.field("search")).toHaveValue("play");
-    await expect.poll(() => scroll(page)).toBe(3000);
+    await expect.poll(() => scroll(page)).toBe(place);
   };
   await row.getByRole("link").tap();
   await app.hook("rating").waitFor();
