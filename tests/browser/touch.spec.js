@@ -97,7 +97,9 @@ test("the squad keeps its search and its place through Back, delete and undo", a
   await isInPlace();
   await row.getByRole("button", { name: /^Delete/ }).tap();
   await isInPlace();
-  await app.button("Undo").tap();
+  // Playwright's own tap would scroll the pinned button out of the page's scroll padding.
+  await doubleTap(app.button("Undo"));
+  await expect(app.button("Undo")).toHaveCount(0);
   await isInPlace();
 
   await app.link("Home").tap();

@@ -1,7 +1,10 @@
 // Touches at a point, as a finger makes them: whatever is there takes them.
 
 async function centreOf(locator) {
-  await locator.scrollIntoViewIfNeeded();
+  await locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) element.scrollIntoView({ block: "center" });
+  });
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
