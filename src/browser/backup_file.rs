@@ -26,22 +26,22 @@ pub struct Export {
     pub files: Vec<File>,
     /// How many photos the records name.
     pub photos: usize,
-    /// Those of them that could not be read.
+    /// Those of them that the database would not give. One that it does not have is not counted.
     pub photos_missing: usize,
 }
 
 /// `on_progress` is given a percentage.
 pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<Export, JsValue> {
     let ids = photo_ids(&contents.records);
-    let (mut found, mut is_working) = (Vec::new(), true);
+    let (mut found, mut photos_missing) = (Vec::new(), 0);
     for (done, &id) in ids.iter().enumerate() {
         on_progress(done * 100 / ids.len());
         // After one failure the database is left alone: each try could take seconds.
-        let photo = if is_working { photos::get(id).await } else { Ok(photos::in_memory(id)) };
-        is_working &= photo.is_ok();
+        let in_memory = || photos::in_memory(id).map(Some).ok_or(photos::DatabaseError);
+        let photo = if photos_missing == 0 { photos::get(id).await } else { in_memory() };
+        photos_missing += usize::from(photo.is_err());
         found.extend(photo.ok().flatten().map(|photo| (id, photo)));
     }
-    let photos_missing = ids.len() - found.len();
 
     let opening = backup::opening(contents);
     let shares = backup::split(&opening, found, |(_, photo)| photo.length() as usize);

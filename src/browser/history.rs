@@ -1,4 +1,4 @@
-//! The address and the browser's history. Each entry is stamped with its place, which is how a
+//! The address and the browser's history. Each entry is stamped with its index, which is how a
 //! step back is told from a step forward.
 
 use leptos::prelude::window;
@@ -20,16 +20,16 @@ pub fn address_of(hash: &str) -> String {
 
 /// `None` for an entry that a link has just added.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it was a u32")]
-pub fn place() -> Option<u32> {
+pub fn index() -> Option<u32> {
     Some(history()?.state().ok()?.as_f64()? as u32)
 }
 
-pub fn push(hash: &str, place: u32) {
-    _ = history().map(|history| history.push_state_with_url(&place.into(), "", Some(hash)));
+pub fn push(hash: &str, index: u32) {
+    _ = history().map(|history| history.push_state_with_url(&index.into(), "", Some(hash)));
 }
 
-pub fn replace(hash: &str, place: u32) {
-    _ = history().map(|history| history.replace_state_with_url(&place.into(), "", Some(hash)));
+pub fn replace(hash: &str, index: u32) {
+    _ = history().map(|history| history.replace_state_with_url(&index.into(), "", Some(hash)));
 }
 
 pub fn back() {

@@ -13,10 +13,10 @@ use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use crate::save::Id;
 
 const DATABASE: &str = "sur-cent";
-const TABLE: &str = "photos";
+const STORE: &str = "photos";
 
 /// Some browsers leave a request unanswered for ever.
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("IndexedDB refused, or did not answer")]
@@ -38,7 +38,7 @@ async fn open() -> Result<JsValue, idb::Error> {
     request.on_upgrade_needed(|event| {
         _ = event
             .database()
-            .and_then(|new| new.create_object_store(TABLE, ObjectStoreParams::new()));
+            .and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
     });
     let mut database = request.await?;
     // An open connection would block another tab that upgrades or deletes the database.
@@ -59,8 +59,8 @@ async fn transact(
     mode: TransactionMode,
     work: impl AsyncFnOnce(ObjectStore) -> Result<JsValue, idb::Error> + 'static,
 ) -> Result<JsValue, DatabaseError> {
-    within_patience(future_to_promise(async move {
-        let begin = |database: Database| database.transaction(&[TABLE], mode).ok();
+    with_timeout(future_to_promise(async move {
+        let begin = |database: Database| database.transaction(&[STORE], mode).ok();
         let mut transaction = begin(connect().await?);
         if transaction.is_none() {
             // iOS drops the connection of an app in the background.
@@ -69,7 +69,7 @@ async fn transact(
         }
         let run = async {
             let transaction = transaction?;
-            let answer = work(transaction.object_store(TABLE).ok()?).await.ok()?;
+            let answer = work(transaction.object_store(STORE).ok()?).await.ok()?;
             transaction.await.ok()?.is_committed().then_some(answer)
         };
         run.await.ok_or(JsValue::NULL)
@@ -77,9 +77,9 @@ async fn transact(
     .await
 }
 
-async fn within_patience(request: Promise) -> Result<JsValue, DatabaseError> {
+async fn with_timeout(request: Promise) -> Result<JsValue, DatabaseError> {
     let timeout = Promise::new(&mut |_, reject| {
-        set_timeout(move || _ = reject.call0(&JsValue::NULL), PATIENCE);
+        set_timeout(move || _ = reject.call0(&JsValue::NULL), TIMEOUT);
     });
     JsFuture::from(Promise::race(&Array::of2(&request, &timeout))).await.map_err(|_| {
         // The next request starts afresh.
@@ -92,7 +92,7 @@ pub async fn get(id: Id) -> Result<Option<JsString>, DatabaseError> {
     if let Some(photo) = in_memory(id) {
         return Ok(Some(photo));
     }
-    let read = async move |table: ObjectStore| Ok(table.get(key(id))?.await?.into());
+    let read = async move |store: ObjectStore| Ok(store.get(key(id))?.await?.into());
     Ok(transact(TransactionMode::ReadOnly, read).await?.dyn_into().ok())
 }
 
@@ -112,9 +112,9 @@ pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
         return Ok(());
     }
     let batch = photos.to_vec();
-    let write = async move |table: ObjectStore| {
+    let write = async move |store: ObjectStore| {
         for (id, photo) in batch {
-            table.put(&photo, Some(&key(id)))?;
+            store.put(&photo, Some(&key(id)))?;
         }
         Ok(JsValue::NULL)
     };
@@ -125,17 +125,17 @@ pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
 }
 
 pub async fn ids() -> Result<Vec<Id>, DatabaseError> {
-    let list = async |table: ObjectStore| {
-        Ok(table.get_all_keys(None, None)?.await?.into_iter().collect::<Array>().into())
+    let list = async |store: ObjectStore| {
+        Ok(store.get_all_keys(None, None)?.await?.into_iter().collect::<Array>().into())
     };
     let keys: Array = transact(TransactionMode::ReadOnly, list).await?.unchecked_into();
     Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
 }
 
 pub async fn remove(ids: Vec<Id>) -> Result<(), DatabaseError> {
-    let delete = async move |table: ObjectStore| {
+    let delete = async move |store: ObjectStore| {
         for id in ids {
-            table.delete(key(id))?;
+            store.delete(key(id))?;
         }
         Ok(JsValue::NULL)
     };
@@ -144,6 +144,6 @@ pub async fn remove(ids: Vec<Id>) -> Result<(), DatabaseError> {
 
 pub async fn clear() -> Result<(), DatabaseError> {
     UNSAVED.with(Map::clear);
-    let clear = async |table: ObjectStore| table.clear().map(|_| JsValue::NULL);
+    let clear = async |store: ObjectStore| store.clear().map(|_| JsValue::NULL);
     transact(TransactionMode::ReadWrite, clear).await.map(drop)
 }

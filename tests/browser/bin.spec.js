@@ -73,6 +73,11 @@ test("a new photo can be cancelled, and a replaced or removed one brought back",
   await app.reload();
   await app.button("Bring back the last photo").tap();
   await expect.poll(() => leftOfPhoto(page)).toBe(RED);
+  await addPhoto(app, 3);
+  await app.button("Cancel").tap();
+  await app.button("Bring back the last photo").tap();
+  await expect.poll(() => leftOfPhoto(page)).toBe(BLUE);
+  await app.button("Bring back the last photo").tap();
   await app.button("Remove the photo").tap();
   await app.reload();
   await app.button("Bring back the last photo").tap();

@@ -50,3 +50,14 @@ test("undo stops at a save made in another tab", async ({ app, otherTab }) => {
   await expect(app.button("Undo")).toBeDisabled();
   expect(await savedPlayer(app)).toMatchObject({ age: 30, stats: [3, 5, 20, 1, 0, 2] });
 });
+
+test("two tabs that edit two players each stay on their own", async ({ app, otherTab }) => {
+  await app.importBackup(squadBackup(2));
+  for (const [index, tab] of [app, otherTab].entries()) {
+    await tab.open("#/squad");
+    await tab.button(`Edit: Player ${index}`).tap();
+    await tab.next();
+  }
+  await app.link("Back").tap();
+  await expect(app.field("name")).toHaveValue("Player 0");
+});

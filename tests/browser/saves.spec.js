@@ -195,6 +195,10 @@ for (const [text, notice] of [
     await app.open("#/squad");
     await expect(app.hook("squad-row")).toHaveCount(1);
     expect(await app.storage()).toMatchObject(Object.fromEntries(keys.map((key) => [key, text])));
+    await app.open("#/settings");
+    await app.button("Erase everything").tap();
+    await app.agree();
+    await expect(page.locator(".notice")).toHaveCount(0);
   });
 }
 

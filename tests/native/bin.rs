@@ -49,6 +49,35 @@ fn bringing_back_never_overwrites_what_was_saved_since() {
 }
 
 #[test]
+fn full_storage_keeps_a_copy_through_a_deletion_a_return_and_a_save() {
+    let phone = alex_with_a_photo();
+    let store = phone.store();
+    store.put_draft(half_made(2, "age=30"));
+    let before = phone.snapshot();
+    phone.set_full(true);
+    store.delete_player(id(1), at(0));
+    assert!(store.save_draft(id(2), at(0)));
+    assert_eq!((store.player(id(1)), store.draft(id(2))), (None, None));
+    store.restore_player(id(1));
+    assert_eq!((store.players().len(), phone.snapshot()), (2, before));
+
+    phone.set_full(false);
+    store.change_settings(|settings| settings.liar_taught = true);
+    let reloaded = phone.store();
+    assert_eq!((reloaded.players(), reloaded.drafts()), (store.players(), vec![]));
+}
+
+#[test]
+fn deleting_for_good_makes_room_in_full_storage() {
+    let phone = alex_with_a_photo();
+    let store = phone.store();
+    phone.set_full(true);
+    store.delete_player(id(1), at(0));
+    store.delete_for_good(id(1));
+    assert!(phone.snapshot().is_empty());
+}
+
+#[test]
 fn the_bin_travels_in_a_backup_and_deletes_nothing_there() {
     let (phone, twin, new) = (alex_with_a_photo(), alex_with_a_photo(), Memory::default());
     phone.store().delete_player(id(1), at(0));
@@ -63,7 +92,7 @@ fn a_photo_that_was_replaced_or_removed_is_kept_for_thirty_days() {
     let store = alex_with_a_photo().store();
     store.replace_photo(id(1), Some(id(8)), at(0));
     assert_eq!(store.previous_photo(id(1)), Some(id(7)));
-    store.cancel_photo(id(1), Some(id(7)), at(0));
+    store.cancel_photo(id(1), Some(id(7)), None, at(0));
     assert_eq!(store.unused_photos(vec![id(7), id(8)]), [id(8)]);
     store.replace_photo(id(1), None, at(0));
     store.expire_bin(at(29 * DAY));

@@ -43,6 +43,26 @@ fn of_two_unfinished_games_the_one_further_on_stands_and_a_tie_is_ours() {
 }
 
 #[test]
+fn another_tab_does_not_merge_the_game_that_an_import_replaced() {
+    let here = phone_with(saved_game(1, &[1, 2, 3, 4]), 0);
+    let key = "sur-cent:game:8000000001";
+    let replaced = here.snapshot()[key].clone();
+    send(&phone_with(saved_game(1, &[5, 6, 7, 8, 9]), 0), &here);
+    here.store().follow_other_tab(key, Some(&replaced), at(0));
+    assert_eq!(here.store().games(), [saved_game(1, &[5, 6, 7, 8, 9])]);
+}
+
+#[test]
+fn a_new_shirt_here_does_not_hide_the_other_phones_unsaved_changes() {
+    let (there, here) = (Memory::default(), Memory::default());
+    save_alex(&there.store(), 1, "", at(0));
+    send(&there, &here);
+    here.store().restyle(id(1), at(1), |look| look.shirt = look.trim);
+    there.store().put_draft(half_made(1, "age=30"));
+    assert_eq!(send(&there, &here).drafts, 1);
+}
+
+#[test]
 fn a_game_and_its_result_never_disagree() {
     let there = phone_with(given_up(saved_game(1, &[50])), 0);
     there.store().remove(Key::Game(id(1)));

@@ -1,4 +1,4 @@
-use sur_cent::save::{Backend, Damage, Key, Record};
+use sur_cent::save::{Backend, Damage, Key, Record, Store};
 
 use crate::support::{Memory, alex_with, at, id, save_alex, saved_game};
 
@@ -125,7 +125,8 @@ fn what_another_tab_held_in_memory_does_not_come_back_after_an_erasure() {
     other_tab.change_settings(|settings| settings.name = "Sam".to_owned());
     phone.set_full(false);
     eraser.erase();
-    other_tab.follow_other_tab("sur-cent:erased", None, at(0));
+    assert!(Store::is_erasure("sur-cent:erased"));
+    other_tab.drop_unsaved();
     other_tab.change_settings(|settings| settings.liar_taught = true);
     assert_eq!(phone.keys(), ["sur-cent:setting:liar-taught"]);
 }

@@ -105,7 +105,7 @@ impl Record {
         }
     }
 
-    /// A way back belongs to this phone, and stays out of backups.
+    /// Undo history and previous photos are not exported.
     pub fn is_exported(&self) -> bool {
         !matches!(self, Self::Undo(..) | Self::PreviousPhoto(_))
     }

@@ -17,14 +17,19 @@ impl Store {
     pub fn delete_player(&self, id: Id, now: Now) {
         let Some(player) = self.player(id) else { return };
         let draft = self.draft(id);
-        // First, so that nearly full storage has room for the bin's record.
-        self.discard_draft(id);
-        self.remove(Key::Player(id));
+        let deleted = DeletedPlayer { player, draft, removed: now.seconds };
+        let holds_more = |earlier: &DeletedPlayer| {
+            earlier.player != deleted.player
+                || (earlier.draft.is_some() && earlier.draft != deleted.draft)
+        };
         // An import may have brought back another version of a player who is still in the bin.
-        if let Some(earlier) = self.deleted_player(id).filter(|earlier| earlier.player != player) {
+        if let Some(earlier) = self.deleted_player(id).filter(holds_more) {
             self.put(Record::Deleted(Box::new(earlier.with_id(self.free_id(id)))));
         }
-        self.put(Record::Deleted(Box::new(DeletedPlayer { player, draft, removed: now.seconds })));
+        self.replace(
+            &[Key::Player(id), Key::Draft(id), Key::Undo(id)],
+            Record::Deleted(Box::new(deleted)),
+        );
     }
 
     /// If their id has been taken since, the player comes back beside whoever has it.
@@ -33,8 +38,7 @@ impl Store {
         if self.open_draft(id).is_some() {
             deleted = deleted.with_id(self.free_id(id));
         }
-        self.remove(Key::Deleted(id));
-        self.put(Record::Player(deleted.player));
+        self.replace(&[Key::Deleted(id)], Record::Player(deleted.player));
         if let Some(draft) = deleted.draft {
             self.put_draft(draft);
         }

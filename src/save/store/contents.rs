@@ -41,7 +41,7 @@ impl Store {
     pub fn contents(&self) -> Contents {
         let mut contents = Contents::default();
         for key in self.storage.keys() {
-            let Some(text) = self.storage.get(&key) else { continue };
+            let Some(text) = self.storage.get(&key).filter(|_| key != ERASED) else { continue };
             // A later slot is in use only while the one before it cannot be read.
             let is_in_use = key.strip_suffix(NEXT_SLOT).is_none_or(|earlier| {
                 contents.unreadable.last().is_some_and(|unreadable| unreadable.key == earlier)
@@ -87,7 +87,8 @@ impl Store {
         self.storage.remove(ERASED);
     }
 
-    pub(super) fn drop_unsaved(&self) {
+    /// Forgets what storage had refused, so that it does not outlive an erasure.
+    pub fn drop_unsaved(&self) {
         let dropped = self.storage.drop_unsaved().into_iter().filter_map(|key| key.parse().ok());
         self.changes.borrow_mut().extend(dropped.map(|key| (key, None)));
     }

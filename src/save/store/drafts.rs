@@ -82,12 +82,11 @@ impl Store {
     pub fn save_draft(&self, id: Id, now: Now) -> bool {
         let Some(SavedDraft { draft, look, .. }) = self.open_draft(id) else { return false };
         let Some(player) = draft.player() else { return false };
-        // First, so that nearly full storage has room for the player.
-        self.discard_draft(id);
-        self.put(Record::Player(match self.player(id) {
+        let saved = match self.player(id) {
             Some(saved) => saved.edited(player, look, now.seconds),
             None => SavedPlayer::new(id, player, look, now.seconds),
-        }));
+        };
+        self.replace(&[Key::Draft(id), Key::Undo(id)], Record::Player(saved));
         true
     }
 

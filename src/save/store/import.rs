@@ -215,7 +215,7 @@ impl<'a> Import<'a> {
         // The player that it led to is here: made from it, or saved again since it was begun.
         let is_finished = finished(theirs.id).is_some_and(|ours| match base {
             None => ours.player.build.draw() == theirs.draft.draw,
-            Some(base) => ours.ancestors.contains(&base.version()),
+            Some(base) => ours.player != base.player && ours.ancestors.contains(&base.version()),
         });
         if is_finished
             || self.drafts.contains(&work)

@@ -88,6 +88,23 @@ impl Store {
         current
     }
 
+    /// Puts `record` in the place of the `old` ones. Full storage keeps those until it has room.
+    fn replace(&self, old: &[Key], record: Record) {
+        let successor = self.slot(record.key()).0;
+        self.put(record);
+        for &key in old {
+            if let (slot, Some(_)) = self.slot(key) {
+                self.storage.remove_for(&slot, &successor);
+                self.changes.borrow_mut().push((key, None));
+            }
+        }
+    }
+
+    /// Whether this record exists only in this tab's memory.
+    pub fn is_unsaved(&self, key: Key) -> bool {
+        self.storage.is_unsaved(&self.slot(key).0)
+    }
+
     /// The records that changed since the last call, for the screen to follow. `None` is a removal.
     pub fn take_changes(&self) -> Vec<(Key, Option<Record>)> {
         self.changes.take()

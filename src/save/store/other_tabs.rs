@@ -6,6 +6,11 @@ use super::{NEXT_SLOT, Store};
 use crate::save::{Key, Now, Record};
 
 impl Store {
+    /// Whether a `storage` event with this key tells of "Erase everything" in another tab.
+    pub fn is_erasure(storage_key: &str) -> bool {
+        storage_key.strip_prefix(PREFIX) == Some(ERASED)
+    }
+
     /// Follows a `storage` event: reads the one record that it names, as a change.
     ///
     /// Two tabs that write at the same instant each start from the same old value, and one write is
@@ -13,15 +18,15 @@ impl Store {
     /// the tabs fall silent.
     pub fn follow_other_tab(&self, storage_key: &str, replaced: Option<&str>, now: Now) {
         let ours = storage_key.strip_prefix(PREFIX).unwrap_or_default();
-        if ours == ERASED {
-            return self.drop_unsaved();
-        }
         let Ok(key) = ours.trim_end_matches(NEXT_SLOT).parse::<Key>() else { return };
         let current = self.get(key);
         self.changes.borrow_mut().push((key, current.clone()));
 
         match (current, replaced.and_then(|text| text.parse().ok())) {
-            (Some(Record::Game(mut game)), Some(Record::Game(lost))) => {
+            // Each tab added one guess. A longer game came from an import, which replaced it on purpose.
+            (Some(Record::Game(mut game)), Some(Record::Game(lost)))
+                if lost.game.guesses().len() >= game.game.guesses().len() =>
+            {
                 game.merge(&lost);
                 self.put_game(game, now);
             }

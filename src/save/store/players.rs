@@ -38,12 +38,17 @@ impl Store {
         self.restyle(id, now, |look| look.photo = photo);
     }
 
-    /// Takes back a photo that was just picked: the player gets the one they `had`, and the picked
-    /// one is not kept.
-    pub fn cancel_photo(&self, id: Id, had: Option<Id>, now: Now) {
+    /// Takes back a photo that was just picked: the player gets the photo and the `previous` one
+    /// that they `had`.
+    pub fn cancel_photo(&self, id: Id, had: Option<Id>, previous: Option<Id>, now: Now) {
         self.restyle(id, now, |look| look.photo = had);
-        if self.previous_photo(id) == had {
-            self.remove(Key::PreviousPhoto(id));
+        match previous {
+            Some(photo) => self.put(Record::PreviousPhoto(PreviousPhoto {
+                player: id,
+                photo,
+                removed: now.seconds,
+            })),
+            None => _ = self.remove(Key::PreviousPhoto(id)),
         }
     }
 

@@ -23,20 +23,27 @@ pub(super) struct StorageFull;
 pub(super) struct Storage {
     backend: Box<dyn Backend>,
     unsaved: RefCell<HashMap<String, String>>,
+    /// Keys that count as removed, each with the unsaved key that succeeds it. They stay in the
+    /// backend until that one is written, so that a reload finds one of the two.
+    superseded: RefCell<HashMap<String, String>>,
 }
 
 impl Storage {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: RefCell::default() }
+        Self { backend, unsaved: RefCell::default(), superseded: RefCell::default() }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
+        if self.superseded.borrow().contains_key(key) {
+            return None;
+        }
         let unsaved = self.unsaved.borrow().get(key).cloned();
         unsaved.or_else(|| self.backend.get(&format!("{PREFIX}{key}")))
     }
 
     pub fn set(&self, key: &str, text: String) {
         if self.try_set(key, &text).is_err() {
+            self.superseded.borrow_mut().remove(key);
             self.unsaved.borrow_mut().insert(key.to_owned(), text);
         }
     }
@@ -46,6 +53,7 @@ impl Storage {
         if !self.write(key, text) {
             return Err(StorageFull);
         }
+        self.superseded.borrow_mut().remove(key);
         self.unsaved.borrow_mut().remove(key);
         self.retry_unsaved();
         Ok(())
@@ -60,6 +68,20 @@ impl Storage {
         self.unsaved.borrow_mut().remove(key);
         self.backend.remove(&format!("{PREFIX}{key}"));
         self.retry_unsaved();
+    }
+
+    /// Removes `key` as soon as `successor` is safely written.
+    pub fn remove_for(&self, key: &str, successor: &str) {
+        if self.is_unsaved(successor) {
+            self.unsaved.borrow_mut().remove(key);
+            self.superseded.borrow_mut().insert(key.to_owned(), successor.to_owned());
+        } else {
+            self.remove(key);
+        }
+    }
+
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.borrow().contains_key(key)
     }
 
     /// In alphabetical order.
@@ -88,6 +110,11 @@ impl Storage {
         let written = unsaved.iter().take_while(|(key, text)| self.write(key, text));
         for key in written.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
             unsaved.remove(&key);
+        }
+        for (key, _) in
+            self.superseded.borrow_mut().extract_if(|_, next| !unsaved.contains_key(next))
+        {
+            self.backend.remove(&format!("{PREFIX}{key}"));
         }
     }
 }

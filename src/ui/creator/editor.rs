@@ -32,6 +32,8 @@ impl Editor {
         let current = untrack(|| saves.settings().creator.filter(|id| stored(*id).is_some()));
         let (id, draw) =
             (current.unwrap_or_else(|| saves.new_id()), Draw::random(&mut entropy::rng()));
+        let router = use_router();
+        router.show_draft(id);
         let open = move || stored(id).unwrap_or_else(|| SavedDraft::blank(id, draw));
         Self {
             id,
@@ -40,7 +42,7 @@ impl Editor {
             form: FormState::default(),
             draw,
             saves,
-            router: use_router(),
+            router,
             t: use_text(),
         }
     }

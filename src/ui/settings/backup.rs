@@ -13,6 +13,7 @@ use crate::ui::widgets::{Button, Feedback, FileButton, Glyph, Message};
 pub fn BackupPanel() -> impl IntoView {
     let (backups, dialog, t) = (use_backups(), use_dialog(), use_text());
     let message = screen_memo(move || backups.status().map(|status| message(status, t)));
+    let is_running = screen_memo(move || backups.is_running());
     let can_share = screen_memo(
         move || matches!(backups.status(), Some(BackupStatus::Exported(export)) if export.delivery != Delivery::Downloaded),
     );
@@ -39,6 +40,7 @@ pub fn BackupPanel() -> impl IntoView {
                 name="import"
                 label=t.import
                 glyph=Glyph::UPLOAD
+                disabled=is_running
                 on_pick=Callback::new(move |file| backups.import(file))
             />
             <Feedback message />
@@ -47,6 +49,7 @@ pub fn BackupPanel() -> impl IntoView {
             label=t.erase
             glyph=Glyph::DELETE
             class="button danger"
+            attr:disabled=move || is_running.get()
             on:click=move |_| dialog.confirm(t.erase_question, t.erase, move || backups.erase())
         />
     }
@@ -73,17 +76,18 @@ fn export_message(
     Exported { delivery, files, photos, photos_missing }: Exported,
     t: &Text,
 ) -> Message {
-    let with_parts = |sentence: &str| match files {
-        1 => sentence.to_owned(),
-        _ => format!("{sentence} {}", (t.exported_in_parts)(files)),
+    let mut sentences = match delivery {
+        Delivery::Downloaded if photos_missing > 0 => Vec::new(),
+        Delivery::Downloaded => vec![t.exported.to_owned()],
+        Delivery::ReadyToShare => vec![t.backup_ready.to_owned()],
+        Delivery::Shared => vec![t.backup_sent.to_owned()],
+        Delivery::ShareFailed => vec![t.send_failed.to_owned()],
     };
-    match delivery {
-        Delivery::ShareFailed => Message::Error(t.send_failed.to_owned()),
-        _ if photos_missing > 0 => {
-            Message::Error(with_parts(&(t.photos_left_out)(photos_missing, photos)))
-        }
-        Delivery::Downloaded => Message::Status(with_parts(t.exported)),
-        Delivery::ReadyToShare => Message::Status(with_parts(t.backup_ready)),
-        Delivery::Shared => Message::Status(with_parts(t.backup_sent)),
+    sentences.extend((photos_missing > 0).then(|| (t.photos_left_out)(photos_missing, photos)));
+    sentences.extend((files > 1).then(|| (t.exported_in_parts)(files)));
+    if photos_missing > 0 || delivery == Delivery::ShareFailed {
+        Message::Error(sentences.join(" "))
+    } else {
+        Message::Status(sentences.join(" "))
     }
 }

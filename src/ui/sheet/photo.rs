@@ -8,7 +8,7 @@ use web_sys::{File, HtmlImageElement};
 use super::framer::Framer;
 use crate::browser::images::{self, Frame, ImageError};
 use crate::browser::{clock, page, photos, pixels};
-use crate::save::{Id, Look};
+use crate::save::{Id, Key, Look};
 use crate::text::Text;
 use crate::ui::state::{Saves, screen_memo, use_saves, use_text};
 use crate::ui::widgets::{Button, Feedback, FileButton, Glyph, Message};
@@ -23,7 +23,8 @@ struct Framing {
     picture: RwSignal<Option<HtmlImageElement>, LocalStorage>,
     frame: RwSignal<Frame>,
     message: RwSignal<Option<Message>>,
-    photos: StoredValue<Photos>,
+    /// Shared with the writes under way, which may outlast the screen.
+    photos: StoredValue<ArcStoredValue<Photos>>,
     saves: Saves,
     t: &'static Text,
 }
@@ -32,6 +33,8 @@ struct Framing {
 struct Photos {
     /// The player's photo before the picture was picked.
     original: Option<Id>,
+    /// And their previous photo at that time.
+    previous: Option<Id>,
     /// The last framing that was saved, which the next one replaces without a way back.
     saved: Option<Id>,
     /// The framing that is being stored. An older one that finishes later is dropped.
@@ -58,7 +61,7 @@ pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
         <Show when=move || picture.read().is_some()>
             <Framer picture frame on_change=move || framing.save()>
                 <Button label=t.cancel on:click=move |_| framing.cancel() />
-                <Button label=t.done glyph=Glyph::CHECK on:click=move |_| picture.set(None) />
+                <Button label=t.done glyph=Glyph::CHECK on:click=move |_| framing.finish() />
             </Framer>
         </Show>
         <Show when=move || look.read().photo.is_some()>
@@ -92,7 +95,12 @@ impl Framing {
                 if self.picture.read_untracked().is_none() {
                     let original = untrack(|| self.saves.player(self.player))
                         .and_then(|player| player.look.photo);
-                    self.photos.set_value(Photos { original, ..Photos::default() });
+                    let previous = untrack(|| self.saves.previous_photo(self.player));
+                    self.photos.get_value().set_value(Photos {
+                        original,
+                        previous,
+                        ..Photos::default()
+                    });
                 }
                 self.picture.set(Some(image));
                 self.frame.set(FIRST_FRAME);
@@ -108,40 +116,45 @@ impl Framing {
             return self.fail(self.t.pixels_scrambled.to_owned());
         };
         let photo = self.saves.new_id();
-        self.photos.write_value().storing = Some(photo);
-        let before = self.photos.get_value();
+        let shared = self.photos.get_value();
+        shared.write_value().storing = Some(photo);
         spawn_local(async move {
             let is_stored = photos::put(&[(photo, jpeg)]).await.is_ok();
-            // The screen may be gone by now, and the photo is still wanted.
-            let photos = self.photos.try_get_value().unwrap_or(before);
-            if photos.storing == Some(photo) {
-                self.attach(photo, photos.saved, is_stored);
+            if shared.read_value().storing == Some(photo) {
+                let earlier_framing = shared.write_value().saved.replace(photo);
+                self.attach(photo, earlier_framing, is_stored);
             }
         });
     }
 
+    /// Nothing is swept here: a Cancel may still need the photos that were there.
     fn attach(self, photo: Id, earlier_framing: Option<Id>, is_stored: bool) {
-        self.saves.change(|store| {
+        let is_unsaved = self.saves.change(|store| {
             let current = store.player(self.player).and_then(|player| player.look.photo);
             if current.is_some() && current == earlier_framing {
                 store.restyle(self.player, clock::now(), |look| look.photo = Some(photo));
             } else {
                 store.replace_photo(self.player, Some(photo), clock::now());
             }
+            store.is_unsaved(Key::Player(self.player))
         });
-        self.photos.try_update_value(|photos| photos.saved = Some(photo));
-        self.saves.sweep_photos();
         if !is_stored {
-            self.saves.report_failure();
+            self.saves.report_unsaved_photo();
         }
-        let is_lost = !is_stored || untrack(|| self.saves.has_unsaved());
+        let is_lost = !is_stored || is_unsaved;
         self.message.try_set(is_lost.then(|| Message::Error(self.t.photo_not_stored.to_owned())));
     }
 
+    fn finish(self) {
+        self.picture.set(None);
+        self.saves.sweep_photos();
+    }
+
     fn cancel(self) {
-        let Photos { original, saved, .. } = self.close();
+        let Photos { original, previous, saved, .. } = self.close();
         if saved.is_some() {
-            self.saves.change(|store| store.cancel_photo(self.player, original, clock::now()));
+            self.saves
+                .change(|store| store.cancel_photo(self.player, original, previous, clock::now()));
             self.saves.sweep_photos();
         }
     }
@@ -159,7 +172,7 @@ impl Framing {
     fn close(self) -> Photos {
         self.picture.set(None);
         self.message.set(None);
-        std::mem::take(&mut self.photos.write_value())
+        std::mem::take(&mut self.photos.get_value().write_value())
     }
 
     fn fail(self, reason: String) {

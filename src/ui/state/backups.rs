@@ -12,6 +12,7 @@ use super::{Router, Saves};
 use crate::browser::backup_file::{self, Backup};
 use crate::browser::share::{self, Shared};
 use crate::browser::{clock, files, page, photos};
+use crate::route::Route;
 use crate::save::backup::BackupError;
 use crate::save::{Id, Import, Report, Store};
 
@@ -64,12 +65,14 @@ impl Backups {
     pub(super) fn new(saves: Saves, router: Router) -> Self {
         let backups =
             Self { saves, status: RwSignal::new(None), ready: StoredValue::new_local(Vec::new()) };
-        Effect::new(move || {
-            router.visit();
-            if !backups.is_running() {
+        // A result waits for the player to see it, and goes when they leave its screen.
+        Effect::new(move |was_in_settings: Option<bool>| {
+            let is_in_settings = router.visit().route == Route::Settings;
+            if was_in_settings == Some(true) && !untrack(|| backups.is_running()) {
                 backups.status.set(None);
                 backups.ready.set_value(Vec::new());
             }
+            is_in_settings
         });
         backups
     }
@@ -78,9 +81,9 @@ impl Backups {
         self.status.get()
     }
 
-    fn is_running(self) -> bool {
+    pub fn is_running(self) -> bool {
         use BackupStatus::{Erasing, Exporting, Importing};
-        matches!(*self.status.read_untracked(), Some(Exporting { .. } | Importing { .. } | Erasing))
+        matches!(*self.status.read(), Some(Exporting { .. } | Importing { .. } | Erasing))
     }
 
     /// One job runs at a time, so that an erasure never lands in the middle of an import.
@@ -100,7 +103,7 @@ impl Backups {
     async fn write_files(self) -> Option<Exported> {
         let on_progress = |per_cent| self.status.set(Some(BackupStatus::Exporting { per_cent }));
         let export =
-            backup_file::write(&self.saves.change(Store::contents), on_progress).await.ok()?;
+            backup_file::write(&self.saves.read(Store::contents), on_progress).await.ok()?;
         let backup_file::Export { files, photos, photos_missing } = export;
         let delivery = if share::must_share_files() && share::takes_files(&files) {
             self.ready.set_value(files.clone());
@@ -141,9 +144,9 @@ impl Backups {
             self.status.set(Some(BackupStatus::Importing { per_cent: done * 100 / total }));
         };
         // Photos first: a card then never looks for one that is still on its way.
-        let (added, mut refused) = store_missing(&photos, &show).await;
+        let StoredPhotos { added, mut refused } = store_missing(&photos, &show).await;
 
-        let mut import = self.saves.change(|store| Import::new(store, &records, clock::now()));
+        let mut import = self.saves.read(|store| Import::new(store, &records, clock::now()));
         while import.records_left() > 0 {
             show(total - import.records_left());
             page::breathe().await;
@@ -154,15 +157,15 @@ impl Backups {
         // be swept by another tab.
         let ids = photos.iter().map(|(id, _)| *id).collect();
         let unused: HashSet<Id> =
-            self.saves.change(|store| store.unused_photos(ids)).into_iter().collect();
+            self.saves.read(|store| store.unused_photos(ids)).into_iter().collect();
         if refused.is_empty() && !added.is_empty() {
             let used: Vec<_> = photos.into_iter().filter(|(id, _)| !unused.contains(id)).collect();
-            refused = store_missing(&used, &|_| ()).await.1;
+            refused = store_missing(&used, &|_| ()).await.refused;
         }
         self.saves.sweep_photos();
         let photos_refused = refused.iter().filter(|id| !unused.contains(id)).count();
         if photos_refused > 0 {
-            self.saves.report_failure();
+            self.saves.report_unsaved_photo();
         }
         let photos =
             added.iter().filter(|id| !unused.contains(id) && !refused.contains(id)).count();
@@ -171,20 +174,22 @@ impl Backups {
 
     pub fn erase(self) {
         self.run(BackupStatus::Erasing, async move {
-            self.saves.change(Store::erase);
+            self.saves.erase();
             photos::clear().await.map_or(BackupStatus::ErasedButPhotos, |()| BackupStatus::Erased)
         });
     }
 }
 
-/// Stores the photos that are not here yet. Gives the ids of those stored, and of those refused.
-async fn store_missing(
-    photos: &[(Id, JsString)],
-    on_progress: &dyn Fn(usize),
-) -> (Vec<Id>, Vec<Id>) {
+struct StoredPhotos {
+    added: Vec<Id>,
+    refused: Vec<Id>,
+}
+
+/// Stores the photos that are not here yet.
+async fn store_missing(photos: &[(Id, JsString)], on_progress: &dyn Fn(usize)) -> StoredPhotos {
     let (mut added, mut refused) = (Vec::new(), Vec::new());
     if photos.is_empty() {
-        return (added, refused);
+        return StoredPhotos { added, refused };
     }
     let here: Option<HashSet<Id>> = photos::ids().await.ok().map(HashSet::from_iter);
     let mut is_working = here.is_some();
@@ -199,5 +204,5 @@ async fn store_missing(
             photos::keep_in_memory(&batch);
         }
     }
-    (added, refused)
+    StoredPhotos { added, refused }
 }

@@ -16,7 +16,7 @@ use crate::save::Id;
 #[derive(Clone, Copy)]
 pub struct Router {
     visit: RwSignal<Visit>,
-    trail: StoredValue<Trail>,
+    navigation: StoredValue<Navigation>,
     saves: Saves,
     clock: Clock,
     dialog: Dialog,
@@ -32,12 +32,22 @@ pub struct Visit {
 
 /// How the player got here.
 #[derive(Default)]
-struct Trail {
-    /// The place in the history of the entry on show.
-    place: u32,
-    /// The creator's entries before this place were about another player.
-    creator_since: u32,
+struct Navigation {
+    /// The index in the history of the entry on show.
+    index: u32,
+    /// The creator's entries before this index were about another player.
+    first_creator_index: u32,
     edit: Option<EditOrigin>,
+    /// The draft on show in this tab. Another tab may open another one.
+    draft: Option<Id>,
+}
+
+impl Navigation {
+    /// A new entry replaces all those that came after the current one.
+    fn add_entry(&mut self) {
+        self.index += 1;
+        self.first_creator_index = self.first_creator_index.min(self.index);
+    }
 }
 
 /// Where the edit of a saved player was begun.
@@ -55,9 +65,11 @@ pub fn use_router() -> Router {
 impl Router {
     pub(super) fn new(saves: Saves, clock: Clock, dialog: Dialog) -> Self {
         let visit = RwSignal::new(Visit { route: Route::Home, began: Day::EPOCH, serial: 0 });
-        let trail =
-            StoredValue::new(Trail { place: history::place().unwrap_or(0), ..Trail::default() });
-        let router = Self { visit, trail, saves, clock, dialog };
+        let navigation = StoredValue::new(Navigation {
+            index: history::index().unwrap_or(0),
+            ..Navigation::default()
+        });
+        let router = Self { visit, navigation, saves, clock, dialog };
         history::take_over_scrolling();
         router.replace(address());
         _ = use_event_listener(window(), ev::popstate, move |_| router.follow_history());
@@ -77,8 +89,8 @@ impl Router {
     /// Goes to `route`, with an entry in the history.
     pub fn go(self, route: Route) {
         if route != self.route() {
-            self.trail.write_value().place += 1;
-            history::push(&route.href(), self.place());
+            self.navigation.write_value().add_entry();
+            history::push(&route.href(), self.index());
             self.replace(route);
         }
     }
@@ -86,8 +98,9 @@ impl Router {
     /// Starts a new visit to `route`, in place of the current entry.
     pub fn replace(self, route: Route) {
         let now = self.clock.tick();
+        self.keep_draft(&route);
         let route = self.saves.change(|store| arrival::arrive(store, route, now));
-        history::replace(&route.href(), self.place());
+        history::replace(&route.href(), self.index());
         self.dialog.dismiss();
         self.visit
             .update(|visit| *visit = Visit { route, began: now.day, serial: visit.serial + 1 });
@@ -98,34 +111,52 @@ impl Router {
         let from = self.route();
         let is_another = id.is_none() || id != self.saves.settings().creator;
         self.saves.change_settings(|settings| settings.creator = id);
+        self.navigation.write_value().draft = None;
         if is_another && matches!(from, Route::Player(_)) {
             self.replace(Route::Player(step));
         } else {
             self.go(Route::Player(step));
         }
-        let mut trail = self.trail.write_value();
-        trail.edit = id.zip(step).map(|(id, step)| EditOrigin { id, step, from });
+        let mut navigation = self.navigation.write_value();
+        navigation.edit = id.zip(step).map(|(id, step)| EditOrigin { id, step, from });
         if is_another {
-            trail.creator_since = trail.place;
+            navigation.first_creator_index = navigation.index;
+        }
+    }
+
+    /// The creator says which draft it shows.
+    pub fn show_draft(self, id: Id) {
+        self.navigation.write_value().draft = Some(id);
+    }
+
+    /// From one step to another, this tab stays on its own draft.
+    fn keep_draft(self, next: &Route) {
+        let shown = self.navigation.read_value().draft;
+        if shown.is_some() && matches!((self.route(), next), (Route::Player(_), Route::Player(_))) {
+            self.saves.change_settings(|settings| settings.creator = shown);
         }
     }
 
     pub fn edit_origin(self, id: Id) -> Option<EditOrigin> {
-        self.trail.read_value().edit.clone().filter(|origin| origin.id == id)
+        self.navigation.read_value().edit.clone().filter(|origin| origin.id == id)
     }
 
-    fn place(self) -> u32 {
-        self.trail.read_value().place
+    fn index(self) -> u32 {
+        self.navigation.read_value().index
     }
 
     /// Follows a link, Back or Forward.
     fn follow_history(self) {
-        let (left, place) = (self.place(), history::place().unwrap_or(self.place() + 1));
-        self.trail.write_value().place = place;
-        let route = if place < left { self.route_going_back(address()) } else { Some(address()) };
+        let left = self.index();
+        match history::index() {
+            Some(known) => self.navigation.write_value().index = known,
+            None => self.navigation.write_value().add_entry(),
+        }
+        let index = self.index();
+        let route = if index < left { self.route_going_back(address()) } else { Some(address()) };
         match route {
             None => history::back(),
-            Some(route) if route == self.route() => history::replace(&route.href(), place),
+            Some(route) if route == self.route() => history::replace(&route.href(), index),
             Some(route) => self.replace(route),
         }
     }
@@ -133,8 +164,9 @@ impl Router {
     /// `None` skips an entry of the creator that has nothing to show any more.
     fn route_going_back(self, route: Route) -> Option<Route> {
         let Route::Player(step) = route else { return Some(route) };
-        let is_this_player = self.place() >= self.trail.read_value().creator_since;
-        let is_allowed = step == Some(self.saves.change(|store| store.allowed_step(step)));
+        self.keep_draft(&route);
+        let is_this_player = self.index() >= self.navigation.read_value().first_creator_index;
+        let is_allowed = step == Some(self.saves.read(|store| store.allowed_step(step)));
         let edited =
             self.saves.settings().creator.filter(|id| self.saves.players().contains_key(id));
         match edited {
@@ -144,7 +176,7 @@ impl Router {
             }
             _ if is_this_player && is_allowed && route != self.route() => Some(route),
             // Skipping the first entry would leave the app.
-            _ => (self.place() == 0).then_some(Route::Home),
+            _ => (self.index() == 0).then_some(Route::Home),
         }
     }
 

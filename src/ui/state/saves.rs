@@ -38,8 +38,8 @@ struct Signals {
     previous_photos: RwSignal<HashMap<Id, Id>>,
     damage: RwSignal<Damage>,
     has_unsaved: RwSignal<bool>,
-    /// Storage is blocked, or a photo could not be kept.
-    has_failed: RwSignal<bool>,
+    is_blocked: bool,
+    has_unsaved_photos: RwSignal<bool>,
     ids_given: StoredValue<u32>,
 }
 
@@ -52,7 +52,8 @@ impl Saves {
         let backend = storage::LocalStorage::open();
         let results = RwSignal::new(HashMap::new());
         let saves = Self(StoredValue::new(Signals {
-            has_failed: RwSignal::new(backend.is_blocked()),
+            is_blocked: backend.is_blocked(),
+            has_unsaved_photos: RwSignal::new(false),
             store: StoredValue::new_local(Store::new(Box::new(backend))),
             settings: RwSignal::default(),
             games: RwSignal::default(),
@@ -69,6 +70,10 @@ impl Saves {
         }));
         saves.reload();
         _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
+            Some(key) if Store::is_erasure(&key) => {
+                saves.change(Store::drop_unsaved);
+                saves.reload();
+            }
             Some(key) => saves.change(|store| {
                 let replaced = event.new_value().and(event.old_value());
                 store.follow_other_tab(&key, replaced.as_deref(), clock::now());
@@ -96,6 +101,18 @@ impl Saves {
         let answer = command(&self.signals().store.read_value());
         self.follow_changes();
         answer
+    }
+
+    /// Asks the store something that the signals do not hold.
+    pub fn read<T>(self, query: impl FnOnce(&Store) -> T) -> T {
+        query(&self.signals().store.read_value())
+    }
+
+    /// Erases every record, readable or not. The photos are the caller's to erase.
+    pub(super) fn erase(self) {
+        self.change(Store::erase);
+        self.signals().damage.set(Damage::default());
+        self.signals().has_unsaved_photos.set(false);
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -213,23 +230,22 @@ impl Saves {
         self.signals().previous_photos.read().get(&player).copied()
     }
 
-    /// Whether some record exists only in this tab's memory.
-    pub fn has_unsaved(self) -> bool {
-        self.signals().has_unsaved.get()
-    }
-
     pub fn damage(self) -> Damage {
         self.signals().damage.get()
     }
 
-    /// Whether something would be gone after a reload.
+    /// Whether some record would be gone after a reload.
     pub fn is_losing_data(self) -> bool {
         let signals = self.signals();
-        signals.has_unsaved.get() || signals.has_failed.get()
+        signals.has_unsaved.get() || signals.is_blocked
     }
 
-    pub fn report_failure(self) {
-        self.signals().has_failed.set(true);
+    pub fn has_unsaved_photos(self) -> bool {
+        self.signals().has_unsaved_photos.get()
+    }
+
+    pub fn report_unsaved_photo(self) {
+        self.signals().has_unsaved_photos.set(true);
     }
 
     /// A photo's id is in no key, so the store cannot tell that it is taken. A counter keeps this
@@ -250,12 +266,12 @@ impl Saves {
     /// Deletes the photos that no record names.
     pub fn sweep_photos(self) {
         // With the records out of reach, every photo would look unused.
-        if storage::LocalStorage::open().is_blocked() {
+        if self.signals().is_blocked {
             return;
         }
         spawn_local(async move {
             if let Ok(stored) = photos::ids().await {
-                _ = photos::remove(self.change(|store| store.unused_photos(stored))).await;
+                _ = photos::remove(self.read(|store| store.unused_photos(stored))).await;
             }
         });
     }

@@ -12,6 +12,7 @@ pub fn FileButton(
     label: &'static str,
     glyph: Glyph,
     #[prop(optional)] accept: Option<&'static str>,
+    #[prop(optional, into)] disabled: Signal<bool>,
     on_pick: Callback<File>,
 ) -> impl IntoView {
     let pick = move |event| {
@@ -23,7 +24,13 @@ pub fn FileButton(
         <label class="button">
             <Icon glyph />
             {label}
-            <input type="file" name=name accept=accept on:change=pick />
+            <input
+                type="file"
+                name=name
+                accept=accept
+                disabled=move || disabled.get()
+                on:change=pick
+            />
         </label>
     }
 }

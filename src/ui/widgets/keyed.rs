@@ -48,7 +48,7 @@ fn rebuild_on_change(
     let current = move || {
         builds.get();
         let children = children.clone();
-        // A closure is the one view that Leptos never patches.
+        // Returning a closure makes Leptos build the view again, under a new owner.
         move || {
             shown.set_value(Owner::current());
             untrack(|| children.run())

@@ -40,7 +40,7 @@ pub fn Slider(
     let put_back =
         move || _ = element.get().map(|element| element.set_value(&value.get().to_string()));
 
-    let land = move |event: PointerEvent| {
+    let pointer_down = move |event: PointerEvent| {
         let undecided = Gesture::Undecided { start_x: event.client_x() };
         gesture.set_value(if event.pointer_type() == "mouse" {
             Gesture::Direct
@@ -48,13 +48,13 @@ pub fn Slider(
             undecided
         });
     };
-    let slide = move |event: PointerEvent| {
+    let pointer_move = move |event: PointerEvent| {
         if matches!(gesture.get_value(), Gesture::Undecided { start_x } if (event.client_x() - start_x).abs() > SLIDE_THRESHOLD)
         {
             accept();
         }
     };
-    let scroll = move |_| {
+    let pointer_cancel = move |_| {
         if gesture.get_value() != Gesture::Direct {
             gesture.set_value(Gesture::Scrolling);
             put_back();
@@ -65,7 +65,7 @@ pub fn Slider(
         Gesture::Undecided { .. } => {}
         Gesture::Scrolling => put_back(),
     };
-    let lift = move || {
+    let pointer_up = move || {
         if gesture.get_value() == Gesture::Scrolling {
             put_back();
         }
@@ -77,11 +77,11 @@ pub fn Slider(
             type="range"
             aria-label=label
             prop:value=move || value.get().to_string()
-            on:pointerdown=land
-            on:pointermove=slide
-            on:pointercancel=scroll
-            on:pointerup=move |_| lift()
-            on:touchend=move |_| lift()
+            on:pointerdown=pointer_down
+            on:pointermove=pointer_move
+            on:pointercancel=pointer_cancel
+            on:pointerup=move |_| pointer_up()
+            on:touchend=move |_| pointer_up()
             on:input=input
             on:change=move |_| _ = on_change.map(|on_change| on_change.run(()))
         />
