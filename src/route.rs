@@ -16,6 +16,8 @@ pub enum Route {
     Challenge(String),
     /// Without a step, the creator opens where it was left.
     Player(Option<Step>),
+    /// The reference player of the exercise.
+    Example,
     Squad,
     /// A saved player.
     Sheet(Id),
@@ -53,6 +55,7 @@ impl Route {
             ["c", ..] => Self::Challenge(code(&parts)),
             ["player"] => Self::Player(None),
             ["player", step] => Self::Player(Some(step.parse().ok()?)),
+            ["example"] => Self::Example,
             ["squad"] => Self::Squad,
             ["squad", id] => Self::Sheet(id.parse().ok()?),
             ["squad", one, other] => Self::Compare(one.parse().ok()?, other.parse().ok()?),
@@ -80,6 +83,7 @@ impl Route {
             Self::Challenge(code) => format!("#/c/{code}"),
             Self::Player(None) => "#/player".to_owned(),
             Self::Player(Some(step)) => format!("#/player/{}", step.into_str()),
+            Self::Example => "#/example".to_owned(),
             Self::Squad => "#/squad".to_owned(),
             Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Compare(one, other) => format!("#/squad/{one}/{other}"),

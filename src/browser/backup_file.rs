@@ -97,11 +97,20 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
 
 /// Some editors decompose accents, and the rules count a name's length in NFC.
 fn normalize_names(backup: &JsValue) {
-    let records = Reflect::get(backup, &"records".into()).unwrap_or_default();
-    let key = "name".into();
-    for record in records.dyn_into::<Array>().unwrap_or_default().iter() {
-        if let Ok(name) = Reflect::get(&record, &key).and_then(JsValue::dyn_into::<JsString>) {
-            _ = Reflect::set(&record, &key, &name.normalize("NFC"));
+    let field = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap_or_default();
+    let normalize = |object: &JsValue, key: &str| {
+        if let Some(text) = field(object, key).dyn_ref::<JsString>() {
+            _ = Reflect::set(object, &key.into(), &text.normalize("NFC"));
+        }
+    };
+    for record in field(backup, "records").dyn_into::<Array>().unwrap_or_default().iter() {
+        for record in [field(&record, "player"), record].iter().filter(|each| each.is_object()) {
+            normalize(record, "name");
+            let card = field(record, "card");
+            if card.is_object() {
+                normalize(&card, "club");
+                normalize(&card, "motto");
+            }
         }
     }
 }

@@ -16,13 +16,19 @@ const SMALLEST_TEXT: u16 = 8;
 
 pub struct Pen(CanvasRenderingContext2d);
 
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
 /// A line of text: where its middle or its start is, and how it is set.
 #[derive(Clone, Copy)]
 pub struct Label {
     pub x: u16,
     pub baseline: u16,
-    /// `"left"`, `"center"` or `"right"`.
-    pub align: &'static str,
+    pub align: Align,
     pub size: u16,
     /// Longer text is set smaller.
     pub max_width: u16,
@@ -67,10 +73,10 @@ impl Pen {
         self.0.restore();
     }
 
-    /// Draws in units a tenth the size, from a new origin.
-    pub fn in_tenths_from(&self, [x, y]: [u16; 2], draw: &dyn Fn()) {
+    /// Draws from a new origin, `scale` times the size.
+    pub fn placed(&self, [x, y]: [u16; 2], scale: f64, draw: &dyn Fn()) {
         self.0.save();
-        _ = self.0.transform(0.1, 0.0, 0.0, 0.1, x.into(), y.into());
+        _ = self.0.transform(scale, 0.0, 0.0, scale, x.into(), y.into());
         draw();
         self.0.restore();
     }
@@ -79,12 +85,31 @@ impl Pen {
         _ = self.0.draw_image_with_html_image_element_and_dw_and_dh(image, x, y, width, height);
     }
 
-    pub fn text(
-        &self,
-        text: &str,
-        Label { x, baseline, align, size, max_width }: Label,
-        colour: &str,
-    ) {
+    pub fn text(&self, text: &str, label: Label, colour: &str) {
+        self.set_type(text, label);
+        self.0.set_fill_style_str(colour);
+        _ = self.0.fill_text_with_max_width(
+            text,
+            label.x.into(),
+            label.baseline.into(),
+            label.max_width.into(),
+        );
+    }
+
+    pub fn edged_text(&self, text: &str, label: Label, colour: &str, edge: &str) {
+        self.set_type(text, label);
+        self.0.set_stroke_style_str(edge);
+        self.0.set_line_width(5.0);
+        _ = self.0.stroke_text_with_max_width(
+            text,
+            label.x.into(),
+            label.baseline.into(),
+            label.max_width.into(),
+        );
+        self.text(text, label, colour);
+    }
+
+    fn set_type(&self, text: &str, Label { align, size, max_width, .. }: Label) {
         let set_size =
             |size| self.0.set_font(&format!("900 {size}px system-ui, Roboto, sans-serif"));
         set_size(size);
@@ -94,9 +119,11 @@ impl Pen {
             // What does not fit at the smallest size is squeezed.
             set_size((SMALLEST_TEXT..size).rev().find(fits).unwrap_or(SMALLEST_TEXT));
         }
-        self.0.set_text_align(align);
-        self.0.set_fill_style_str(colour);
-        _ = self.0.fill_text_with_max_width(text, x.into(), baseline.into(), max_width.into());
+        self.0.set_text_align(match align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
     }
 
     fn with_path(&self, path: &str, apply: fn(&CanvasRenderingContext2d, &Path2d)) {

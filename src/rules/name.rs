@@ -1,4 +1,4 @@
-//! A person's name, in any script.
+//! A name or a motto, in any script.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,6 +8,10 @@ use super::number::is_blank;
 /// From 1 to [`Name::MAX_LENGTH`] code points, with nothing that could reorder the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
+
+/// One line for a card: as a [`Name`], but of up to [`Motto::MAX_LENGTH`] code points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Motto(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
@@ -29,19 +33,53 @@ impl Name {
     /// assert_eq!(Name::read(&"é".repeat(31)), Err(NameError::TooLong { length: 31 }));
     /// ```
     pub fn read(typed: &str) -> Result<Self, NameError> {
-        let kept = without_controls(typed);
-        let name = kept.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if name.chars().all(is_blank) {
-            return Err(NameError::Empty);
-        }
-        match name.chars().count() {
-            length if length > Self::MAX_LENGTH => Err(NameError::TooLong { length }),
-            _ => Ok(Self(name.to_owned())),
-        }
+        read_line(typed, Self::MAX_LENGTH).map(Self)
+    }
+
+    /// For a field that may be left empty.
+    pub fn read_optional(typed: &str) -> Result<Option<Self>, NameError> {
+        optional(Self::read(typed))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl Motto {
+    pub const MAX_LENGTH: usize = 40;
+
+    pub fn read_optional(typed: &str) -> Result<Option<Self>, NameError> {
+        optional(typed.parse())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Motto {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        read_line(typed, Self::MAX_LENGTH).map(Self)
+    }
+}
+
+fn read_line(typed: &str, max_length: usize) -> Result<String, NameError> {
+    let kept = without_controls(typed);
+    let line = kept.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    match line.chars().count() {
+        _ if line.chars().all(is_blank) => Err(NameError::Empty),
+        length if length > max_length => Err(NameError::TooLong { length }),
+        _ => Ok(line.to_owned()),
+    }
+}
+
+fn optional<T>(read: Result<T, NameError>) -> Result<Option<T>, NameError> {
+    match read {
+        Err(NameError::Empty) => Ok(None),
+        read => read.map(Some),
     }
 }
 

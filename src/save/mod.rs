@@ -14,9 +14,9 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::id::{Id, IdError};
 pub use self::record::{
-    BIN_DAYS, Colour, DeletedPlayer, Key, Kind, Language, Look, Outcome, Outcomes, PreviousPhoto,
-    Record, RecordError, Results, Rival, SavedDraft, SavedGame, SavedPlayer, Setting, Settings,
-    SquadOrder, Theme, TypedGuess, days_left,
+    BIN_DAYS, Colour, DeletedPlayer, Extras, Key, Kind, Language, Look, Outcome, Outcomes, Pattern,
+    PreviousPhoto, Record, RecordError, Results, Rival, SavedDraft, SavedGame, SavedPlayer,
+    Setting, Settings, SquadOrder, Theme, TypedGuess, days_left,
 };
 pub use self::store::{Backend, Contents, Damage, Import, Invitation, Report, Store};
 use crate::rules::calendar::Day;

@@ -1,12 +1,17 @@
 //! Everything the app says. Each language fills in the whole struct, so a missing translation
 //! does not compile. A message with arguments is a function, and a table is a `match`.
 
+use std::cmp::Ordering;
+
 use crate::rules::guess::{Clue, Difficulty, Fit, Judgement, Mode, Variant};
-use crate::rules::player::{Attribute, Group, Position, Stat, Tier, Verdict};
+use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::{MATCHES, Style};
-use crate::save::{Language, SquadOrder, Theme};
+use crate::save::{Language, Pattern, SquadOrder, Theme};
 
 type Words = &'static str;
+
+/// Ways to say the same thing. No move comes more than three times in a match.
+type Wordings = [Words; 4];
 
 pub struct Text {
     pub language: Language,
@@ -106,15 +111,23 @@ pub struct Text {
     pub positions: fn(Position) -> Words,
     pub budget: Words,
     pub budget_drawn: fn(min: u16, max: u16) -> String,
-    pub total: Words,
+    pub budget_chosen: fn(min: u16, max: u16) -> String,
+    pub choose_total: Words,
+    pub total_drawn: Words,
+    pub total_chosen: Words,
+    pub load_example: Words,
+    pub example_player: Words,
     pub spend_points: Words,
+    pub fine_tune: Words,
+    pub to_the_season: Words,
+    pub even_out: Words,
+    pub left_after: fn(points: &str) -> String,
     pub groups: fn(Group) -> Words,
     pub groups_short: fn(Group) -> Words,
     pub attributes: fn(Attribute) -> Words,
     pub confirmed: Words,
     pub to_redo: Words,
     pub points_to_spend: Words,
-    pub why_spread: Words,
     pub gets_the_rest: Words,
     pub one_less: fn(attribute: &str) -> String,
     pub one_more: fn(attribute: &str) -> String,
@@ -148,14 +161,18 @@ pub struct Text {
     pub at_cap: Words,
     pub rating: Words,
     pub working: Words,
+    pub own_weights: Words,
+    pub all_figures: Words,
+    pub plain_sheet: Words,
     pub edit: Words,
     pub copy_sheet: Words,
 
     // The verdict
-    pub verdict: fn(season: &str, work_on: &str, discipline: &str) -> String,
+    pub verdict: fn(level: &str, work_on: &str, discipline: &str) -> String,
     pub verdict_discipline: Words,
-    pub crafts: fn(Position) -> Words,
-    pub seasons: fn(Tier, craft: &str) -> [String; Verdict::WORDINGS],
+    pub levels: fn(Position, Tier) -> Words,
+    pub best_and_weakest: fn(best: &str, weakest: &str) -> String,
+    pub best_possible: fn(rating: &str) -> String,
     pub work_on: fn(Group) -> Words,
 
     // The squad
@@ -184,6 +201,11 @@ pub struct Text {
     pub shared_sheet: Words,
     pub add_to_squad: Words,
     pub already_in_squad: Words,
+    pub other_version: Words,
+    pub update_question: Words,
+    pub replace_card: Words,
+    pub update_player: Words,
+    pub keep_both: Words,
 
     // Notices
     pub not_kept: Words,
@@ -293,9 +315,13 @@ pub struct Text {
 
     // Styles
     pub style: Words,
-    pub presets: Words,
+    pub pick_a_style: Words,
+    pub style_pitches: fn(Style) -> Words,
+    pub offside_causes: Wordings,
+    pub yellow_card_causes: Wordings,
+    pub red_card_causes: Wordings,
     pub styles: fn(Style) -> Words,
-    pub moves: fn(Style) -> Words,
+    pub moves: fn(Style) -> Wordings,
 
     // The simulated season
     pub simulate: Words,
@@ -304,13 +330,32 @@ pub struct Text {
     pub season_simulated: Words,
     pub record: fn(won: usize, drawn: usize, lost: usize) -> String,
     pub change_to_replay: Words,
-    pub build_changed: fn(changes: &str) -> String,
+    pub what_changed: Words,
+    pub same_season: Words,
+    pub matches_won: Words,
+    pub matches_drawn: Words,
+    pub matches_lost: Words,
+    pub result_letters: fn(Ordering) -> Words,
+    pub tap_a_match: Words,
+    pub quiet_match: Words,
     pub moments: fn(Stat) -> Words,
     pub opponents: [Words; MATCHES],
 
     // The card
     pub tiers: fn(Tier) -> Words,
-    pub card_of: fn(name: &str, style: &str, rating: &str, tier: &str, means: &str) -> String,
+    pub card_of: fn(name: &str, details: &str) -> String,
+    pub out_of_100: fn(rating: &str) -> String,
+    pub stat_units: fn(Stat, count: usize) -> Words,
+    pub personalise: Words,
+    pub pattern: Words,
+    pub patterns: fn(Pattern) -> Words,
+    pub club: Words,
+    pub motto: Words,
+    pub quoted: fn(words: &str) -> String,
+    pub optional: Words,
+    pub too_long: fn(length: usize, max: usize) -> String,
+    pub keepsake: Words,
+    pub share_link: Words,
     pub save_image: Words,
     pub share_image: Words,
     pub share_failed: Words,
@@ -322,7 +367,7 @@ pub struct Text {
     pub previous_photo: Words,
     pub photo_not_stored: Words,
     pub pixels_scrambled: Words,
-    pub photo_note: fn(megabytes: u32) -> String,
+    pub photo_note: Words,
     pub not_an_image: Words,
     pub image_too_large: fn(megabytes: u32, megapixels: u32) -> String,
     pub framing: Words,

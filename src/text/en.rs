@@ -3,11 +3,13 @@
 // A message that leaves out one of its arguments must not compile.
 #![deny(unused_variables)]
 
+use std::cmp::Ordering;
+
 use super::Text;
 use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
-use crate::save::{Language, SquadOrder, Theme};
+use crate::save::{Language, Pattern, SquadOrder, Theme};
 
 fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
     if count == 1 { one } else { many }
@@ -151,8 +153,17 @@ pub static ENGLISH: Text = Text {
     },
     budget: "Budget",
     budget_drawn: |min, max| format!("points, drawn at random from {min} to {max}"),
-    total: "Total",
+    budget_chosen: |min, max| format!("points, chosen by you from {min} to {max}"),
+    choose_total: "Choose the total myself",
+    total_drawn: "Total drawn",
+    total_chosen: "Total chosen",
+    load_example: "See an example",
+    example_player: "The example player",
     spend_points: "Spend the points",
+    fine_tune: "Fine-tune the points",
+    to_the_season: "On to the season",
+    even_out: "Even out",
+    left_after: |points| format!("{points} left"),
     groups: |group| match group {
         Group::Physical => "Physical",
         Group::Technical => "Technical",
@@ -186,7 +197,6 @@ pub static ENGLISH: Text = Text {
     confirmed: "confirmed",
     to_redo: "to redo",
     points_to_spend: "points for 4 attributes",
-    why_spread: "How you share them shapes the simulated season, and the season moves the rating.",
     gets_the_rest: "Gets whatever is left",
     one_less: |attribute| format!("{attribute}: one less"),
     one_more: |attribute| format!("{attribute}: one more"),
@@ -202,12 +212,12 @@ pub static ENGLISH: Text = Text {
         Stat::RedCards => "Red cards",
         Stat::Offsides => "Offsides",
     },
-    season_intro: "Type the season’s real figures, or simulate it from the 16 attributes. Beside each is what one does to the rating, up to a cap.",
+    season_intro: "Simulate the season, or type its real figures. Beside each is what one does to the rating.",
     see_rating: "See the rating",
     start_over: "Start over",
     start_over_question: "Abandon this player? The budget and your choices will be lost.",
     new_player: "New player",
-    save_changes: "Save and see the sheet",
+    save_changes: "Save and see the card",
     discard_changes: "Discard changes",
     discard_changes_question: "Discard your changes? The saved player stays in the squad.",
     not_saved_yet: |changes| format!("Changes not saved yet: {changes}."),
@@ -217,7 +227,7 @@ pub static ENGLISH: Text = Text {
     bring_back_figures: "Bring back my figures",
 
     // The sheet
-    sheet: "Player sheet",
+    sheet: "Player card",
     in_squad: "Saved in your squad",
     mean: "Average",
     scores: "Scores",
@@ -227,52 +237,44 @@ pub static ENGLISH: Text = Text {
     at_cap: "cap",
     rating: "Rating",
     working: "Show the working",
+    own_weights: "The goalkeeper’s weights come from the exercise. Those of the other three positions are this project’s own.",
+    all_figures: "All the figures",
+    plain_sheet: "The sheet as text",
     edit: "Edit",
     copy_sheet: "Copy as text",
 
     // The verdict
-    verdict: |season, work_on, discipline| {
-        format!("{season}{discipline}; next, work on {work_on}.")
+    verdict: |level, work_on, discipline| format!("{level}; {work_on} to improve{discipline}."),
+    verdict_discipline: ", and discipline to mend",
+    levels: |position, tier| match (position, tier) {
+        (Position::Goalkeeper, Tier::Tough) => "Goalkeeper still finding their gloves",
+        (Position::Goalkeeper, Tier::Quiet) => "Promising goalkeeper between the posts",
+        (Position::Goalkeeper, Tier::Solid) => "Solid goalkeeper with safe hands",
+        (Position::Goalkeeper, Tier::Strong) => "Very good goalkeeper who rules the box",
+        (Position::Goalkeeper, Tier::Excellent) => "Excellent goalkeeper on the line",
+        (Position::Defender, Tier::Tough) => "Defender still learning to mark",
+        (Position::Defender, Tier::Quiet) => "Promising defender in the back line",
+        (Position::Defender, Tier::Solid) => "Solid defender in the tackle",
+        (Position::Defender, Tier::Strong) => "Very good defender, hard to get past",
+        (Position::Defender, Tier::Excellent) => "Excellent defender who leads the back line",
+        (Position::Midfielder, Tier::Tough) => "Midfielder still looking for the ball",
+        (Position::Midfielder, Tier::Quiet) => "Promising midfielder who keeps it simple",
+        (Position::Midfielder, Tier::Solid) => "Solid midfielder who links the team",
+        (Position::Midfielder, Tier::Strong) => "Very good midfielder who sets the pace",
+        (Position::Midfielder, Tier::Excellent) => "Excellent midfielder who runs the game",
+        (Position::Forward, Tier::Tough) => "Forward still looking for the net",
+        (Position::Forward, Tier::Quiet) => "Promising forward who makes good runs",
+        (Position::Forward, Tier::Solid) => "Solid forward in front of goal",
+        (Position::Forward, Tier::Strong) => "Very good forward whom defenders fear",
+        (Position::Forward, Tier::Excellent) => "Excellent forward, deadly in the box",
     },
-    verdict_discipline: ", with discipline to mend",
-    crafts: |position| match position {
-        Position::Goalkeeper => "goalkeeping",
-        Position::Defender => "defending",
-        Position::Midfielder => "midfield play",
-        Position::Forward => "attacking play",
-    },
-    seasons: |tier, craft| match tier {
-        Tier::Tough => [
-            format!("A tough season of {craft}"),
-            format!("A season of {craft} to put behind you"),
-            format!("A hard year of {craft}"),
-        ],
-        Tier::Quiet => [
-            format!("A quiet season of {craft}"),
-            format!("A season spent learning the art of {craft}"),
-            format!("A careful start at {craft}"),
-        ],
-        Tier::Solid => [
-            format!("A solid season of {craft}"),
-            format!("Dependable {craft} this season"),
-            format!("A steady year of {craft}"),
-        ],
-        Tier::Strong => [
-            format!("A very good season of {craft}"),
-            format!("Eye-catching {craft} this season"),
-            format!("A strong year of {craft}"),
-        ],
-        Tier::Excellent => [
-            format!("An excellent season of {craft}"),
-            format!("A year of excellent {craft}"),
-            format!("Match after match of excellent {craft}"),
-        ],
-    },
+    best_and_weakest: |best, weakest| format!("Best: {best}. Weakest: {weakest}."),
+    best_possible: |rating| format!("best possible: {rating}"),
     work_on: |group| match group {
-        Group::Physical => "your physical game",
-        Group::Technical => "your technique",
-        Group::Mental => "your tactics and mindset",
-        Group::General => "your general play",
+        Group::Physical => "fitness",
+        Group::Technical => "technique",
+        Group::Mental => "tactics",
+        Group::General => "all-round play",
     },
 
     // The squad
@@ -302,10 +304,15 @@ pub static ENGLISH: Text = Text {
     comparison: "Side by side",
     radars: "Both radars overlaid. The table gives their values.",
     player_gone: "One of these players is not in this device’s squad.",
-    not_on_this_device: "This player is not in this device’s squad. If a friend sent you this address, it only works on their phone: ask them to tap Share on the card.",
+    not_on_this_device: "This player is not in this device’s squad. If a friend sent you this address, it only works on their phone: ask them to tap “Send the link” under the card.",
     shared_sheet: "A shared player",
     add_to_squad: "Add to my squad",
     already_in_squad: "Already in your squad",
+    other_version: "Your squad has another version of this player:",
+    update_question: "Replace your card with the one in this link? Only your photo is kept.",
+    replace_card: "Replace it",
+    update_player: "Update my card",
+    keep_both: "Keep both",
 
     // Notices
     not_kept: "Nothing is being kept: storage is blocked or full. You can play, but export a backup before you close this page.",
@@ -477,7 +484,39 @@ pub static ENGLISH: Text = Text {
 
     // Styles
     style: "Style",
-    presets: "A style sets all 16 attributes in one tap:",
+    pick_a_style: "Pick a style, or spend the points yourself",
+    style_pitches: |style| match style {
+        Style::ShotStopper => "Lightning reflexes",
+        Style::SweeperKeeper => "Rushes out first",
+        Style::BoxCommander => "Catches every cross",
+        Style::Stopper => "Wins it in the air",
+        Style::WingBack => "Races up to cross",
+        Style::Libero => "Starts the attacks",
+        Style::Playmaker => "Sees the perfect pass",
+        Style::BoxToBox => "Runs and shoots",
+        Style::BallWinner => "Wins the ball back",
+        Style::Poacher => "Scores from close in",
+        Style::TargetForward => "Scores headers",
+        Style::Winger => "Dribbles past anyone",
+    },
+    offside_causes: [
+        "off too soon",
+        "a step ahead of the last defender",
+        "caught by the trap",
+        "slow to come back",
+    ],
+    yellow_card_causes: [
+        "a late tackle",
+        "a shirt pulled",
+        "a word too many to the referee",
+        "time wasted",
+    ],
+    red_card_causes: [
+        "a foul as last defender",
+        "a dangerous tackle",
+        "a handball on the line",
+        "a lost temper",
+    ],
     styles: |style| match style {
         Style::ShotStopper => "Shot-stopper",
         Style::SweeperKeeper => "Sweeper-keeper",
@@ -493,18 +532,78 @@ pub static ENGLISH: Text = Text {
         Style::Winger => "Winger",
     },
     moves: |style| match style {
-        Style::ShotStopper => "reflex stop",
-        Style::SweeperKeeper => "dash off the line",
-        Style::BoxCommander => "cross claimed",
-        Style::Stopper => "header from a corner",
-        Style::WingBack => "whipped cross",
-        Style::Libero => "ball out from the back",
-        Style::Playmaker => "through ball",
-        Style::BoxToBox => "late run and shot",
-        Style::BallWinner => "tackle and pass",
-        Style::Poacher => "close-range finish",
-        Style::TargetForward => "towering header",
-        Style::Winger => "run and cut-back",
+        Style::ShotStopper => [
+            "a reflex stop",
+            "tipped over the bar",
+            "a dive into the bottom corner",
+            "a boot stuck out just in time",
+        ],
+        Style::SweeperKeeper => [
+            "a dash off the line",
+            "first to the through ball",
+            "smothered at the striker’s feet",
+            "cleared from outside the box",
+        ],
+        Style::BoxCommander => [
+            "a cross plucked from the air",
+            "a corner punched clear",
+            "caught above the crowd",
+            "a header held on the line",
+        ],
+        Style::Stopper => [
+            "a header from a corner",
+            "nodded in at the far post",
+            "a free kick met with power",
+            "forced home in a scramble",
+        ],
+        Style::WingBack => [
+            "a whipped cross",
+            "an overlap and a low ball in",
+            "a deep cross to the far post",
+            "a sprint down the whole wing",
+        ],
+        Style::Libero => [
+            "a long ball out of defence",
+            "a pass through two lines",
+            "a run from the back, then a pass",
+            "a switch to the other wing",
+        ],
+        Style::Playmaker => [
+            "a perfect through ball",
+            "a chip over the defence",
+            "a pass without looking",
+            "a free kick onto a head",
+        ],
+        Style::BoxToBox => [
+            "a late run and a shot",
+            "a rocket from the edge of the box",
+            "a one-two, then a finish",
+            "a volley from a clearance",
+        ],
+        Style::BallWinner => [
+            "a tackle, then a pass",
+            "a pass cut out and played on",
+            "a steal in the centre circle",
+            "a loose ball won and laid off",
+        ],
+        Style::Poacher => [
+            "a finish from close range",
+            "first to the rebound",
+            "a flick at the near post",
+            "round the keeper and in",
+        ],
+        Style::TargetForward => [
+            "a towering header",
+            "a turn and a fierce shot",
+            "chested down and volleyed",
+            "a diving header",
+        ],
+        Style::Winger => [
+            "a run and a cut-back",
+            "two defenders beaten, then a pass",
+            "a cross from the goal line",
+            "a nutmeg, then a square ball",
+        ],
     },
 
     // The simulated season
@@ -514,7 +613,18 @@ pub static ENGLISH: Text = Text {
     season_simulated: "Simulated season",
     record: |won, drawn, lost| format!("{won} won, {drawn} drawn, {lost} lost"),
     change_to_replay: "For a different season, change the attributes.",
-    build_changed: |changes| format!("What your changes did: {changes}."),
+    what_changed: "Since the last season you saw",
+    same_season: "Your changes left this season as it was.",
+    matches_won: "Wins",
+    matches_drawn: "Draws",
+    matches_lost: "Losses",
+    result_letters: |result| match result {
+        Ordering::Greater => "W",
+        Ordering::Equal => "D",
+        Ordering::Less => "L",
+    },
+    tap_a_match: "Tap a match to see its moments.",
+    quiet_match: "Nothing to report for you.",
     moments: |stat| match stat {
         Stat::Goals => "Goal",
         Stat::Assists => "Assist",
@@ -544,23 +654,44 @@ pub static ENGLISH: Text = Text {
         Tier::Strong => "Gold",
         Tier::Excellent => "Legend",
     },
-    card_of: |name, style, rating, tier, means| {
-        format!("Card of {name}, {style}: {rating} out of 100, {tier}. {means}.")
+    card_of: |name, details| format!("Card of {name}, {details}."),
+    out_of_100: |rating| format!("{rating} out of 100"),
+    stat_units: |stat, count| match stat {
+        Stat::Goals => plural(count, "goal", "goals"),
+        Stat::Assists => plural(count, "assist", "assists"),
+        Stat::Saves => plural(count, "save", "saves"),
+        Stat::YellowCards => plural(count, "yellow card", "yellow cards"),
+        Stat::RedCards => plural(count, "red card", "red cards"),
+        Stat::Offsides => plural(count, "offside", "offsides"),
     },
+    personalise: "Kit, club and motto",
+    pattern: "Pattern",
+    patterns: |pattern| match pattern {
+        Pattern::Plain => "Plain",
+        Pattern::Stripes => "Stripes",
+        Pattern::Hoops => "Hoops",
+        Pattern::Sash => "Sash",
+        Pattern::Halves => "Halves",
+    },
+    club: "Club",
+    motto: "Motto",
+    quoted: |words| format!("“{words}”"),
+    optional: "optional",
+    too_long: |length, max| format!("Too long: {length} characters, and {max} is the most."),
+    keepsake: "Keepsake card, with no rating",
+    share_link: "Send the link",
     save_image: "Save the image",
     share_image: "Share the image",
     share_failed: "Sharing did not work. Try again.",
     print: "Print",
     shirt: "Shirt",
-    trim: "Sleeves",
+    trim: "Trim",
     add_photo: "Choose a photo",
     remove_photo: "Remove the photo",
     previous_photo: "Bring back the last photo",
     photo_not_stored: "This photo could not be stored: it will be gone when you close the page. Save the image now to keep the card.",
     pixels_scrambled: "This browser scrambles or blanks pictures, often to stop tracking. Allow “canvas” data for this site, or reload the page, then try again.",
-    photo_note: |megabytes| {
-        format!("The photo (up to {megabytes} MB) stays on this device, and is never in a link.")
-    },
+    photo_note: "The photo stays on this device, and is never in a link.",
     not_an_image: "This file is not an image that this browser can read. Try a JPEG or a PNG.",
     image_too_large: |megabytes, megapixels| {
         format!("This image is too large: the limit is {megabytes} MB and {megapixels} megapixels.")

@@ -4,8 +4,10 @@ mod backup;
 mod catalogue;
 mod changes;
 mod en;
+mod exercise;
 mod fr;
 mod refusals;
+mod season;
 pub mod sheet;
 mod summary;
 
@@ -45,8 +47,8 @@ impl Text {
 
     pub fn verdict_on(&self, player: &Player) -> String {
         let verdict = Verdict::of(player);
-        let seasons = (self.seasons)(verdict.tier, (self.crafts)(player.build.position()));
+        let level = (self.levels)(player.build.position(), verdict.tier);
         let discipline = if verdict.undisciplined { self.verdict_discipline } else { "" };
-        (self.verdict)(&seasons[verdict.wording], (self.work_on)(verdict.work_on), discipline)
+        (self.verdict)(level, (self.work_on)(verdict.work_on), discipline)
     }
 }

@@ -1,26 +1,15 @@
-//! A player's sheet as rows of words. The screen and the plain text are both made from it, so
-//! they cannot disagree.
+//! A player's sheet as rows of words. The sheet and the comparison are both made from it.
 
 use strum::IntoEnumIterator;
 
-use super::{APP_NAME, Text};
+use super::Text;
 use crate::rules::player::{
-    Group, MALUS_CAP, Player, STATS_CAP, Score, Stat, Step, malus_points, stat_points, weights,
+    Attribute, Build, Draw, Group, MALUS_CAP, Player, STATS_CAP, Score, Stat, malus_points,
+    stat_points, weights,
 };
-
-pub struct Sheet {
-    pub sections: Vec<Section>,
-    /// The rating, without its "/ 100".
-    pub rating: String,
-    pub verdict: String,
-    /// The sums behind the rating, one to a line.
-    pub working: Vec<String>,
-}
 
 pub struct Section {
     pub title: &'static str,
-    /// Where the creator sets these figures.
-    pub step: Option<Step>,
     pub rows: Vec<Row>,
 }
 
@@ -35,61 +24,48 @@ pub enum RowKind {
     Plain,
     /// A value out of 100, which the screen draws as a bar.
     Gauge(u16),
-    Sum(Sum),
-}
-
-/// A figure that sums up others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sum {
-    Budget,
-    Mean,
-    AttributeScore,
-    StatsScore,
-    Malus,
+    /// A figure that sums up others.
+    Sum,
 }
 
 fn row(label: &'static str, value: &dyn ToString, kind: RowKind) -> Row {
     Row { label, value: value.to_string(), kind }
 }
 
-impl Sheet {
-    pub fn new(player: &Player, t: &Text) -> Self {
-        let rating = player.rating();
-        let mut sections = vec![identity(player, t), budget(player, t)];
-        for group in Group::iter() {
-            let mut rows = Vec::new();
-            for attribute in group.attributes() {
-                let value = player.build.value(attribute);
-                rows.push(row((t.attributes)(attribute), &value, RowKind::Gauge(value)));
-            }
-            rows.push(row(t.mean, &t.tenths(rating.means[group]), RowKind::Sum(Sum::Mean)));
-            sections.push(Section { title: (t.groups)(group), step: Some(Step::of(group)), rows });
-        }
-        sections.push(season(player, t));
-        sections.push(scores(player, t));
-        Self {
-            sections,
-            rating: t.tenths(rating.overall),
-            verdict: t.verdict_on(player),
-            working: working(player, t),
-        }
+/// The identity, the budget, each group and the season.
+pub fn tables(player: &Player, t: &Text) -> Vec<Section> {
+    let group = |group: Group| {
+        let attribute = |attribute| {
+            let value = player.build.value(attribute);
+            row((t.attributes)(attribute), &value, RowKind::Gauge(value))
+        };
+        let mut rows = Vec::from(group.attributes().map(attribute));
+        rows.push(row(t.mean, &t.tenths(player.rating().means[group]), RowKind::Sum));
+        Section { title: (t.groups)(group), rows }
+    };
+    let mut sections = vec![identity(player, t), budget(player, t)];
+    sections.extend(Group::iter().map(group));
+    sections.push(season(player, t));
+    sections
+}
+
+impl Text {
+    pub fn total_label(&self, draw: Draw) -> &'static str {
+        if draw.is_chosen() { self.total_chosen } else { self.total_drawn }
     }
 
-    /// Labels in one column and values in the next, for a fixed-width font.
-    pub fn plain_text(&self, t: &Text) -> String {
-        let rows = self.sections.iter().flat_map(|section| &section.rows);
-        let width = rows.map(|row| row.label.chars().count()).max().unwrap_or(0);
-        let line = |label: &str, value: &str| format!("  {label:width$}  {value}\n");
-        let mut text = format!("{APP_NAME} · {}\n", t.sheet);
-        for section in &self.sections {
-            text.extend(["\n", section.title, "\n"]);
-            for row in &section.rows {
-                text += &line(row.label, &row.value);
-            }
-        }
-        text += &line(t.rating, &format!("{} / 100", self.rating));
-        text.extend(["\n", &self.verdict, "\n"]);
-        text
+    /// Its points, marked if they have hit their cap.
+    pub fn score(&self, Score { points, at_cap }: Score) -> String {
+        if at_cap { format!("{points} ({})", self.at_cap) } else { points.to_string() }
+    }
+
+    pub fn season_title(&self, player: &Player) -> &'static str {
+        if player.simulated { self.season_simulated } else { self.season_typed }
+    }
+
+    /// An attribute's name and value.
+    pub fn attribute_of(&self, build: &Build, attribute: Attribute) -> String {
+        format!("{} {}", (self.attributes)(attribute), build.value(attribute))
     }
 }
 
@@ -102,39 +78,36 @@ fn identity(player: &Player, t: &Text) -> Section {
         row(t.position, &(t.positions)(build.position()), RowKind::Plain),
         row(t.style, &(t.styles)(player.style()), RowKind::Plain),
     ];
-    Section { title: t.identity, step: Some(Step::Identity), rows }
+    Section { title: t.identity, rows }
 }
 
 fn budget(Player { build, .. }: &Player, t: &Text) -> Section {
-    let mut rows = vec![row(t.total, &build.draw().total(), RowKind::Sum(Sum::Budget))];
+    let mut rows = vec![row(t.total_label(build.draw()), &build.draw().total(), RowKind::Sum)];
     rows.extend(
         Group::iter().map(|group| row((t.groups)(group), &build.budget(group), RowKind::Plain)),
     );
-    Section { title: t.budget, step: None, rows }
+    Section { title: t.budget, rows }
 }
 
 fn season(player: &Player, t: &Text) -> Section {
     let rows =
         Stat::iter().map(|stat| row((t.stats)(stat), &player.stats.values()[stat], RowKind::Plain));
-    let title = if player.simulated { t.season_simulated } else { t.season_typed };
-    Section { title, step: Some(Step::Season), rows: rows.collect() }
+    let title = t.season_title(player);
+    Section { title, rows: rows.collect() }
 }
 
-fn scores(player: &Player, t: &Text) -> Section {
+pub fn scores(player: &Player, t: &Text) -> Section {
     let rating = player.rating();
     let rows = vec![
-        row(t.attribute_score, &t.tenths(rating.attributes), RowKind::Sum(Sum::AttributeScore)),
-        row(t.stats_score, &marked(rating.stats, t), RowKind::Sum(Sum::StatsScore)),
-        row(t.malus, &marked(rating.malus, t), RowKind::Sum(Sum::Malus)),
+        row(t.attribute_score, &t.tenths(rating.attributes), RowKind::Sum),
+        row(t.stats_score, &t.score(rating.stats), RowKind::Sum),
+        row(t.malus, &t.score(rating.malus), RowKind::Sum),
     ];
-    Section { title: t.scores, step: None, rows }
+    Section { title: t.scores, rows }
 }
 
-fn marked(Score { points, at_cap }: Score, t: &Text) -> String {
-    if at_cap { format!("{points} ({})", t.at_cap) } else { points.to_string() }
-}
-
-fn working(player: &Player, t: &Text) -> Vec<String> {
+/// The sums behind the rating, one to a line.
+pub fn working(player: &Player, t: &Text) -> Vec<String> {
     let (rating, position) = (player.rating(), player.build.position());
     let line = |label: &str, sum: String, result: String| {
         (t.labelled)(label, &format!("{sum} = {result}"))
@@ -157,9 +130,9 @@ fn working(player: &Player, t: &Text) -> Vec<String> {
     let shares = rating.shares.into_array().map(|share| t.tenths(share)).join(" + ");
     lines.push(line(t.attribute_score, shares, attributes.clone()));
     let earned = weighted(&|stat| stat_points(position, stat), STATS_CAP, rating.stats);
-    lines.push(line(t.stats_score, earned, marked(rating.stats, t)));
+    lines.push(line(t.stats_score, earned, t.score(rating.stats)));
     let lost = weighted(&malus_points, MALUS_CAP, rating.malus);
-    lines.push(line(t.malus, lost, marked(rating.malus, t)));
+    lines.push(line(t.malus, lost, t.score(rating.malus)));
     let (mark, stats, malus) = (t.decimal_mark, rating.stats.points, rating.malus.points);
     let sum = format!("0{mark}7 × {attributes} + 0{mark}3 × {stats} − {malus}");
     lines.push(line(t.rating, sum, t.tenths(rating.overall)));

@@ -53,6 +53,7 @@ fn screen(route: Route) -> AnyView {
         Route::Statistics => view! { <guess::Statistics /> }.into_any(),
         Route::Challenge(code) => view! { <guess::ChallengeLink code /> }.into_any(),
         Route::Player(step) => view! { <creator::Creator step /> }.into_any(),
+        Route::Example => view! { <sheet::ExampleSheet /> }.into_any(),
         Route::Squad => view! { <squad::Squad /> }.into_any(),
         Route::Sheet(id) => view! { <sheet::SavedSheet id back=Route::Squad /> }.into_any(),
         Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> }.into_any(),

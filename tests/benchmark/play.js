@@ -70,8 +70,7 @@ export async function inputs(browser, site) {
     ...(await delaysOf(phone, "click", async () => {
       for (let press = 0; press < 24; press++)
         await tap(phone, page.locator(".attribute button").nth(press % 6));
-      for (let press = 0; press < 6; press++)
-        await tap(phone, page.locator(".presets button").nth(press % 3));
+      await tap(phone, phone.button("Even out"));
     })),
   );
   const { x, y, width, height } = await page.getByRole("slider").first().boundingBox();
@@ -84,7 +83,7 @@ export async function inputs(browser, site) {
     }
     await page.mouse.up();
   });
-  await page.locator(".presets button").first().tap();
+  await phone.button("Even out").tap();
   steps.push(
     ...(await delaysOf(phone, "click", async () => {
       for (let step = 0; step < 5; step++) await tap(phone, submit);

@@ -22,7 +22,7 @@ function clippedText() {
     const { data, parentElement } = texts.currentNode;
     // Words for screen readers are hidden on purpose, and the line crops itself as it zooms.
     const exempt = parentElement.closest(
-      ".visually-hidden, .icon-only, .track, .lesson ~ *, .history li:nth-last-child(n + 6)",
+      ".visually-hidden, .icon-only, .track, pre, option, .lesson ~ *, .history li:nth-last-child(n + 6)",
     );
     if (!data.trim() || exempt || !parentElement.checkVisibility()) continue;
     const range = new Range();
@@ -46,7 +46,7 @@ function brokenWords() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (text.parentElement.closest(".visually-hidden, .icon-only, .lesson ~ *, bdi")) continue;
+    if (text.parentElement.closest(".visually-hidden, .icon-only, .lesson ~ *, bdi, pre")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, index);
@@ -173,6 +173,6 @@ test("a player is created by keyboard, from the accessibility tree alone", async
     await page.keyboard.press("Enter");
   }
   expect(await page.getByRole("main").ariaSnapshot()).toMatch(
-    /Card of Alex.*67\.9 out of 100.*excellent/s,
+    /Card of Alex.*67\.9 out of 100.*Excellent/s,
   );
 });

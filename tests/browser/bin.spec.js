@@ -92,10 +92,11 @@ test("figures and points replaced at one tap come back after a reload", async ({
   await app.button("Bring back my figures").tap();
   await expect(app.field("goals")).toHaveValue("17");
 
-  await app.open("#/player/physical");
+  await app.open("#/player/budget");
   await app.button("Shot-stopper").tap();
   await app.button("Box commander").tap();
   await app.reload();
   await app.button("Bring back my points").tap();
+  await app.next();
   await expect(app.field("speed")).toHaveValue("70");
 });

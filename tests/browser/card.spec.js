@@ -1,4 +1,5 @@
 import { readFile, writeFile } from "node:fs/promises";
+import { squadBackup } from "./support/fixtures.js";
 import { colourAt, twoColourJpeg } from "./support/pictures.js";
 import { expect, test } from "./support/test.js";
 
@@ -9,13 +10,14 @@ test("the card follows the points as they are spread", async ({ app, page }) => 
   await app.next();
   await expect(page.locator(".card")).toHaveAttribute("width", "360");
   const before = await pixels(page);
-  await app.fill({ speed: 80 });
-  await expect(page.getByRole("img", { name: /Card of Alex, Sweeper-keeper/ })).toBeVisible();
+  await app.fill({ stamina: 10, speed: 100 });
+  await expect(page.locator(".card")).toHaveAccessibleName(/Alex, Sweeper-keeper.*Speed 100/);
   await expect.poll(() => pixels(page)).not.toBe(before);
 });
 
 test("the saved image is the card on screen, 1080 px wide", async ({ app, page }) => {
   await app.createAlex({ name: "Zoé/../x" });
+  await app.unfold("Kit");
   await page.getByLabel("Shirt").fill("#0000ff");
   await expect.poll(() => colourAt(page, 150, 215)).toBe("#0000ff");
   const [download] = await Promise.all([
@@ -71,7 +73,7 @@ for (const name of [
     const brightPixels = (x, width) =>
       page.locator(".card").evaluate(
         (card, [x, width]) => {
-          const { data } = card.getContext("2d").getImageData(x * 3, 270 * 3, width * 3, 34 * 3);
+          const { data } = card.getContext("2d").getImageData(x * 3, 272 * 3, width * 3, 34 * 3);
           return data.filter((red, index) => index % 4 === 0 && red > 127).length;
         },
         [x, width],
@@ -93,7 +95,7 @@ test("a photo is upright, framed, small, kept, backed up, and in no link", async
   const topAndBottom = (page) => Promise.all([110, 240].map((y) => colourAt(page, 180, y)));
   await expect.poll(() => topAndBottom(page)).toEqual(["#ff0000", "#0000ff"]);
   await page.getByLabel("Zoom").fill("100");
-  await page.getByLabel("Down", { exact: true }).fill("100");
+  await page.getByRole("slider", { name: "Down" }).fill("100");
   await expect.poll(() => topAndBottom(page)).toEqual(["#0000ff", "#0000ff"]);
   await app.reload();
   await expect.poll(() => topAndBottom(page)).toEqual(["#0000ff", "#0000ff"]);
@@ -126,4 +128,116 @@ test("the sheet prints on one A4 page, with its working", async ({ app, page }) 
   await page.getByText("Show the working").tap();
   const pdf = await page.pdf({ preferCSSPageSize: true, path: "target/sheet.pdf" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("each tier has a background of its own, and a keepsake gives none away", async ({
+  app,
+  page,
+}) => {
+  const file = JSON.parse(squadBackup(10));
+  const card = { pattern: "plain", keepsake: true };
+  for (const [index, record] of file.records.entries()) {
+    const [saves, reds] = [
+      [0, 3],
+      [0, 0],
+      [5, 0],
+      [10, 0],
+      [20, 0],
+    ][index % 5];
+    Object.assign(record, { stats: [0, 0, saves, 0, reds, 0] }, index >= 5 && { v: 2, card });
+  }
+  await app.importBackup(JSON.stringify({ ...file, version: 2 }));
+  const faces = [];
+  for (const { id } of file.records) {
+    await app.open(`#/squad/${id}`);
+    await expect(page.locator(".card")).toHaveAttribute("width", "1080");
+    faces.push(
+      await page
+        .locator(".card")
+        .evaluate((card) => [...card.getContext("2d").getImageData(150, 750, 1, 1).data]),
+    );
+  }
+  const distance = (one, other) => Math.hypot(...one.map((channel, at) => channel - other[at]));
+  for (const [at, face] of faces.slice(0, 6).entries()) {
+    for (const other of faces.slice(0, at)) expect(distance(face, other)).toBeGreaterThan(50);
+  }
+  expect(new Set(faces.slice(5).map(String)).size).toBe(1);
+  await expect(page.locator(".card")).not.toHaveAccessibleName(/out of 100|Legend/);
+});
+
+test("a pattern, a club and a motto are saved, checked, and travel in the link", async ({
+  app,
+  page,
+  otherPhone,
+}) => {
+  await app.createAlex();
+  await app.unfold("Kit");
+  await page.getByLabel("Trim").fill("#0000ff");
+  await app.choose("pattern", "halves");
+  await expect
+    .poll(() => Promise.all([140, 220].map((x) => colourAt(page, x, 235))))
+    .toEqual(["#ffffff", "#0000ff"]);
+  await app.fill({ club: "<b>Canal</b>", motto: "x".repeat(41) });
+  await expect(app.alert).toHaveText(/41 characters, and 40/);
+  await app.fill({ motto: "Never give up" });
+  const named = /<b>Canal<\/b>, “Never give up”/;
+  await expect(page.locator(".card")).toHaveAccessibleName(named);
+  await app.reload();
+  await otherPhone.page.goto(await app.hook("share-link").inputValue());
+  await expect(otherPhone.page.locator(".card")).toHaveAccessibleName(named);
+  await expect.poll(() => colourAt(otherPhone.page, 220, 235)).toBe("#0000ff");
+});
+
+test("a club is kept when the sheet is left at once, and the squad's search finds it", async ({
+  app,
+  page,
+}) => {
+  await app.createAlex();
+  const sheet = new URL(page.url()).hash;
+  const leave = { Canal: () => page.goBack(), Harbour: () => app.reload() };
+  for (const [club, go] of Object.entries(leave)) {
+    await app.open(sheet);
+    await app.unfold("Kit");
+    await app.field("club").fill(club);
+    await go();
+    await app.open("#/squad");
+    await app.fill({ search: "nobody" });
+    await expect(app.hook("squad-row")).toHaveCount(0);
+    await app.fill({ search: club });
+    await expect(app.hook("squad-row")).toHaveCount(1);
+  }
+});
+
+test("a keepsake's link shows the rating only on request", async ({ app, page, otherPhone }) => {
+  await app.createAlex();
+  await app.unfold("Kit");
+  await app.field("keepsake").check();
+  await expect(page.locator(".card")).not.toHaveAccessibleName(/out of 100/);
+  await otherPhone.page.goto(await app.hook("share-link").inputValue());
+  await expect(otherPhone.page.locator(".card")).toBeVisible();
+  await expect(otherPhone.hook("rating")).toBeHidden();
+  await otherPhone.unfold("Rating");
+  await expect(otherPhone.hook("rating")).toContainText("67.9");
+});
+
+test("a link to another version of a player offers to update them, or to keep both", async ({
+  app,
+  otherPhone,
+}) => {
+  await app.createAlex();
+  const send = async (...answers) => {
+    await otherPhone.page.goto(await app.hook("share-link").inputValue());
+    for (const answer of answers) await otherPhone.button(answer).tap();
+    await otherPhone.open("#/squad");
+  };
+  await send("Add to my squad");
+  for (const [saves, answers, ratings] of [
+    [20, ["Update my card", "Replace it"], [/70\.9/]],
+    [10, ["Keep both"], [/55\.9|70\.9/, /55\.9|70\.9/]],
+  ]) {
+    await app.button("Edit: Typed season").tap();
+    await app.submit({ saves });
+    await send(...answers);
+    await expect(otherPhone.hook("squad-row")).toHaveText(ratings);
+  }
 });

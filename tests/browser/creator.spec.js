@@ -21,12 +21,15 @@ test("the reference player, entered by hand", async ({ app, page, context }) => 
   await app.submit(ALEX.season);
   const scores = { "score-attributes": "64.2", "score-stats": 90, malus: 4, rating: "67.9" };
   for (const [id, figure] of Object.entries(scores)) await app.expectFigure(id, figure);
-  await expect(app.hook("verdict")).toHaveText(/excellent.*goalkeeping.*technique/);
+  await expect(app.hook("verdict")).toHaveText(/^Excellent goalkeeper.*technique/);
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.unfold("as text");
   await app.button("Copy as text").tap();
   await expect(page.getByText("Copied!")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Rating +67\.9 \/ 100/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /RATING +: 67\.9 \/ 100/,
+  );
 
   await app.hook("new-player").tap();
   await expect(app.field("name")).toHaveValue("");
@@ -92,8 +95,9 @@ test("a name that looks like HTML stays text, with no clipboard too", async ({ a
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.createAlex({ name: "</textarea><img src=x>{0}" });
   await expect(page.locator("dd").first()).toHaveText("</textarea><img src=x>{0}");
+  await app.unfold("as text");
   await app.button("Copy as text").tap();
-  await expect(page.locator("textarea")).toHaveValue(/Name +<\/textarea><img src=x>\{0\}\n/);
+  await expect(page.locator("textarea")).toHaveValue(/Name: <\/textarea><img src=x>\{0\} /);
   await expect(page.locator("img")).toHaveCount(0);
 });
 
@@ -115,10 +119,10 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   await expect(app.link("Saved in your squad")).toBeVisible();
   await app.button("Edit: Physical").tap();
   await app.fill({ speed: 100, stamina: 100 });
-  await app.button("Save and see the sheet").tap();
+  await app.button("Save and see the card").tap();
   await expect(app.alert).toHaveText(/take off 50/);
   await app.fill({ stamina: 20 });
-  await app.button("Save and see the sheet").tap();
+  await app.button("Save and see the card").tap();
   await expect(page.locator("dl", { hasText: "Speed" })).toContainText("Speed100Stamina20");
   expect(Object.keys(await app.storage()).join()).not.toContain(":draft:");
 
@@ -127,9 +131,9 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   await app.expectFigure("rating", "67.9");
   await app.button("Edit: Identity").tap();
   await app.choose("position", "forward");
-  await app.button("Save and see the sheet").tap();
+  await app.button("Save and see the card").tap();
   await expect(page.locator(".shares")).toContainText("to redo");
-  await expect(app.button("Save and see the sheet")).toHaveCount(0);
+  await expect(app.button("Save and see the card")).toHaveCount(0);
 });
 
 test("each figure of the season shows what one does to the rating", async ({ app }) => {

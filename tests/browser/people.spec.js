@@ -17,7 +17,7 @@ test("names are searched and sorted as people read them", async ({ app }) => {
   await app.importBackup(JSON.stringify(file));
   await app.open("#/squad");
   const names = app.hook("squad-row").locator("bdi");
-  await app.choose("order", "name");
+  await app.field("order").selectOption("name");
   await expect(names).toHaveText(["Lecœur", "N’Dala", "Øyvind", "Paul", "Zoé"]);
   const found = { "n'dala": "N’Dala", ndala: "N’Dala", lecoeur: "Lecœur", oyv: "Øyvind", 9: "Zoé" };
   for (const [search, name] of Object.entries(found)) {
@@ -50,6 +50,7 @@ test("a page translator freezes nothing", async ({ app, otherPhone }) => {
     (phone) => phone.next(),
     ...ALEX.groups.map((group) => (phone) => phone.next(group)),
     (phone) => phone.hook("simulate").tap(),
+    ...[0, 1].map((at) => (phone) => phone.page.locator(".matches li button").nth(at).tap()),
     (phone) => phone.open("#/squad"),
   ];
   const text = ({ page }) => page.locator("main").textContent();

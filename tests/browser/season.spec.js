@@ -13,13 +13,18 @@ test("a simulated season fills the fields, replays, and shows what a change did"
   await app.hook("simulate").tap();
   await expect(page.locator(".matches li")).toHaveCount(10);
   const season = await figures(app);
-  await expect(page.locator(".matches .saves")).toHaveCount(Number(season[2]));
-  const scores = await page.locator(".matches li > b").allTextContents();
+  let saves = 0;
+  for (const result of await page.locator(".matches li button").all()) {
+    await result.press("Enter");
+    saves += await page.locator(".moments .saves").count();
+  }
+  expect(saves).toBe(Number(season[2]));
+  const scores = await page.locator(".matches li b + span").allTextContents();
   const [won, drawn, lost] = [1, 0, -1].map(
     (sign) => scores.filter((score) => Math.sign(score[0] - score.at(-1)) === sign).length,
   );
   await expect(page.locator(".record")).toContainText(
-    new RegExp(`^${won} won, ${drawn} drawn, ${lost} lost.*Saves: ${season[2]}`),
+    new RegExp(`^${won} won, ${drawn} drawn, ${lost} lost.*${season[2]} saves`),
   );
   await app.reload();
   await app.hook("simulate").tap();
@@ -27,11 +32,20 @@ test("a simulated season fills the fields, replays, and shows what a change did"
 
   await app.open("#/player/budget");
   await app.button("Box commander").tap();
-  await app.open("#/player/season");
-  const saves = await app.field("saves").inputValue();
-  await expect(page.getByText(`Saves ${season[2]} → ${saves}`)).toBeVisible();
+  await app.button("On to the season").tap();
+  const second = await app.field("saves").inputValue();
+  await expect(page.locator(".changes")).toHaveText(
+    new RegExp(`Rating .*Saves ${season[2]} → ${second}`),
+  );
+  await app.open("#/player/budget");
+  await app.button("Sweeper-keeper").tap();
+  await app.button("On to the season").tap();
+  await app.reload();
+  await expect(page.locator(".changes")).toContainText(
+    `Saves ${second} → ${await app.field("saves").inputValue()}`,
+  );
   await app.next();
-  await expect(page.locator(".sheet")).toContainText(/Box commander.*Simulated season/);
+  await expect(page.locator(".sheet")).toContainText(/Sweeper-keeper.*Simulated season/);
   await page.goBack();
   await app.next({ goals: 1 });
   await expect(page.locator(".sheet")).toContainText("Typed season");
@@ -62,12 +76,13 @@ test("undo takes back a simulation, a preset and an edit, each on its own step",
   await app.button("Undo").tap();
   await expect(app.field("saves")).toHaveValue("77");
 
-  await app.open("#/player/physical");
+  await app.open("#/player/budget");
   await app.button("Sweeper-keeper").tap();
   await expect(app.button("Sweeper-keeper")).toHaveAttribute("aria-pressed", "true");
-  await expect(app.field("speed")).toHaveValue("67");
   await app.next();
+  await expect(app.field("speed")).toHaveValue("67");
   await app.button("Undo").tap();
-  await expect(page).toHaveURL(/physical$/);
+  await expect(page).toHaveURL(/budget$/);
+  await app.next();
   await expect(app.field("speed")).toHaveValue("70");
 });

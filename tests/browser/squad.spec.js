@@ -10,9 +10,9 @@ test("a squad of 500 is sorted, searched, and holds pixels only for the cards in
   await app.importBackup(squadBackup(500));
   await app.open("#/squad");
   await expect(names(app).first()).toHaveText("Player 499");
-  await app.choose("order", "name");
+  await app.field("order").selectOption("name");
   await expect(names(app).first()).toHaveText("Player 0");
-  await app.choose("order", "rating");
+  await app.field("order").selectOption("rating");
   await expect(app.hook("squad-row").first()).toContainText("70.9");
 
   await expect(async () => {

@@ -6,7 +6,7 @@ use sur_cent::rules::player::{
     Attribute, Draft, Draw, Field, Group, GroupState, Position, Stat, Step,
 };
 use sur_cent::rules::season::Style;
-use sur_cent::save::{Language, SavedDraft, Store};
+use sur_cent::save::{Key, Language, Record, SavedDraft, Store};
 use sur_cent::text::Text;
 
 use crate::support::{Memory, alex_draft, alex_with, at, id, save_alex, seeded, type_in};
@@ -89,6 +89,27 @@ fn keystrokes_in_one_field_are_undone_together() {
     let ages =
         [(); 2].map(|()| store.undo_edit(id(1)).map(|_| open(&store).text(Field::Age)).unwrap());
     assert_eq!(ages, ["30", "23"]);
+}
+
+#[test]
+fn a_season_is_compared_with_the_one_seen_last() {
+    let store = phone_with_alex().store();
+    let try_style = |style: Style| {
+        store.edit_draft(&blank(), Step::Budget, None, at(0), &|draft| {
+            draft.spread(&style.preset(draft.draw));
+        });
+        store.see_season(id(1));
+        store.see_season(id(1));
+        let Some(Record::Undo(_, history)) = store.get(Key::Undo(id(1))) else { panic!() };
+        history.seasons.before(open(&store).build())
+    };
+    store.edit_draft(&blank(), Step::Season, None, at(0), &Draft::simulate);
+    store.see_season(id(1));
+    let (first, second) = (alex_with("").build, Style::ShotStopper.preset(blank().draft.draw));
+    assert_eq!(
+        [Style::ShotStopper, Style::BoxCommander].map(try_style),
+        [Some(first), Some(second)]
+    );
 }
 
 #[test]

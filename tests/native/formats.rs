@@ -7,11 +7,12 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 use sur_cent::rules::guess::{Difficulty, Mode, Puzzle, Setup, Variant};
-use sur_cent::rules::name::Name;
+use sur_cent::rules::name::{Motto, Name};
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
 use sur_cent::save::backup::BackupError;
 use sur_cent::save::{
-    Damage, Id, Look, Record, RecordError, SavedDraft, SavedGame, SavedPlayer, backup, link,
+    Damage, Extras, Id, Look, Pattern, Record, RecordError, SavedDraft, SavedGame, SavedPlayer,
+    backup, link,
 };
 
 use crate::support::{Memory, at, rng, seeded};
@@ -96,7 +97,7 @@ proptest! {
         let name = fields.keys().nth(field.index(fields.len())).unwrap().clone();
         let named = Err(RecordError::Field(name.clone()));
         let is_optional = ["photo", "rival"].contains(&name.as_str())
-            || (fields["kind"] == "draft" && Field::all().any(|field| field.into_str() == name));
+            || (fields["kind"] == "draft" && Field::all().any(|field| field.save_name() == name));
 
         fields.insert(name.clone(), wrong);
         prop_assert_eq!(&Record::try_from(&record), &named);
@@ -168,11 +169,15 @@ proptest! {
     fn any_draft_or_player_reads_back(
         seed: u64,
         position in prop::sample::select(Position::iter().collect::<Vec<_>>()),
-        typing in prop::collection::vec((prop::sample::select(Field::all().collect::<Vec<_>>()), "[0-9]{2}|(?s).{0,4}"), 0..3),
+        pattern in prop::sample::select(Pattern::iter().collect::<Vec<_>>()),
+        (club, motto) in ("\\PC{0,30}", "\\PC{0,40}"),
+        typing in prop::collection::vec((prop::sample::select(Field::all().collect::<Vec<_>>()), "[0-9]{2}|8[0-9]{2}|(?s).{0,4}"), 0..3),
     ) {
         let mut rng = rng(seed);
         let id = Id::random(&mut rng, at(0));
-        let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)), ..Look::default() };
+        let (club, motto) = (Name::read_optional(&club).unwrap(), Motto::read_optional(&motto).unwrap());
+        let extras = Extras { pattern, club, motto, keepsake: seed % 5 == 0 };
+        let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)), extras, ..Look::default() };
         let mut draft = Draft::new(Draw::random(&mut rng));
         draft.position = position;
         crate::support::type_in(&mut draft, "name=李 age=10 number=99");
@@ -186,9 +191,9 @@ proptest! {
             _ = draft.confirm(step);
         }
         if let Some(player) = draft.player() {
-            let in_a_link = link::player::read(&link::player::code(&player, look));
-            prop_assert_eq!(in_a_link, Ok((player.clone(), Look::default())));
-            reads_back(Record::Player(SavedPlayer::new(id, player, look, 7)))?;
+            let in_a_link = link::player::read(&link::player::code(&player, &look));
+            prop_assert_eq!(in_a_link, Ok((player.clone(), Look { photo: None, ..look.clone() })));
+            reads_back(Record::Player(SavedPlayer::new(id, player, look.clone(), 7)))?;
         }
         reads_back(Record::Draft(SavedDraft { id, draft, look }))?;
     }

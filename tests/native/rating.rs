@@ -2,11 +2,11 @@ use enum_map::EnumMap;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 use sur_cent::rules::player::{
-    Build, Draw, Group, Position, Rating, Stat, Stats, Tenths, Tier, Verdict,
+    BEST_RATING, Build, Draw, Group, Position, Rating, Stat, Stats, Tenths, Tier, Verdict,
 };
 use sur_cent::save::Language;
 use sur_cent::text::Text;
-use sur_cent::text::sheet::Sheet;
+use sur_cent::text::sheet;
 
 use crate::support::alex_with;
 
@@ -52,17 +52,22 @@ fn every_case_computed_apart_from_the_app() {
 }
 
 #[test]
-fn every_wording_calls_the_reference_goalkeeping_excellent() {
-    let english = Text::of(Language::English);
-    let verdicts =
-        [1, 2, 3].map(|number| english.verdict_on(&alex_with(&format!("number={number}"))));
-    assert!(verdicts[0] != verdicts[1] && verdicts[1] != verdicts[2] && verdicts[0] != verdicts[2]);
-    for verdict in verdicts {
-        assert!(
-            ["excellent", "goalkeeping", "technique"].iter().all(|word| verdict.contains(word)),
-            "{verdict}"
-        );
+fn every_position_and_tier_has_words_of_its_own() {
+    for language in Language::iter() {
+        let levels = Position::iter().flat_map(|position| {
+            Tier::iter().map(move |tier| (Text::of(language).levels)(position, tier))
+        });
+        assert_eq!(levels.collect::<std::collections::BTreeSet<_>>().len(), 20);
     }
+}
+
+#[test]
+fn the_best_possible_rating_can_be_reached_and_not_passed() {
+    let most = Stats::new(EnumMap::from_array([99, 99, 99, 0, 0, 0])).unwrap();
+    let builds = (720..=960).flat_map(|total| {
+        Position::iter().map(move |position| Build::even(position, Draw::new(total, 0).unwrap()))
+    });
+    assert_eq!(builds.map(|build| Rating::new(&build, most).overall).max(), Some(BEST_RATING));
 }
 
 #[test]
@@ -76,21 +81,8 @@ fn the_verdict_names_the_first_lowest_attribute_and_discipline_from_15() {
 
 #[test]
 fn the_sheet_shows_its_working_and_marks_caps() {
-    let sheet = Sheet::new(&alex_with("saves=25"), Text::of(Language::English));
-    assert_eq!(sheet.working[1], "Technical: 135 ÷ 4 × 15% = 5.1");
-    assert_eq!(sheet.working[5], "Statistics score: min(5 × 25 ; 100) = 100 (cap)");
-    assert_eq!(sheet.working[7], "Rating: 0.7 × 64.2 + 0.3 × 100 − 4 = 70.9");
-}
-
-#[test]
-fn the_plain_text_is_aligned_and_in_order() {
-    let french = Text::of(Language::French);
-    let text = Sheet::new(&alex_with(""), french).plain_text(french);
-    let rows: Vec<&str> = text.lines().filter(|line| line.starts_with("  ")).collect();
-    let values: Vec<String> = rows.iter().map(|row| row.chars().skip(26).collect()).collect();
-    assert_eq!(
-        values.join("|"),
-        "Alex|9|23|Gardien|Gardien libéro|900|180|135|225|360|70|50|30|30|45,0|50|40|35|10|33,8|60|55|60|50|56,3|\
-         90|85|95|90|90,0|3|5|18|1|0|2|64,2|90|4|67,9 / 100"
-    );
+    let working = sheet::working(&alex_with("saves=25"), Text::of(Language::English));
+    assert_eq!(working[1], "Technical: 135 ÷ 4 × 15% = 5.1");
+    assert_eq!(working[5], "Statistics score: min(5 × 25 ; 100) = 100 (cap)");
+    assert_eq!(working[7], "Rating: 0.7 × 64.2 + 0.3 × 100 − 4 = 70.9");
 }

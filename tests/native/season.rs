@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 use sur_cent::rules::player::{Build, Draft, Draw, Field, Player, Position, Stat, Step, Tenths};
 use sur_cent::rules::season::{MATCHES, Season, Style};
-use sur_cent::save::{Look, link};
+use sur_cent::save::{Language, Look, link};
+use sur_cent::text::Text;
 
 use crate::links::damaged;
 use crate::support::{alex_draft, alex_with, seeded, type_in};
@@ -54,7 +57,6 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
     draft.spread(&Style::SweeperKeeper.preset(draft.draw));
     let after = draft.stats().unwrap();
     assert_ne!(after, before);
-    assert_eq!(draft.last_seen(Stat::Saves), Some(before.values()[Stat::Saves]));
     draft.confirm(Step::Season).unwrap();
     let player = draft.player().unwrap();
     assert!(player.simulated && Draft::of(&player) == draft);
@@ -65,9 +67,23 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
 }
 
 #[test]
+fn no_wording_comes_twice_in_a_match_or_twice_running() {
+    for (style, seed) in Style::iter().zip(0..) {
+        let season = Season::play(&style.preset(Draw::new(960, seed).unwrap()));
+        for language in Language::iter() {
+            let commentary = Text::of(language).commentary(&season);
+            for wordings in &commentary {
+                assert_eq!(wordings.iter().collect::<BTreeSet<_>>().len(), wordings.len());
+            }
+            assert!(commentary.concat().windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+}
+
+#[test]
 fn a_player_link_keeps_its_player_for_ever() {
     let code = pins()["alex"].as_str().unwrap().to_owned();
-    assert_eq!(link::player::code(&alex_with(""), Look::default()), code);
+    assert_eq!(link::player::code(&alex_with(""), &Look::default()), code);
     assert_eq!(link::player::read(&code).unwrap().0.rating().overall, Tenths(679));
     assert!(link::Challenge::read(&code).is_err());
     for form in damaged(&code) {
@@ -78,7 +94,7 @@ fn a_player_link_keeps_its_player_for_ever() {
 #[test]
 fn a_link_with_a_good_checksum_is_still_held_to_the_rules() {
     let boastful = Player { simulated: true, ..alex_with("saves=999") };
-    assert!(link::player::read(&link::player::code(&boastful, Look::default())).is_err());
+    assert!(link::player::read(&link::player::code(&boastful, &Look::default())).is_err());
     for code in pins()["forged"].as_array().unwrap() {
         assert!(link::player::read(code.as_str().unwrap()).is_err(), "{code}");
     }

@@ -82,7 +82,7 @@ impl Candidates {
         self.setup.attempts().saturating_sub(self.clues.len())
     }
 
-    /// The values not ruled out, as runs in order. Between two guesses all values have the same fit.
+    /// The values not ruled out, as runs in order. Values between two guesses fit alike.
     pub fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::new();
         let mut first = 0;

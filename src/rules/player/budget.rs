@@ -33,17 +33,27 @@ pub fn weights(position: Position) -> EnumMap<Group, u16> {
 pub struct Draw {
     total: u16,
     seed: u32,
+    is_chosen: bool,
 }
 
 impl Draw {
     /// `None` if the total could not have been drawn.
     pub fn new(total: u16, seed: u32) -> Option<Self> {
-        Some(Self { total: TOTAL_BOUNDS.check(total).ok()?, seed })
+        Some(Self { total: TOTAL_BOUNDS.check(total).ok()?, seed, is_chosen: false })
     }
 
     pub fn random(rng: &mut impl Rng) -> Self {
         let total = rng.random_range(TOTAL_BOUNDS.min..=TOTAL_BOUNDS.max);
-        Self { total, seed: rng.next_u32() }
+        Self { total, seed: rng.next_u32(), is_chosen: false }
+    }
+
+    /// Marks the total as typed by the player, or as drawn.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen, ..self }
+    }
+
+    pub fn is_chosen(self) -> bool {
+        self.is_chosen
     }
 
     pub fn total(self) -> u16 {

@@ -1,5 +1,7 @@
 //! A position, a budget and how it was spent.
 
+use std::cmp::Reverse;
+
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
@@ -64,6 +66,13 @@ impl Build {
 
     pub fn values(&self) -> EnumMap<Attribute, u16> {
         EnumMap::from_fn(|attribute| self.value(attribute))
+    }
+
+    /// From the highest attribute down, in the order of the table on a tie.
+    pub fn best_first(&self) -> Vec<Attribute> {
+        let mut attributes: Vec<Attribute> = Attribute::iter().collect();
+        attributes.sort_by_key(|attribute| Reverse(self.value(*attribute)));
+        attributes
     }
 
     /// The lowest attribute, the first in the table on a tie.

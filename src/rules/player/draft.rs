@@ -1,16 +1,16 @@
-//! A player who is being created or edited. It keeps what was typed as it was typed, valid or not, so that a
-//! refusal or a reload loses nothing.
+//! A player who is being created or edited. It keeps what was typed as it was typed, valid or
+//! not, so that a refusal or a reload loses nothing.
 
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
 use super::{
     AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Field, Group, GroupError, GroupValues,
-    Identity, NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, Step, split,
+    Identity, NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, Step, TOTAL_BOUNDS, split,
 };
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::{Bounds, NumberError};
-use crate::rules::season::Season;
+use crate::rules::season::{Season, Style};
 
 /// Why a step cannot be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ pub struct Draft {
     pub reached: Step,
     /// The budget that each group had when it was confirmed.
     pub confirmed_for: EnumMap<Group, Option<u16>>,
-    /// The season follows the build. The typed figures are then those of the last season seen.
+    /// The season follows the build. The typed figures then count for nothing.
     pub simulated: bool,
     /// `None` until the player touches a field: an untouched group follows its budget.
     pub typed: Box<EnumMap<Field, Option<String>>>,
@@ -86,6 +86,7 @@ impl Draft {
             }
             (Some(typed), _) => typed.to_owned(),
             (None, Field::Attribute(attribute)) => self.even().value(attribute).to_string(),
+            (None, Field::Total) => self.draw.total().to_string(),
             (None, Field::Stat(_)) => "0".to_owned(),
             (None, _) => String::new(),
         }
@@ -108,6 +109,39 @@ impl Draft {
     pub fn spread(&mut self, build: &Build) {
         for attribute in Group::iter().flat_map(Group::settable) {
             self.set_number(Field::Attribute(attribute), build.value(attribute));
+        }
+    }
+
+    /// Spreads one group evenly again.
+    pub fn even_out(&mut self, group: Group) {
+        for attribute in group.settable() {
+            self.set_number(Field::Attribute(attribute), self.even().value(attribute));
+        }
+    }
+
+    /// The style whose preset the attributes are, exactly.
+    pub fn preset(&self) -> Option<Style> {
+        let is_valid = Group::iter().all(|group| self.group(group).is_ok());
+        let build = self.build();
+        Style::of(self.position)
+            .into_iter()
+            .find(|style| is_valid && style.preset(self.draw) == build)
+    }
+
+    /// The draw as it will be once the typed total is applied.
+    pub fn typed_draw(&self) -> Result<Draw, StepError> {
+        let total = self.number(Field::Total, TOTAL_BOUNDS)?;
+        let typed = Draw::new(total, self.draw.seed()).filter(|_| total != self.draw.total());
+        Ok(typed.map_or(self.draw, |draw| draw.chosen(true)))
+    }
+
+    /// Replaces the total by the typed one, if that is valid. A style follows the new budgets.
+    pub fn apply_total(&mut self) {
+        let Ok(draw) = self.typed_draw() else { return };
+        let style = self.preset();
+        (self.draw, self.typed[Field::Total]) = (draw, None);
+        if let Some(style) = style {
+            self.spread(&style.preset(draw));
         }
     }
 
@@ -143,11 +177,6 @@ impl Draft {
         }
     }
 
-    /// A figure as it was when the season was last confirmed, or first simulated.
-    pub fn last_seen(&self, stat: Stat) -> Option<u16> {
-        STAT_BOUNDS.read(self.typed(Field::Stat(stat))?).ok()
-    }
-
     fn even(&self) -> Build {
         Build::even(self.position, self.draw)
     }
@@ -174,9 +203,14 @@ impl Draft {
 
     /// What the three settable attributes leave to the fourth. An unreadable field spends nothing.
     pub fn points_left(&self, group: Group) -> i32 {
-        let spent: u16 =
-            group.settable().iter().filter_map(|each| self.attribute(*each).ok()).sum();
-        i32::from(self.budget(group)) - i32::from(spent)
+        self.left_after(group.derived())
+    }
+
+    /// What is left of the group's budget once `attribute` and those before it are paid for.
+    pub fn left_after(&self, attribute: Attribute) -> i32 {
+        let paid = attribute.group().settable().into_iter().take(attribute.slot() + 1);
+        let spent: u16 = paid.filter_map(|each| self.attribute(each).ok()).sum();
+        i32::from(self.budget(attribute.group())) - i32::from(spent)
     }
 
     /// The values of `attribute` that make its group valid while the other two stay as they are.
@@ -237,6 +271,7 @@ impl Draft {
         match (step, step.group()) {
             (_, Some(group)) => self.group(group).map(drop),
             (Step::Identity, _) => self.identity().map(drop),
+            (Step::Budget, _) => self.typed_draw().map(drop),
             (Step::Season, _) => self.stats().map(drop),
             _ => Ok(()),
         }
@@ -244,6 +279,9 @@ impl Draft {
 
     pub fn confirm(&mut self, step: Step) -> Result<(), StepError> {
         self.check(step)?;
+        if step == Step::Budget {
+            self.apply_total();
+        }
         if let Some(group) = step.group() {
             self.pin(group);
             self.confirmed_for[group] = Some(self.budget(group));
@@ -259,6 +297,7 @@ impl Draft {
     pub fn furthest_step(&self) -> Step {
         let is_done = |step: Step| match step.group() {
             Some(group) => self.group_state(group) == GroupState::Confirmed,
+            None if step == Step::Budget && self.typed[Field::Total].is_some() => false,
             None => step < self.reached && self.check(step).is_ok(),
         };
         Step::iter().find(|step| !is_done(*step)).unwrap_or(Step::Sheet)
@@ -270,6 +309,7 @@ impl Draft {
         let differs = |step: &Step| {
             let mut fields = Field::all().filter(|field| field.step() == *step);
             (*step == Step::Identity && self.position != saved.position)
+                || (*step == Step::Budget && self.draw != saved.draw)
                 || (*step == Step::Season && self.simulated != saved.simulated)
                 || fields.any(|field| self.typed[field] != saved.typed[field])
         };

@@ -2,7 +2,9 @@
 
 use enum_map::Enum;
 
-use super::{AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, NUMBER_BOUNDS, STAT_BOUNDS, Stat, Step};
+use super::{
+    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, NUMBER_BOUNDS, STAT_BOUNDS, Stat, Step, TOTAL_BOUNDS,
+};
 use crate::rules::number::Bounds;
 
 /// Something the player types.
@@ -13,6 +15,8 @@ pub enum Field {
     Number,
     Attribute(Attribute),
     Stat(Stat),
+    /// A total that is to replace the one drawn.
+    Total,
 }
 
 impl Field {
@@ -20,7 +24,7 @@ impl Field {
         (0..Self::LENGTH).map(Self::from_usize)
     }
 
-    /// The field's name in forms and in saves.
+    /// The field's name in forms.
     pub fn into_str(self) -> &'static str {
         match self {
             Self::Name => "name",
@@ -28,7 +32,13 @@ impl Field {
             Self::Number => "number",
             Self::Attribute(attribute) => attribute.into_str(),
             Self::Stat(stat) => stat.into_str(),
+            Self::Total => "total",
         }
+    }
+
+    /// Its name in saves, where `total` is the budget in force.
+    pub fn save_name(self) -> &'static str {
+        if self == Self::Total { "typed_total" } else { self.into_str() }
     }
 
     /// `None` for the name, which is no number.
@@ -39,6 +49,7 @@ impl Field {
             Self::Number => Some(NUMBER_BOUNDS),
             Self::Attribute(_) => Some(ATTRIBUTE_BOUNDS),
             Self::Stat(_) => Some(STAT_BOUNDS),
+            Self::Total => Some(TOTAL_BOUNDS),
         }
     }
 
@@ -48,6 +59,7 @@ impl Field {
             Self::Name | Self::Age | Self::Number => Step::Identity,
             Self::Attribute(attribute) => Step::of(attribute.group()),
             Self::Stat(_) => Step::Season,
+            Self::Total => Step::Budget,
         }
     }
 }

@@ -12,6 +12,8 @@ mod step;
 mod undo;
 mod verdict;
 
+use enum_map::EnumMap;
+
 pub use attributes::{ATTRIBUTE_BOUNDS, Attribute, Group, GroupError, GroupValues};
 pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
@@ -24,7 +26,7 @@ pub use rating::{
 pub use stats::{STAT_BOUNDS, Stat, Stats};
 pub use step::Step;
 pub use undo::{Change, Edit, History};
-pub use verdict::{Tier, Verdict};
+pub use verdict::{BEST_RATING, Tier, Verdict};
 
 use super::season::{Season, Style};
 
@@ -45,8 +47,26 @@ impl Player {
         is_honest.then_some(Self { identity, build, stats, simulated })
     }
 
+    /// The player of the exercise, whose rating is 67.9.
+    pub fn reference() -> Option<Self> {
+        let values = [70, 50, 30, 30, 50, 40, 35, 10, 60, 55, 60, 50, 90, 85, 95, 90];
+        Self::new(
+            Identity::new("Alex".parse().ok()?, 23, 9)?,
+            Build::new(Position::Goalkeeper, Draw::new(900, 0)?, EnumMap::from_array(values))
+                .ok()?,
+            Stats::new(EnumMap::from_array([3, 5, 18, 1, 0, 2])).ok()?,
+            false,
+        )
+    }
+
     pub fn style(&self) -> Style {
         Style::closest_to(&self.build)
+    }
+
+    /// The season's figures that earn points in the player's position.
+    pub fn key_stats(&self) -> Vec<(Stat, u16)> {
+        let earns = |(stat, _): &(Stat, u16)| stat_points(self.build.position(), *stat) > 0;
+        self.stats.values().into_iter().filter(earns).collect()
     }
 
     pub fn rating(&self) -> Rating {

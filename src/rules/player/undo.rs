@@ -1,8 +1,8 @@
 //! The creator's undo. An edit keeps only the values that it replaced, so undoing it leaves alone
 //! whatever was confirmed since.
 
-use super::{Draft, Field, Position, Step};
-use crate::rules::season::Style;
+use super::{Draft, Draw, Field, Position, Step};
+use crate::rules::season::SeasonsSeen;
 
 const EDITS_KEPT: usize = 100;
 
@@ -15,6 +15,7 @@ pub enum Change {
     Typed(Field, Option<String>),
     Position(Position),
     Simulated(bool),
+    Draw(Draw),
 }
 
 impl Change {
@@ -46,19 +47,18 @@ impl Edit {
             (before.position != after.position).then_some(Change::Position(before.position));
         let simulated =
             (before.simulated != after.simulated).then_some(Change::Simulated(before.simulated));
-        typed.chain(position).chain(simulated).collect()
+        let draw = (before.draw != after.draw).then_some(Change::Draw(before.draw));
+        typed.chain(position).chain(simulated).chain(draw).collect()
     }
 
     /// Whether one tap replaced values that the player had set by hand, on the way to `after`.
     pub fn is_overwrite(&self, after: &Draft) -> bool {
         let mut before = after.clone();
         self.revert(&mut before);
-        let was_a_preset = Style::of(before.position)
-            .iter()
-            .any(|style| style.preset(before.draw) == before.build());
+        let was_a_preset = before.preset().is_some();
         let was_by_hand = |change: &Change| match change {
             Change::Typed(Field::Attribute(_), Some(_)) => !was_a_preset,
-            Change::Typed(_, typed) => typed.is_some(),
+            Change::Typed(Field::Stat(_), typed) => typed.is_some(),
             _ => false,
         };
         self.field.is_none() && self.changes.iter().any(was_by_hand)
@@ -70,6 +70,7 @@ impl Edit {
                 Change::Typed(field, typed) => draft.typed[field] = typed,
                 Change::Position(position) => draft.position = position,
                 Change::Simulated(simulated) => draft.simulated = simulated,
+                Change::Draw(draw) => draft.draw = draw,
             }
         }
     }
@@ -91,10 +92,12 @@ impl Edit {
     }
 }
 
-/// The edits of one draft, oldest first.
+/// What has happened to one draft.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
+    /// Oldest first.
     pub edits: Vec<Edit>,
+    pub seasons: SeasonsSeen,
 }
 
 impl History {

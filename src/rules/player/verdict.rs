@@ -4,7 +4,10 @@ use strum::EnumIter;
 
 use super::{Group, Player, Tenths};
 
-/// The band that a rating falls in. An empty season rates 36 to 48 and nothing passes 77.9.
+/// No player can pass this rating.
+pub const BEST_RATING: Tenths = Tenths(779);
+
+/// The band that a rating falls in. An empty season rates 36 to 48.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 pub enum Tier {
     Tough,
@@ -31,22 +34,15 @@ const MALUS_WORTH_A_WORD: u16 = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub tier: Tier,
-    /// Which of the tier's wordings, below [`Verdict::WORDINGS`].
-    pub wording: usize,
     pub work_on: Group,
     pub undisciplined: bool,
 }
 
 impl Verdict {
-    pub const WORDINGS: usize = 3;
-
     pub fn of(player: &Player) -> Self {
         let rating = player.rating();
-        // From the identity alone, so that a player reads the same on every phone.
-        let letters: usize = player.identity.name().bytes().map(usize::from).sum();
         Self {
             tier: Tier::of(rating.overall),
-            wording: (letters + usize::from(player.identity.number())) % Self::WORDINGS,
             work_on: player.build.weakest().group(),
             undisciplined: rating.malus.points >= MALUS_WORTH_A_WORD,
         }

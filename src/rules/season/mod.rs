@@ -4,8 +4,10 @@
 //! model must be added beside it. `docs/season.md` describes it.
 
 mod odds;
+mod seen;
 mod simulation;
 mod style;
 
+pub use seen::SeasonsSeen;
 pub use simulation::{MATCHES, Match, Moment, Season, TeamRecord};
 pub use style::Style;

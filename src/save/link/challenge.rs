@@ -29,11 +29,11 @@ impl Challenge {
         content.push(self.puzzle.secret(), 2);
         content.push(self.puzzle.lie(), 1);
         content.0.extend_from_slice(self.sender.name.as_str().as_bytes());
-        encode(KIND, &content.0)
+        encode(1, KIND, &content.0)
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        Self::checked(Content(decode(KIND, code)?)).ok_or(LinkError::Damaged)
+        Self::checked(decode(1, KIND, code)?.1).ok_or(LinkError::Damaged)
     }
 
     fn checked(mut content: Content) -> Option<Self> {

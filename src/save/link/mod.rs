@@ -15,8 +15,6 @@ use super::CRC_32;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
 
-const VERSION: u8 = b'1';
-
 /// Lower-case letters and digits only: messengers trim or restyle `-` and `_`.
 static BASE_32: Encoding = new_encoding! { symbols: "0123456789abcdefghjkmnpqrstvwxyz", };
 
@@ -29,9 +27,10 @@ pub enum LinkError {
 }
 
 /// `kind` is checksummed and not sent, so one kind of link never opens as another.
-fn encode(kind: u8, content: &[u8]) -> String {
-    let checksum = CRC_32.checksum(&[&[VERSION, kind], content].concat());
-    let mut code = String::from(char::from(VERSION));
+fn encode(version: u8, kind: u8, content: &[u8]) -> String {
+    let digit = b'0' + version;
+    let checksum = CRC_32.checksum(&[&[digit, kind], content].concat());
+    let mut code = String::from(char::from(digit));
     BASE_32.encode_append(
         &[&checksum.to_be_bytes()[..], &masked(content, checksum)].concat(),
         &mut code,
@@ -39,17 +38,23 @@ fn encode(kind: u8, content: &[u8]) -> String {
     code
 }
 
-fn decode(kind: u8, code: &str) -> Result<Vec<u8>, LinkError> {
-    match code.as_bytes() {
-        [VERSION, digits @ ..] => {
-            let bytes = BASE_32.decode(digits).map_err(|_| LinkError::Damaged)?;
-            let (checksum, rest) = bytes.split_first_chunk().ok_or(LinkError::Damaged)?;
-            let content = masked(rest, u32::from_be_bytes(*checksum));
-            // Encoding it again checks the sum.
-            if encode(kind, &content) == code { Ok(content) } else { Err(LinkError::Damaged) }
-        }
-        [b'2'..=b'9', ..] => Err(LinkError::UnknownVersion),
-        _ => Err(LinkError::Damaged),
+/// Gives the link's version, up to `highest`, and its content.
+fn decode(highest: u8, kind: u8, code: &str) -> Result<(u8, Content), LinkError> {
+    let [digit @ b'1'..=b'9', digits @ ..] = code.as_bytes() else {
+        return Err(LinkError::Damaged);
+    };
+    let version = digit - b'0';
+    if version > highest {
+        return Err(LinkError::UnknownVersion);
+    }
+    let bytes = BASE_32.decode(digits).map_err(|_| LinkError::Damaged)?;
+    let (checksum, rest) = bytes.split_first_chunk().ok_or(LinkError::Damaged)?;
+    let content = masked(rest, u32::from_be_bytes(*checksum));
+    // Encoding it again checks the sum.
+    if encode(version, kind, &content) == code {
+        Ok((version, Content(content)))
+    } else {
+        Err(LinkError::Damaged)
     }
 }
 
@@ -65,6 +70,19 @@ struct Content(Vec<u8>);
 impl Content {
     fn push(&mut self, value: impl Into<u64>, bytes: usize) {
         self.0.extend_from_slice(&value.into().to_be_bytes()[8 - bytes..]);
+    }
+
+    /// A short text, after its length in bytes.
+    fn push_text(&mut self, text: &str) {
+        self.push(text.len() as u64, 1);
+        self.0.extend_from_slice(text.as_bytes());
+    }
+
+    fn take_text(&mut self) -> Option<String> {
+        let length = usize::from(self.take_u16(1)?);
+        let text = str::from_utf8(self.0.get(..length)?).ok()?.to_owned();
+        self.0.drain(..length);
+        Some(text)
     }
 
     fn take(&mut self, bytes: usize) -> Option<u64> {

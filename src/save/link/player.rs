@@ -3,13 +3,15 @@
 use enum_map::EnumMap;
 
 use super::{Content, LinkError, decode, encode};
+use crate::rules::name::{Motto, Name};
 use crate::rules::player::{Attribute, Build, Draw, Identity, Player, Position, Stat, Stats};
-use crate::save::{Colour, Look};
+use crate::save::{Colour, Extras, Look, Pattern};
 
 const KIND: u8 = b'p';
 const STAT_BITS: usize = 10;
 
-pub fn code(player: &Player, look: Look) -> String {
+/// Version 1 where that is enough, so that a friend's older app can open it.
+pub fn code(player: &Player, look: &Look) -> String {
     let Player { identity, build, stats, simulated } = player;
     let mut content = Content::default();
     content.push((build.position() as usize * 2 + usize::from(*simulated)) as u64, 1);
@@ -23,17 +25,28 @@ pub fn code(player: &Player, look: Look) -> String {
         stats.values().values().fold(0, |packed, stat| packed << STAT_BITS | u64::from(*stat)),
         8,
     );
-    for bytes in [&look.shirt.0, &look.trim.0, identity.name().as_bytes()] {
-        content.0.extend_from_slice(bytes);
+    content.0.extend([look.shirt.0, look.trim.0].concat());
+
+    let version = if look.has_extras() || build.draw().is_chosen() { 2 } else { 1 };
+    if version == 2 {
+        let Extras { pattern, club, motto, keepsake } = &look.extras;
+        content.push(
+            *pattern as u8 * 4 + u8::from(*keepsake) * 2 + u8::from(build.draw().is_chosen()),
+            1,
+        );
+        content.push_text(club.as_ref().map_or("", Name::as_str));
+        content.push_text(motto.as_ref().map_or("", Motto::as_str));
     }
-    encode(KIND, &content.0)
+    content.0.extend_from_slice(identity.name().as_bytes());
+    encode(version, KIND, &content.0)
 }
 
 pub fn read(code: &str) -> Result<(Player, Look), LinkError> {
-    checked(Content(decode(KIND, code)?)).ok_or(LinkError::Damaged)
+    let (version, content) = decode(2, KIND, code)?;
+    checked(version, content).ok_or(LinkError::Damaged)
 }
 
-fn checked(mut content: Content) -> Option<(Player, Look)> {
+fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
     let packed = usize::from(content.take_u16(1)?);
     let draw = Draw::new(content.take_u16(2)?, content.take(4)?.try_into().ok()?)?;
     let (age, number) = (content.take_u16(1)?, content.take_u16(1)?);
@@ -48,11 +61,25 @@ fn checked(mut content: Content) -> Option<(Player, Look)> {
     }
     let [_, _, colours @ ..] = content.take(6)?.to_be_bytes();
     let (shirt, trim) = (Colour(*colours.first_chunk()?), Colour(*colours.last_chunk()?));
+    let (extras, is_chosen) =
+        if version == 1 { Default::default() } else { version_2(&mut content)? };
     let player = Player::new(
         Identity::new(content.into_name()?, age, number)?,
-        Build::new(Position::from_repr(packed / 2)?, draw, values).ok()?,
+        Build::new(Position::from_repr(packed / 2)?, draw.chosen(is_chosen), values).ok()?,
         Stats::new(stats).ok()?,
         packed % 2 == 1,
     )?;
-    Some((player, Look { shirt, trim, photo: None }))
+    Some((player, Look { shirt, trim, photo: None, extras }))
+}
+
+/// The card's extras, and whether the total was chosen.
+fn version_2(content: &mut Content) -> Option<(Extras, bool)> {
+    let flags = usize::from(content.take_u16(1)?);
+    let extras = Extras {
+        pattern: Pattern::from_repr(flags / 4)?,
+        keepsake: flags & 2 != 0,
+        club: Name::read_optional(&content.take_text()?).ok()?,
+        motto: Motto::read_optional(&content.take_text()?).ok()?,
+    };
+    Some((extras, flags & 1 != 0))
 }

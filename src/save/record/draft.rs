@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::error::{bad, parse};
+use super::look::CardJson;
 use super::{Look, RecordError, SavedPlayer};
 use crate::rules::player::{Draft, Draw, Field};
 use crate::save::Id;
@@ -22,7 +23,7 @@ impl SavedDraft {
     }
 
     pub fn of(saved: &SavedPlayer) -> Self {
-        Self { id: saved.id, draft: Draft::of(&saved.player), look: saved.look }
+        Self { id: saved.id, draft: Draft::of(&saved.player), look: saved.look.clone() }
     }
 }
 
@@ -42,6 +43,10 @@ pub(super) struct DraftJson {
     trim: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     photo: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    chosen: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card: Option<CardJson>,
 }
 
 fn touched_fields<S: Serializer>(
@@ -49,29 +54,30 @@ fn touched_fields<S: Serializer>(
     out: S,
 ) -> Result<S::Ok, S::Error> {
     out.collect_map(
-        typed.iter().filter_map(|(field, text)| Some((field.into_str(), text.as_ref()?))),
+        typed.iter().filter_map(|(field, text)| Some((field.save_name(), text.as_ref()?))),
     )
 }
 
 impl DraftJson {
     pub(super) fn check(self, id: Id, json: &Value) -> Result<SavedDraft, RecordError> {
-        let mut draft = Draft::new(Draw::new(self.total, self.luck).ok_or_else(|| bad("total"))?);
+        let draw = Draw::new(self.total, self.luck).ok_or_else(|| bad("total"))?;
+        let mut draft = Draft::new(draw.chosen(self.chosen));
         draft.position = parse(&self.position, "position")?;
         draft.reached = parse(&self.reached, "reached")?;
         draft.confirmed_for =
             EnumMap::from_array(self.confirmed_for.map(|budget| (budget > 0).then_some(budget)));
         for field in Field::all() {
-            match &json[field.into_str()] {
+            match &json[field.save_name()] {
                 Value::Null => {}
                 Value::String(typed) => draft.set(field, typed.clone()),
-                _ => return Err(bad(field.into_str())),
+                _ => return Err(bad(field.save_name())),
             }
         }
         draft.simulated = self.simulated;
         Ok(SavedDraft {
             id,
             draft,
-            look: Look::check(&self.shirt, &self.trim, self.photo.as_deref())?,
+            look: Look::check(&self.shirt, &self.trim, self.photo.as_deref(), self.card)?,
         })
     }
 }
@@ -89,6 +95,8 @@ impl From<&SavedDraft> for DraftJson {
             shirt: look.shirt.to_string(),
             trim: look.trim.to_string(),
             photo: look.photo.map(|photo| photo.to_string()),
+            chosen: draft.draw.is_chosen(),
+            card: look.card_json(),
         }
     }
 }

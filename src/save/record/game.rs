@@ -68,8 +68,8 @@ impl SavedGame {
         self.game.is_over().then_some(outcome)
     }
 
-    /// Takes in the same game as another tab played it at the same instant. Every hint that was seen costs
-    /// its attempt, and a finished game stays finished.
+    /// Takes in the same game as another tab played it at the same instant. Every hint that was
+    /// seen costs its attempt, and a finished game stays finished.
     pub fn merge(&mut self, other: &Self) {
         let (ours, theirs) = (&mut self.game, &other.game);
         if ours.is_over() || ours.puzzle() != theirs.puzzle() {

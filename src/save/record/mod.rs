@@ -28,7 +28,7 @@ use self::error::{bad, deserialize};
 use self::game::GameJson;
 pub use self::game::{Rival, SavedGame};
 pub use self::key::{Key, Kind};
-pub use self::look::{Colour, Look};
+pub use self::look::{Colour, Extras, Look, Pattern};
 use self::player::PlayerJson;
 pub use self::player::SavedPlayer;
 use self::results::ResultsJson;
@@ -37,7 +37,7 @@ use self::setting::SettingJson;
 pub use self::setting::{Language, Setting, Settings, SquadOrder, Theme, TypedGuess};
 use self::undo::UndoJson;
 use super::{Id, json};
-use crate::rules::player::History;
+use crate::rules::player::{Field, History};
 
 /// The highest version that this app reads.
 pub(super) const VERSION: u32 = 2;
@@ -99,10 +99,17 @@ impl Record {
 
     /// The lowest version that can hold the record, so that an older app reads all that it can.
     pub(super) fn version(&self) -> u32 {
-        match self {
-            Self::Undo(..) | Self::Deleted(_) | Self::PreviousPhoto(_) => 2,
-            _ => 1,
-        }
+        let needs_version_2 = match self {
+            Self::Setting(..) | Self::Results(_) | Self::Game(_) => false,
+            Self::Player(SavedPlayer { player, look, .. }) => {
+                look.has_extras() || player.build.draw().is_chosen()
+            }
+            Self::Draft(SavedDraft { draft, look, .. }) => {
+                look.has_extras() || draft.draw.is_chosen() || draft.typed(Field::Total).is_some()
+            }
+            Self::Undo(..) | Self::Deleted(_) | Self::PreviousPhoto(_) => true,
+        };
+        if needs_version_2 { 2 } else { 1 }
     }
 
     /// Undo history and previous photos are not exported.

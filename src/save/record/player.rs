@@ -4,6 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::{bad, parse};
+use super::look::CardJson;
 use super::{Look, RecordError};
 use crate::rules::player::{AGE_BOUNDS, Build, Draw, Identity, Player, Stats};
 use crate::save::{CRC_32, Id, json};
@@ -62,6 +63,10 @@ pub(super) struct PlayerJson {
     trim: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     photo: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    chosen: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card: Option<CardJson>,
     saved: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     ancestors: Option<Vec<u32>>,
@@ -71,7 +76,8 @@ impl PlayerJson {
     pub(super) fn check(self, id: Id) -> Result<SavedPlayer, RecordError> {
         let age = AGE_BOUNDS.check(self.age).map_err(|_| bad("age"))?;
         let identity = Identity::new(parse(&self.name, "name")?, age, self.number);
-        let draw = Draw::new(self.total, self.luck).ok_or_else(|| bad("total"))?;
+        let draw =
+            Draw::new(self.total, self.luck).ok_or_else(|| bad("total"))?.chosen(self.chosen);
         let build = Build::new(
             parse(&self.position, "position")?,
             draw,
@@ -86,7 +92,7 @@ impl PlayerJson {
         Ok(SavedPlayer {
             id,
             player: player.ok_or_else(|| bad("stats"))?,
-            look: Look::check(&self.shirt, &self.trim, self.photo.as_deref())?,
+            look: Look::check(&self.shirt, &self.trim, self.photo.as_deref(), self.card)?,
             saved: self.saved,
             ancestors: self.ancestors.ok_or_else(|| bad("ancestors"))?,
         })
@@ -109,6 +115,8 @@ impl From<&SavedPlayer> for PlayerJson {
             shirt: look.shirt.to_string(),
             trim: look.trim.to_string(),
             photo: look.photo.map(|photo| photo.to_string()),
+            chosen: build.draw().is_chosen(),
+            card: look.card_json(),
             saved: *saved,
             ancestors: Some(ancestors.clone()),
         }

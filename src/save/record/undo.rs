@@ -1,14 +1,45 @@
 //! A draft's undo history. It is stored so that the way back survives a reload.
 
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::RecordError;
 use super::error::{bad, parse};
-use crate::rules::player::{Change, Edit, Field, History};
+use crate::rules::player::{Build, Change, Draw, Edit, Field, History};
+use crate::rules::season::SeasonsSeen;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct UndoJson {
     edits: Vec<EditJson>,
+    /// The previous and the latest simulated season that were looked at.
+    seasons: Vec<BuildJson>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct BuildJson {
+    position: String,
+    draw: String,
+    attributes: [u16; 16],
+}
+
+/// The total, the seed, and whether the total was chosen.
+fn draw_text(draw: Draw) -> String {
+    format!("{} {} {}", draw.total(), draw.seed(), draw.is_chosen())
+}
+
+fn read_draw(text: &str) -> Option<Draw> {
+    let mut words = text.split(' ');
+    let draw = Draw::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?)?;
+    Some(draw.chosen(words.next()?.parse().ok()?))
+}
+
+fn read_build(json: &BuildJson) -> Option<Build> {
+    Build::new(
+        json.position.parse().ok()?,
+        read_draw(&json.draw)?,
+        EnumMap::from_array(json.attributes),
+    )
+    .ok()
 }
 
 #[derive(Deserialize, Serialize)]
@@ -21,13 +52,14 @@ struct EditJson {
 }
 
 fn field_named(name: &str) -> Result<Field, RecordError> {
-    Field::all().find(|field| field.into_str() == name).ok_or_else(|| bad("edits"))
+    Field::all().find(|field| field.save_name() == name).ok_or_else(|| bad("edits"))
 }
 
 fn check_change((name, value): (String, Option<String>)) -> Result<Change, RecordError> {
     Ok(match (name.as_str(), value) {
         ("position", Some(position)) => Change::Position(parse(&position, "edits")?),
         ("simulated", Some(simulated)) => Change::Simulated(parse(&simulated, "edits")?),
+        ("draw", Some(draw)) => Change::Draw(read_draw(&draw).ok_or_else(|| bad("edits"))?),
         (name, typed) => Change::Typed(field_named(name)?, typed),
     })
 }
@@ -36,7 +68,8 @@ fn change_json(change: &Change) -> (String, Option<String>) {
     let (name, value) = match change {
         Change::Position(position) => ("position", Some(position.into_str().to_owned())),
         Change::Simulated(simulated) => ("simulated", Some(simulated.to_string())),
-        Change::Typed(field, typed) => (field.into_str(), typed.clone()),
+        Change::Draw(draw) => ("draw", Some(draw_text(*draw))),
+        Change::Typed(field, typed) => (field.save_name(), typed.clone()),
     };
     (name.to_owned(), value)
 }
@@ -51,7 +84,14 @@ impl UndoJson {
                 changes: edit.changes.into_iter().map(check_change).collect::<Result<_, _>>()?,
             })
         };
-        Ok(History { edits: self.edits.into_iter().map(check_edit).collect::<Result<_, _>>()? })
+        let mut seasons = SeasonsSeen::default();
+        for build in &self.seasons {
+            seasons.see(read_build(build).ok_or_else(|| bad("seasons"))?);
+        }
+        Ok(History {
+            seasons,
+            edits: self.edits.into_iter().map(check_edit).collect::<Result<_, _>>()?,
+        })
     }
 }
 
@@ -59,10 +99,19 @@ impl From<&History> for UndoJson {
     fn from(history: &History) -> Self {
         let edit_json = |edit: &Edit| EditJson {
             step: edit.step.into_str().to_owned(),
-            field: edit.field.map(|field| field.into_str().to_owned()),
+            field: edit.field.map(|field| field.save_name().to_owned()),
             seconds: edit.seconds,
             changes: edit.changes.iter().map(change_json).collect(),
         };
-        Self { edits: history.edits.iter().map(edit_json).collect() }
+        let build_json = |build: Build| BuildJson {
+            position: build.position().into_str().to_owned(),
+            draw: draw_text(build.draw()),
+            attributes: build.values().into_array(),
+        };
+        let SeasonsSeen { previous, latest } = history.seasons;
+        Self {
+            seasons: previous.into_iter().chain(latest).map(build_json).collect(),
+            edits: history.edits.iter().map(edit_json).collect(),
+        }
     }
 }

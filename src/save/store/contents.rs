@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{NEXT_SLOT, Store, decode};
-use crate::save::{Id, Key, Kind, Record, RecordError};
+use crate::save::{Id, Key, Kind, Now, Record, RecordError};
 
 /// A key that exists for an instant, at the end of an erasure.
 pub(super) const ERASED: &str = "erased";
@@ -12,6 +12,8 @@ pub(super) const ERASED: &str = "erased";
 pub struct Contents {
     pub records: Vec<Record>,
     pub unreadable: Vec<Unreadable>,
+    /// What an older app wrote beside a record that it could not read, with the key it used.
+    pub beside: Vec<(String, Record)>,
 }
 
 #[derive(Debug)]
@@ -48,11 +50,20 @@ impl Store {
             });
             match decode(&key, &text) {
                 Ok(record) if is_in_use => contents.records.push(record),
-                Ok(_) => {}
+                Ok(record) => contents.beside.push((key, record)),
                 Err(error) => contents.unreadable.push(Unreadable { key, text, error }),
             }
         }
         contents
+    }
+
+    /// Merges what an older app wrote beside newer records, as an import would.
+    pub fn merge_older_writes(&self, beside: Vec<(String, Record)>, now: Now) {
+        for (key, record) in beside {
+            if self.import(&[record], now).left_out == 0 {
+                self.storage.remove(&key);
+            }
+        }
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = Key> + use<> {

@@ -78,6 +78,21 @@ impl Store {
         })
     }
 
+    /// Notes that the draft's simulated season is on show. A saved player's own season counts as
+    /// the one seen before their changes.
+    pub fn see_season(&self, id: Id) {
+        let Some(SavedDraft { draft, .. }) = self.draft(id).filter(|saved| saved.draft.simulated)
+        else {
+            return;
+        };
+        let mut history = self.history(id);
+        let saved =
+            self.player(id).filter(|saved| saved.player.simulated).map(|saved| saved.player.build);
+        history.seasons.latest = history.seasons.latest.or(saved);
+        history.seasons.see(draft.build());
+        self.put_history(id, history);
+    }
+
     /// Turns the draft into a saved player. False if a step is still to be done.
     pub fn save_draft(&self, id: Id, now: Now) -> bool {
         let Some(SavedDraft { draft, look, .. }) = self.open_draft(id) else { return false };
@@ -117,7 +132,7 @@ impl Store {
     }
 
     fn put_history(&self, id: Id, history: History) {
-        if history.edits.is_empty() {
+        if history == History::default() {
             self.remove(Key::Undo(id));
         } else {
             self.put(Record::Undo(id, history));

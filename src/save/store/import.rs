@@ -214,7 +214,7 @@ impl<'a> Import<'a> {
         let base = self.their_players.get(&theirs.id).copied();
         // The player that it led to is here: made from it, or saved again since it was begun.
         let is_finished = finished(theirs.id).is_some_and(|ours| match base {
-            None => ours.player.build.draw() == theirs.draft.draw,
+            None => ours.player.build.draw().seed() == theirs.draft.draw.seed(),
             Some(base) => ours.player != base.player && ours.ancestors.contains(&base.version()),
         });
         if is_finished

@@ -57,7 +57,7 @@ impl SavedGame {
 }
 
 impl Store {
-    /// Resumes the game or, given a name, starts it. One that is counted already is not dealt again.
+    /// Resumes the game or, given a name, starts it. A counted game is not dealt again.
     pub fn accept(&self, invitation: Invitation, name: Option<Name>, now: Now) {
         let Invitation { id, puzzle, rival } = invitation;
         let mut saved = match (self.game(id), name) {

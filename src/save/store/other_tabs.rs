@@ -23,7 +23,7 @@ impl Store {
         self.changes.borrow_mut().push((key, current.clone()));
 
         match (current, replaced.and_then(|text| text.parse().ok())) {
-            // Each tab added one guess. A longer game came from an import, which replaced it on purpose.
+            // Each tab added one guess. A longer game was replaced on purpose, by an import.
             (Some(Record::Game(mut game)), Some(Record::Game(lost)))
                 if lost.game.guesses().len() >= game.game.guesses().len() =>
             {

@@ -1,6 +1,7 @@
 //! Saved players.
 
 use super::Store;
+use crate::rules::player::Player;
 use crate::save::{Id, Key, Kind, Look, Now, PreviousPhoto, Record, SavedDraft, SavedPlayer};
 
 impl Store {
@@ -15,9 +16,20 @@ impl Store {
     /// Changes the look of a player, and of any draft of changes to them.
     pub fn restyle(&self, id: Id, now: Now, change: impl FnOnce(&mut Look)) {
         let Some(saved) = self.player(id) else { return };
-        let (player, mut look) = (saved.player.clone(), saved.look);
+        let (player, mut look) = (saved.player.clone(), saved.look.clone());
         change(&mut look);
-        self.put(Record::Player(saved.edited(player, look, now.seconds)));
+        self.put(Record::Player(saved.edited(player, look.clone(), now.seconds)));
+        if let Some(draft) = self.draft(id) {
+            self.put_draft(SavedDraft { look, ..draft });
+        }
+    }
+
+    /// Replaces a player by the version that came in a link. Their photo stays.
+    pub fn update_player(&self, id: Id, player: Player, look: Look, now: Now) {
+        let Some(saved) = self.player(id) else { return };
+        let look = Look { photo: saved.look.photo, ..look };
+        self.remove(Key::Undo(id));
+        self.put(Record::Player(saved.edited(player, look.clone(), now.seconds)));
         if let Some(draft) = self.draft(id) {
             self.put_draft(SavedDraft { look, ..draft });
         }

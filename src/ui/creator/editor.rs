@@ -1,10 +1,11 @@
 //! The draft that the creator shows, and the commands that change it.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::browser::{clock, entropy, locale};
 use crate::route::Route;
-use crate::rules::player::{Draft, Draw, Field, Step, StepError};
+use crate::rules::player::{Draft, Draw, Field, Group, Step, StepError};
 use crate::save::{Id, Look, SavedDraft};
 use crate::text::Text;
 use crate::ui::state::{Router, Saves, screen_memo, use_router, use_saves, use_text};
@@ -80,6 +81,11 @@ impl Editor {
         self.form.clear();
     }
 
+    pub fn simulate(self) {
+        self.edit(Draft::simulate);
+        self.saves.change(|store| store.see_season(self.id));
+    }
+
     /// Goes back to the step of the edit, so that the player sees what changed.
     pub fn undo(self) {
         if let Some(step) = self.saves.change(|store| store.undo_edit(self.id)) {
@@ -91,20 +97,36 @@ impl Editor {
     /// Confirms a step and goes to the next. With `save`, a draft that is complete becomes the
     /// saved player and goes to the sheet.
     pub fn confirm(self, step: Step, save: bool) -> Result<(), Refusal> {
-        let confirmed = self.saves.change(|store| {
-            store.confirm_step(&self.blank(), step, locale::normalize_name)?;
-            Ok(save && store.save_draft(self.id, clock::now()))
-        });
-        let is_saved = confirmed.map_err(|error| Refusal {
+        self.confirm_in_place(step)?;
+        let is_saved = save && self.saves.change(|store| store.save_draft(self.id, clock::now()));
+        self.router.go(Route::Player(Some(if is_saved { Step::Sheet } else { step.next() })));
+        Ok(())
+    }
+
+    /// Confirms the budget and the four groups as they are.
+    pub fn skip_to_season(self) -> Result<(), Refusal> {
+        self.confirm_in_place(Step::Budget)?;
+        Group::iter().try_for_each(|group| self.confirm_in_place(Step::of(group)))?;
+        self.router.go(Route::Player(Some(Step::Season)));
+        Ok(())
+    }
+
+    fn confirm_in_place(self, step: Step) -> Result<(), Refusal> {
+        // As an edit, so that undo can bring the drawn total back.
+        if step == Step::Budget {
+            self.edit(Draft::apply_total);
+        }
+        let confirmed = self
+            .saves
+            .change(|store| store.confirm_step(&self.blank(), step, locale::normalize_name));
+        confirmed.map_err(|error| Refusal {
             field: match error {
                 StepError::Name(_) => Some(Field::Name.into_str()),
                 StepError::Number(field, _) => Some(field.into_str()),
                 StepError::Group(..) => None,
             },
             message: self.t.step_error(error, &self.draft.read()),
-        })?;
-        self.router.go(Route::Player(Some(if is_saved { Step::Sheet } else { step.next() })));
-        Ok(())
+        })
     }
 
     /// Leads to the sheet of a saved player, or else to a new draft.

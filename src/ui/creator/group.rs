@@ -3,29 +3,25 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::attribute::AttributeControl;
+use super::attribute::{AttributeControl, DerivedAttribute};
 use super::editor::Editor;
 use super::step::StepScreen;
-use super::styles::Presets;
+use super::way_back::WayBack;
 use crate::route::Route;
 use crate::rules::player::{Group, GroupState, Step, StepError};
+use crate::rules::season::Style;
 use crate::ui::state::use_text;
 use crate::ui::widgets::card::{Card, Subject};
-use crate::ui::widgets::{Glyph, Icon, Keyed, Submit};
+use crate::ui::widgets::{Button, Glyph, Icon, Keyed, Submit};
 
 #[component]
 pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
     let t = use_text();
     let draft = editor.draft;
     let budget = move || draft.read().budget(group).to_string();
-    let mistyped = Memo::new(move |_| draft.read().mistyped(group));
-    let points_left = Memo::new(move |_| match mistyped.get() {
-        Some(_) => "?".to_owned(),
-        None => draft.read().points_left(group).to_string(),
-    });
     let advice = Memo::new(move |_| {
         let draft = draft.read();
-        match (mistyped.get(), draft.group(group)) {
+        match (draft.mistyped(group), draft.group(group)) {
             (Some((attribute, error)), _) => {
                 (t.labelled)((t.attributes)(attribute), &t.step_error(error, &draft))
             }
@@ -36,25 +32,53 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
     let subject = Signal::derive(move || {
         Some(Subject { player: draft.read().preview()?, look: editor.look.get() })
     });
+    let style = Memo::new(move |_| Style::closest_to(&draft.read().build()));
+    let preview = move || {
+        format!(
+            "{} · {}",
+            (t.labelled)(t.style, (t.styles)(style.get())),
+            (t.style_pitches)(style.get())
+        )
+    };
+    // Someone who came to fine-tune need not walk through the other groups.
+    let can_skip = untrack(|| {
+        let draft = draft.read();
+        let is_ready = draft.preset().is_some() || draft.furthest_step() >= Step::Season;
+        is_ready && group != Group::General && !editor.is_an_edit()
+    });
     let control = move |attribute| view! { <AttributeControl editor attribute /> };
     view! {
         <StepScreen editor step=Step::of(group)>
-            <GroupTabs editor current=group />
+            <GroupTabs editor current=Step::of(group) />
             <div class="group-summary">
-                <p class="group-budget">
-                    <b data-testid="group-budget" prop:textContent=budget></b>
-                    " " {t.points_to_spend} " " <small>{t.why_spread}</small>
-                </p>
+                <div>
+                    <p class="group-budget">
+                        <b data-testid="group-budget" prop:textContent=budget></b>
+                        " " {t.points_to_spend}
+                    </p>
+                    <p class="preview" prop:textContent=preview></p>
+                </div>
                 <Card subject />
             </div>
-            <div class="controls">{group.settable().into_iter().map(control).collect_view()}</div>
-            <Presets editor step=Step::of(group) />
+            <div class="controls">
+                {group.settable().into_iter().map(control).collect_view()}
+                <DerivedAttribute editor attribute=group.derived() />
+            </div>
+            <div class="row minor">
+                <Button
+                    label=t.even_out
+                    on:click=move |_| editor.edit(|draft| draft.even_out(group))
+                />
+                <WayBack editor step=Step::of(group) label=t.bring_back_points />
+                {can_skip.then(|| view! {
+                    <Button
+                        label=t.to_the_season
+                        on:click=move |_| editor.form.report(editor.skip_to_season())
+                    />
+                })}
+            </div>
             <Submit label=t.confirm_group>
                 <p class="advice" aria-live="polite" prop:textContent=move || advice.get()></p>
-                <p class="derived" aria-live="polite" aria-atomic="true">
-                    <span>{(t.attributes)(group.derived())} " " <small>{t.gets_the_rest}</small></span>
-                    <b data-testid="derived" prop:textContent=move || points_left.get()></b>
-                </p>
             </Submit>
         </StepScreen>
     }
@@ -62,7 +86,7 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
 
 /// The four groups and the state of each. One that cannot be opened yet is not a link.
 #[component]
-fn GroupTabs(editor: Editor, current: Group) -> impl IntoView {
+pub fn GroupTabs(editor: Editor, current: Step) -> impl IntoView {
     let t = use_text();
     let link = move |group: Group, (state, is_reachable): (GroupState, bool)| {
         let (class, glyph, words) = match state {
@@ -74,7 +98,7 @@ fn GroupTabs(editor: Editor, current: Group) -> impl IntoView {
             <a
                 class=class
                 href=is_reachable.then(|| Route::Player(Some(Step::of(group))).href())
-                aria-current=if group == current { "step" } else { "false" }
+                aria-current=if Step::of(group) == current { "step" } else { "false" }
             >
                 {(t.groups_short)(group)}
                 {glyph.map(|glyph| view! { <Icon glyph /> })}

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use super::editor::Editor;
 use super::step::StepScreen;
+use crate::route::Route;
 use crate::rules::number::Bounds;
 use crate::rules::player::{AGE_BOUNDS, Field, NUMBER_BOUNDS, Step};
-use crate::ui::state::use_text;
-use crate::ui::widgets::{Choice, InputMode, Submit, TextField};
+use crate::ui::state::{use_router, use_text};
+use crate::ui::widgets::{Button, Choice, InputMode, Submit, TextField};
 
 #[component]
 pub fn IdentityStep(editor: Editor) -> impl IntoView {
-    let t = use_text();
+    let (router, t) = (use_router(), use_text());
     let number_field = move |field: Field, label, bounds: Bounds| {
         view! {
             <TextField
@@ -42,6 +43,12 @@ pub fn IdentityStep(editor: Editor) -> impl IntoView {
                 label=t.positions
                 value=move || editor.draft.read().position
                 on_change=move |position| editor.edit(|draft| draft.position = position)
+            />
+            <Button
+                label=t.load_example
+                class="button quiet"
+                attr:data-testid="load-example"
+                on:click=move |_| router.go(Route::Example)
             />
             <Submit label=t.next />
         </StepScreen>

@@ -1,39 +1,40 @@
-//! The simulated season, match by match.
+//! The simulated season: its record, its ten results, and each match on request.
+
+use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use strum::IntoEnumIterator;
 
 use super::editor::Editor;
 use super::way_back::WayBack;
 use crate::browser::page;
-use crate::rules::player::{Draft, Stat, Stats, Step};
+use crate::rules::player::{Build, Step};
 use crate::rules::season::{Match, Moment, Season, TeamRecord};
-use crate::text::Text;
-use crate::ui::state::use_text;
-use crate::ui::widgets::{Button, Glyph, Keyed};
+use crate::ui::state::{screen_memo, use_saves, use_text};
+use crate::ui::widgets::{Button, Figure, Glyph, Keyed, aria_flag};
 
 #[component]
 pub fn Simulation(editor: Editor) -> impl IntoView {
     let t = use_text();
-    // CSS brings the matches in one by one while this holds.
+    // CSS brings the results in one by one while this holds.
     let is_playing = RwSignal::new(false);
     let simulate = move |_| {
-        editor.edit(Draft::simulate);
+        editor.simulate();
         is_playing.set(!page::prefers_reduced_motion());
     };
-    let season = move || editor.draft.with(|draft| draft.simulated.then(|| draft.season()));
+    let build = move || editor.draft.with(|draft| draft.simulated.then(|| draft.build()));
     view! {
         <Button label=t.simulate glyph=Glyph::PLAY attr:data-testid="simulate" on:click=simulate />
         <WayBack editor step=Step::Season label=t.bring_back_figures />
-        <Keyed value=season let:season>
-            {season.map(|season| view! { <SeasonReport editor season is_playing /> })}
+        <Keyed value=build let:build>
+            {build.map(|build| view! { <SeasonReport editor played_by=build is_playing /> })}
         </Keyed>
     }
 }
 
 #[component]
-fn SeasonReport(editor: Editor, season: Season, is_playing: RwSignal<bool>) -> impl IntoView {
+fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) -> impl IntoView {
     let t = use_text();
+    let season = Season::play(&played_by);
     let stop = move || {
         // The skip button is about to go, and must not take the focus with it.
         if page::find(".matches :focus").is_some() {
@@ -42,9 +43,30 @@ fn SeasonReport(editor: Editor, season: Season, is_playing: RwSignal<bool>) -> i
         is_playing.set(false);
     };
     let TeamRecord { won, drawn, lost } = season.record();
-    let rows = season.matches.iter().zip(t.opponents).enumerate();
-    let rows =
-        rows.map(|(index, (played, opponent))| row(index, played, opponent, t)).collect_view();
+    let total = |(stat, count): (_, u16)| {
+        view! { <Figure value=count.to_string() caption=(t.stat_units)(stat, count.into()) /> }
+    };
+    let totals = season
+        .stats()
+        .values()
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
+        .map(total)
+        .collect_view();
+
+    let opened = RwSignal::new(None);
+    let result = |(index, played): (usize, &Match)| {
+        view! { <MatchResult index played=played.clone() opened /> }
+    };
+    let results = season.matches.iter().enumerate().map(result).collect_view();
+    let commentary = t.commentary(&season);
+    let report = move |opened: Option<usize>| match opened {
+        None => view! { <small>{t.tap_a_match}</small> }.into_any(),
+        Some(index) => {
+            let (played, wordings) = (season.matches[index].clone(), commentary[index].clone());
+            view! { <MatchReport index played wordings /> }.into_any()
+        }
+    };
     view! {
         <section
             class="panel matches"
@@ -52,56 +74,82 @@ fn SeasonReport(editor: Editor, season: Season, is_playing: RwSignal<bool>) -> i
             aria-label=t.season_simulated
             data-playing=move || is_playing.get()
         >
+            <div class="record">
+                <h2>{(t.record)(won, drawn, lost)}</h2>
+                <div class="figures">{totals}</div>
+            </div>
+            <ol>{results}</ol>
             <Show when=move || is_playing.get()>
                 <Button label=t.skip on:click=move |_| stop() />
             </Show>
-            <p class="record">
-                <b>{(t.record)(won, drawn, lost)}</b>
-                <span>{totals(season.stats(), t)}</span>
-                <small prop:textContent=move || change(&editor.draft.read(), t)></small>
-            </p>
-            <ol>{rows}</ol>
+            <div class="moments" aria-live="polite">
+                <Keyed value=move || opened.get() children=report />
+            </div>
+            <WhatChanged editor played_by />
             <i on:animationend=move |_| stop()></i>
         </section>
     }
 }
 
-fn totals(stats: Stats, t: &Text) -> String {
-    let counted = stats.values().into_iter().filter(|(_, count)| *count > 0);
-    let words = counted.map(|(stat, count)| (t.labelled)((t.stats)(stat), &count.to_string()));
-    words.collect::<Vec<_>>().join(" · ")
+fn score(played: &Match) -> String {
+    format!("{}–{}", played.scored, played.conceded)
 }
 
-/// What the changes to the build did to the same season.
-fn change(draft: &Draft, t: &Text) -> String {
-    let now = draft.season().stats().values();
-    let differences = Stat::iter().filter_map(|stat| {
-        let before = draft.last_seen(stat).filter(|before| *before != now[stat])?;
-        Some(format!("{} {before} → {}", (t.stats)(stat), now[stat]))
-    });
-    match differences.collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() => t.change_to_replay.to_owned(),
-        differences => (t.build_changed)(&differences),
+#[component]
+fn MatchResult(index: usize, played: Match, opened: RwSignal<Option<usize>>) -> impl IntoView {
+    let t = use_text();
+    let class = match played.result() {
+        Ordering::Greater => "won",
+        Ordering::Equal => "drawn",
+        Ordering::Less => "lost",
+    };
+    let is_open = move || opened.get() == Some(index);
+    view! {
+        <li style:--turn=index.to_string()>
+            <button
+                type="button"
+                class=class
+                aria-expanded=move || aria_flag(is_open())
+                on:click=move |_| opened.set((!is_open()).then_some(index))
+            >
+                <b>{(t.result_letters)(played.result())}</b> " " <span>{score(&played)}</span>
+                <span class="visually-hidden">
+                    {format!(" {} {}", t.against, t.opponents[index])}
+                </span>
+            </button>
+        </li>
     }
 }
 
-fn row(index: usize, played: &Match, opponent: &str, t: &Text) -> AnyView {
-    let moment = |&Moment { minute, stat, style }: &Moment| {
-        let how = style.map(|style| format!(" · {}", (t.moves)(style)));
+#[component]
+fn MatchReport(index: usize, played: Match, wordings: Vec<&'static str>) -> impl IntoView {
+    let t = use_text();
+    let line = |(&Moment { minute, stat, .. }, how): (&Moment, &'static str)| {
         view! {
-            <small class=stat.into_str()>
-                {format!("{minute}′ ")} <b>{(t.moments)(stat)}</b> {how}
-            </small>
+            <p class=stat.into_str()>
+                {format!("{minute}′ ")} <b>{(t.moments)(stat)}</b> {format!(" · {how}")}
+            </p>
         }
     };
     view! {
-        <li style:--turn=index.to_string()>
-            <span>{format!("{} {opponent}", t.against)}</span>
-            <b data-won=played.result().is_gt()>
-                {format!("{} – {}", played.scored, played.conceded)}
-            </b>
-            {played.moments.iter().map(moment).collect_view()}
-        </li>
+        <h3>{format!("{} {} {}", score(&played), t.against, t.opponents[index])}</h3>
+        {played.moments.iter().zip(wordings).map(line).collect_view()}
+        {played.moments.is_empty().then(|| view! { <p>{t.quiet_match}</p> })}
     }
-    .into_any()
+}
+
+/// What the changes to the build did, compared with the season that was seen before.
+#[component]
+fn WhatChanged(editor: Editor, played_by: Build) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let words = screen_memo(move || {
+        let before =
+            saves.histories().get(&editor.id).and_then(|history| history.seasons.before(played_by));
+        match before.map(|before| t.season_changes(&before, &played_by)) {
+            None => t.change_to_replay.to_owned(),
+            Some(changes) if changes.is_empty() => t.same_season.to_owned(),
+            Some(changes) => (t.labelled)(t.what_changed, &changes.join(" · ")),
+        }
+    });
+    view! { <p class="changes" prop:textContent=move || words.get()></p> }
 }

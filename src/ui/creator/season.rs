@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::editor::Editor;
+use super::group::GroupTabs;
 use super::matches::Simulation;
 use super::step::StepScreen;
 use crate::rules::player::{Field, Stat, Step, malus_points, stat_points, worth_of};
@@ -32,7 +33,8 @@ pub fn SeasonStep(editor: Editor) -> impl IntoView {
     };
     view! {
         <StepScreen editor step=Step::Season>
-            <p class="muted">{t.season_intro}</p>
+            <GroupTabs editor current=Step::Season />
+            <p class="muted season-intro">{t.season_intro}</p>
             <Simulation editor />
             <div class="pairs season-fields">{Stat::iter().map(field).collect_view()}</div>
             <Submit label=t.see_rating />

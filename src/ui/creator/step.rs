@@ -52,7 +52,9 @@ fn back_from(editor: Editor, step: Step) -> Route {
 #[component]
 fn UndoButton(editor: Editor) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let can_undo = screen_memo(move || saves.histories().contains_key(&editor.id));
+    let can_undo = screen_memo(move || {
+        saves.histories().get(&editor.id).is_some_and(|history| !history.edits.is_empty())
+    });
     view! {
         <IconButton
             label=t.undo

@@ -1,4 +1,4 @@
-//! One-tap presets for all sixteen attributes.
+//! The three styles of a position. One tap sets all sixteen attributes.
 
 use leptos::prelude::*;
 
@@ -7,27 +7,33 @@ use super::way_back::WayBack;
 use crate::rules::player::Step;
 use crate::rules::season::Style;
 use crate::ui::state::use_text;
-use crate::ui::widgets::{Button, aria_flag};
+use crate::ui::widgets::aria_flag;
 
 #[component]
-pub fn Presets(editor: Editor, step: Step) -> impl IntoView {
+pub fn StyleCards(editor: Editor) -> impl IntoView {
     let t = use_text();
-    let draft = editor.draft.get_untracked();
-    let button = |style: Style| {
-        let preset = style.preset(draft.draw);
+    let picked = Memo::new(move |_| editor.draft.read().preset());
+    let card = move |style: Style| {
         view! {
-            <Button
-                label=(t.styles)(style)
-                attr:aria-pressed=move || aria_flag(editor.draft.read().build() == preset)
-                on:click=move |_| editor.edit(|draft| draft.spread(&preset))
-            />
+            <button
+                type="button"
+                class="button"
+                aria-label=(t.styles)(style)
+                aria-describedby=style.into_str()
+                aria-pressed=move || aria_flag(picked.get() == Some(style))
+                on:click=move |_| editor.edit(|draft| draft.spread(&style.preset(draft.draw)))
+            >
+                <b>{(t.styles)(style)}</b> " "
+                <small id=style.into_str()>{(t.style_pitches)(style)}</small>
+            </button>
         }
     };
+    let styles = Style::of(editor.draft.read_untracked().position);
     view! {
         <div class="presets" role="group" aria-labelledby="presets">
-            <small id="presets">{t.presets}</small>
-            {Style::of(draft.position).into_iter().map(button).collect_view()}
+            <small id="presets">{t.pick_a_style}</small>
+            {styles.into_iter().map(card).collect_view()}
+            <WayBack editor step=Step::Budget label=t.bring_back_points />
         </div>
-        <WayBack editor step label=t.bring_back_points />
     }
 }

@@ -18,7 +18,12 @@ pub fn WayBack(editor: Editor, step: Step, label: &'static str) -> impl IntoView
     });
     view! {
         <Show when=move || is_offered.get()>
-            <Button label glyph=Glyph::UNDO class="button way-back" on:click=move |_| editor.undo() />
+            <Button
+                label
+                glyph=Glyph::UNDO
+                class="button way-back"
+                on:click=move |_| editor.undo()
+            />
         </Show>
     }
 }

@@ -27,7 +27,10 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
         text.pop();
         edit(text);
     };
-    let key = move |digit| view! { <Button label=digit class="key" attr:data-repeats="" on:click=move |_| press(digit) /> };
+    let key = move |digit| {
+        let on_click = move |_| press(digit);
+        view! { <Button label=digit class="key" attr:data-repeats="" on:click=on_click /> }
+    };
 
     // A real keyboard works wherever the focus is, and on AZERTY without Shift.
     _ = use_event_listener(window(), ev::keydown, move |event| {

@@ -45,7 +45,9 @@ fn GameScreen(
     view! {
         <Keyed value=move || saved().map(|saved| (saved.id, saved.game.is_over())) let:_phase>
             {match saved() {
-                Some(saved) if saved.game.is_over() => view! { <result::ResultScreen record=saved /> }.into_any(),
+                Some(saved) if saved.game.is_over() => {
+                    view! { <result::ResultScreen record=saved /> }.into_any()
+                }
                 Some(saved) => view! { <play::PlayScreen record=saved /> }.into_any(),
                 None => fallback.run(),
             }}

@@ -82,7 +82,9 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
         <Screen title class="play" tools>
             <div class="board">
                 <div class="turn">
-                    <p class="prompt">{t.your_turn} " " <bdi>{name.to_string()}</bdi> " " {rival}</p>
+                    <p class="prompt">
+                        {t.your_turn} " " <bdi>{name.to_string()}</bdi> " " {rival}
+                    </p>
                     <div aria-live="polite" aria-atomic="true">
                         <Attempts allowed=setup.attempts() left=attempts_left />
                     </div>
@@ -98,7 +100,9 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
                     <Keyed value=move || candidates.get() let:candidates>
                         {match candidates.clues().last() {
                             Some(&clue) => view! { <LatestHint clue /> }.into_any(),
-                            None => view! { <p class="hint">{(t.first_prompt)(setup.max())}</p> }.into_any(),
+                            None => view! {
+                                <p class="hint">{(t.first_prompt)(setup.max())}</p>
+                            }.into_any(),
                         }}
                     </Keyed>
                 </div>

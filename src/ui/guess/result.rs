@@ -43,7 +43,11 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
                     <AfterPaint>
                         <h2>{t.challenge_a_friend}</h2>
                         <p class="summary">{summary.clone()}</p>
-                        <ShareLink route=Route::Challenge(code.clone()) message=summary.clone() />
+                        <ShareLink
+                            route=Route::Challenge(code.clone())
+                            message=summary.clone()
+                            label=t.share
+                        />
                     </AfterPaint>
                 </section>
                 <Review remarks false_clue=record.game.false_clue() />
@@ -103,7 +107,9 @@ fn Score(record: SavedGame, par: Option<usize>) -> impl IntoView {
         <section class="panel score">
             <h2>{par.map(|par| t.against_par(record.game.won_in(), par))}</h2>
             <div class="figures">
-                {par.map(|par| view! { <Figure value=par.to_string() caption=(t.coach_needs)(par) /> })}
+                {par.map(|par| view! {
+                    <Figure value=par.to_string() caption=(t.coach_needs)(par) />
+                })}
                 <Keyed value=streak let:streak>
                     <Figure
                         value=streak.to_string()

@@ -68,7 +68,9 @@ pub fn SetupScreen() -> impl IntoView {
                     legend=t.difficulty
                     label=t.difficulties
                     value=move || saves.settings().difficulty
-                    on_change=move |level: Difficulty| saves.change_settings(|all| all.difficulty = level)
+                    on_change=move |level: Difficulty| {
+                        saves.change_settings(|all| all.difficulty = level);
+                    }
                     detail=Callback::new(odds)
                 />
                 <Show when=move || variant.get() == Variant::Classic>

@@ -18,7 +18,9 @@ pub fn Statistics() -> impl IntoView {
     view! {
         <Screen title=t.statistics class="wide">
             <div class="modes">
-                <Keyed value=played let:played>{played.into_iter().map(panel).collect_view()}</Keyed>
+                <Keyed value=played let:played>
+                    {played.into_iter().map(panel).collect_view()}
+                </Keyed>
             </div>
             <p class="muted">{t.other_modes}</p>
         </Screen>

@@ -3,18 +3,20 @@
 mod paste;
 mod unfinished;
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use self::unfinished::{Unfinished, draft_name};
 use crate::route::Route;
 use crate::rules::guess::Mode;
+use crate::rules::player::Step;
 use crate::text::APP_NAME;
-use crate::ui::state::{screen_memo, use_clock, use_saves, use_text};
+use crate::ui::state::{screen_memo, use_clock, use_router, use_saves, use_text};
 use crate::ui::widgets::{AfterPaint, Glyph, Icon, Link, announce_screen};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (saves, clock, t) = (use_saves(), use_clock(), use_text());
+    let (saves, router, clock, t) = (use_saves(), use_router(), use_clock(), use_text());
     announce_screen(APP_NAME.to_owned(), 0.0);
     let guess_pitch =
         screen_memo(move || match saves.settings().game.and_then(|id| saves.game(id)) {
@@ -39,6 +41,14 @@ pub fn Home() -> impl IntoView {
         let days = saves.outcomes().tally(Mode::Daily, clock.today()).streak;
         format!("{days} {}", (t.day_streak)(days))
     });
+    // The link leads to the creator as it was left, which for a finished player is their sheet.
+    let start_afresh = move |event: MouseEvent| {
+        let current = saves.settings().creator;
+        if current.is_some_and(|id| saves.draft(id).is_none()) {
+            event.prevent_default();
+            router.open_creator(None, Some(Step::Identity));
+        }
+    };
     view! {
         <main class="screen home">
             <header class="brand">
@@ -52,8 +62,14 @@ pub fn Home() -> impl IntoView {
                     glyph=Glyph::SHIRT
                     title=t.player_title
                     pitch=player_pitch
+                    on:click=start_afresh
                 />
-                <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title pitch=daily_pitch>
+                <Door
+                    to=Route::Daily(None)
+                    glyph=Glyph::CALENDAR
+                    title=t.daily_title
+                    pitch=daily_pitch
+                >
                     // Counting years of results can wait until the screen is up.
                     <AfterPaint>
                         <em data-testid="streak" prop:textContent=move || streak.get()></em>

@@ -14,9 +14,10 @@ pub fn BackupPanel() -> impl IntoView {
     let (backups, dialog, t) = (use_backups(), use_dialog(), use_text());
     let message = screen_memo(move || backups.status().map(|status| message(status, t)));
     let is_running = screen_memo(move || backups.is_running());
-    let can_share = screen_memo(
-        move || matches!(backups.status(), Some(BackupStatus::Exported(export)) if export.delivery != Delivery::Downloaded),
-    );
+    let can_share = screen_memo(move || match backups.status() {
+        Some(BackupStatus::Exported(export)) => export.delivery != Delivery::Downloaded,
+        _ => false,
+    });
     view! {
         <section class="panel stack">
             <h2>{t.backup}</h2>

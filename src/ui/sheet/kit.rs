@@ -1,11 +1,22 @@
-//! The colours of a saved player's shirt, or the photo that takes its place.
+//! What makes a card the player's own: the kit, the club, the motto and the keepsake option.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_timeout_fn::use_timeout_fn;
 
-use super::photo::PhotoPicker;
-use crate::browser::clock;
+use crate::browser::{clock, locale};
+use crate::rules::name::{Motto, Name, NameError};
 use crate::save::{Colour, Id, Look};
-use crate::ui::state::{use_saves, use_text};
+use crate::ui::state::{Saves, use_saves, use_text};
+use crate::ui::widgets::{Choice, Fold, Form, FormState, InputMode, Refusal, TextField};
+
+/// A line is saved after this pause, and not at each key: every save is a version of the player.
+const TYPING_PAUSE_MS: f64 = 700.0;
+
+fn restyle(saves: Saves, id: Id, change: &dyn Fn(&mut Look)) {
+    saves.change(|store| store.restyle(id, clock::now(), change));
+}
 
 #[component]
 pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
@@ -14,7 +25,7 @@ pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
         let current = move || part(&mut look.get()).to_string();
         let pick = move |event| {
             if let Some(colour) = Colour::parse(&event_target_value(&event)) {
-                saves.change(|store| store.restyle(id, clock::now(), |look| *part(look) = colour));
+                restyle(saves, id, &|look| *part(look) = colour);
             }
         };
         view! {
@@ -23,11 +34,102 @@ pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
             </label>
         }
     };
+    let set_keepsake = move |event| {
+        restyle(saves, id, &|look| look.extras.keepsake = event_target_checked(&event));
+    };
     view! {
-        <div class="row">
-            {picker(t.shirt, |look| &mut look.shirt)}
-            {picker(t.trim, |look| &mut look.trim)}
-        </div>
-        <PhotoPicker id look />
+        <Fold title=t.personalise class="kit">
+            <div class="stack">
+                <div class="row">
+                    {picker(t.shirt, |look| &mut look.shirt)}
+                    {picker(t.trim, |look| &mut look.trim)}
+                </div>
+                <Choice
+                    name="pattern"
+                    legend=t.pattern
+                    label=t.patterns
+                    value=move || look.read().extras.pattern
+                    on_change=move |pattern| {
+                        restyle(saves, id, &|look| look.extras.pattern = pattern);
+                    }
+                />
+                <LineField id look line=Line::Club />
+                <LineField id look line=Line::Motto />
+                <label class="check">
+                    <input
+                        type="checkbox"
+                        name="keepsake"
+                        prop:checked=move || look.read().extras.keepsake
+                        on:change=set_keepsake
+                    />
+                    {t.keepsake}
+                </label>
+            </div>
+        </Fold>
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Line {
+    Club,
+    Motto,
+}
+
+impl Line {
+    fn text(self, look: &Look) -> String {
+        match self {
+            Self::Club => look.extras.club.as_ref().map_or("", Name::as_str),
+            Self::Motto => look.extras.motto.as_ref().map_or("", Motto::as_str),
+        }
+        .to_owned()
+    }
+
+    fn write(self, look: &mut Look, typed: &str) -> Result<(), NameError> {
+        let typed = locale::normalize_name(typed);
+        match self {
+            Self::Club => look.extras.club = Name::read_optional(&typed)?,
+            Self::Motto => look.extras.motto = Motto::read_optional(&typed)?,
+        }
+        Ok(())
+    }
+}
+
+#[component]
+fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
+    let (saves, form, t) = (use_saves(), FormState::default(), use_text());
+    let (name, label, max_length) = match line {
+        Line::Club => ("club", t.club, Name::MAX_LENGTH),
+        Line::Motto => ("motto", t.motto, Motto::MAX_LENGTH),
+    };
+    // While the field is being typed in, it shows that and not what is saved.
+    let typed = RwSignal::new(None::<String>);
+    let value = Signal::derive(move || typed.get().unwrap_or_else(|| line.text(&look.read())));
+    let save = move || {
+        let Some(text) = typed.try_get_untracked().flatten() else { return Ok(()) };
+        if let Err(NameError::TooLong { length }) = line.write(&mut Look::default(), &text) {
+            return Err(Refusal { field: Some(name), message: (t.too_long)(length, max_length) });
+        }
+        restyle(saves, id, &|look| _ = line.write(look, &text));
+        Ok(())
+    };
+    let after_a_pause = use_timeout_fn(move |()| form.show(save()), TYPING_PAUSE_MS).start;
+    let on_input = Callback::new(move |text| {
+        typed.set(Some(text));
+        after_a_pause(());
+    });
+    // Back and a reload take the field away without a `change` event.
+    on_cleanup(move || _ = save());
+    _ = use_event_listener(window(), ev::pagehide, move |_| _ = save());
+    let finish = move |_| {
+        let saved = save();
+        if saved.is_ok() {
+            typed.try_set(None);
+        }
+        form.show(saved);
+    };
+    view! {
+        <Form state=form on_submit=save class="stack" on:change=finish>
+            <TextField name label value on_input mode=InputMode::Text note=t.optional.to_owned() />
+        </Form>
     }
 }

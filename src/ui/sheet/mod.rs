@@ -1,26 +1,36 @@
-//! A finished player's sheet.
+//! A finished player's sheet: the card, the verdict and sharing, with the detail folded below.
 
+mod details;
 mod framer;
 mod kit;
 mod photo;
 mod save_image;
 mod saved;
 mod shared;
+mod verdict;
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use strum::IntoEnumIterator;
 
+use self::details::{Figures, PlainText, Working};
 use self::kit::Kit;
+use self::photo::PhotoPicker;
 use self::save_image::SaveImage;
 pub use self::saved::SavedSheet;
-pub use self::shared::SharedSheet;
+pub use self::shared::{ExampleSheet, SharedSheet};
+use self::verdict::{Scores, Verdict};
 use crate::route::Route;
-use crate::rules::player::Player;
+use crate::rules::player::{Player, Step};
 use crate::save::{Id, Look, link};
 use crate::text::APP_NAME;
-use crate::text::sheet::{Row, RowKind, Section, Sheet, Sum};
 use crate::ui::state::{screen_memo, use_saves, use_text};
 use crate::ui::widgets::card::{Card, FULL_SCALE, Subject};
-use crate::ui::widgets::{Button, CopyButton, EditButton, Glyph, Icon, Keyed, ShareLink};
+use crate::ui::widgets::{EditButton, Fold, Glyph, Icon, Keyed, ShareLink};
+
+/// Past this, the card has begun to leave the screen.
+const SCROLLED_PX: f64 = 80.0;
 
 #[component]
 fn PlayerSheet(
@@ -33,21 +43,37 @@ fn PlayerSheet(
     id: Option<Id>,
 ) -> impl IntoView {
     let t = use_text();
-    let sheet = Sheet::new(&player, t);
-    let name = player.identity.name().to_owned();
-    let message = format!("{name} · {} / 100 · {APP_NAME}", sheet.rating);
+    let (name, season) = (player.identity.name().to_owned(), t.season_title(&player));
     let player = StoredValue::new(player);
     let subject =
         Signal::derive(move || Some(Subject { player: player.get_value(), look: look.get() }));
-    let code = move || link::player::code(&player.read_value(), look.get());
+    let link = move || {
+        let (player, look) = (player.read_value(), look.get());
+        let rating = if look.extras.keepsake {
+            String::new()
+        } else {
+            format!(" · {} / 100", t.tenths(player.rating().overall))
+        };
+        (
+            link::player::code(&player, &look),
+            format!("{}{rating} · {APP_NAME}", player.identity.name()),
+        )
+    };
+    let share_link = |(code, message)| {
+        view! { <ShareLink route=Route::SharedPlayer(code) message label=t.share_link /> }
+    };
     let (canvas, painted, repaint) = (NodeRef::new(), Trigger::new(), Trigger::new());
-
-    let plain_text = sheet.plain_text(t);
-    let section = |section| view! { <SheetSection section id /> };
-    let working = sheet.working.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let is_scrolled = RwSignal::new(false);
+    _ = use_event_listener(window(), ev::scroll, move |_| {
+        is_scrolled.set(window().scroll_y().is_ok_and(|y| y > SCROLLED_PX));
+    });
+    // Whoever is sent a keepsake sees its rating only by asking.
+    let is_gift = id.is_none() && look.read_untracked().extras.keepsake;
+    let verdict = move || view! { <Verdict player=player.get_value() /> };
+    let scores = move || view! { <Scores player=player.get_value() /> };
     view! {
         <div class="sheet">
-            <div class="showcase">
+            <div class="showcase" data-scrolled=move || is_scrolled.get()>
                 <Card
                     subject
                     scale=FULL_SCALE
@@ -55,29 +81,45 @@ fn PlayerSheet(
                     repaint
                     on_paint=move || painted.notify()
                 />
-                <div class="stack tools">
-                    {id.map(|_| view! { <SquadLink /> })}
-                    <SaveImage canvas painted repaint name />
-                    {id.map(|id| view! { <Kit id look /> })}
-                    <Keyed value=code let:code>
-                        <ShareLink route=Route::SharedPlayer(code) message=message.clone() />
-                    </Keyed>
-                </div>
             </div>
-            {sheet.sections.into_iter().map(section).collect_view()}
-            <section class="panel rating">
-                <h2>{t.rating}</h2>
-                <p class="numeral" data-testid="rating">{sheet.rating} <small>" / 100"</small></p>
-                <p data-testid="verdict">{sheet.verdict}</p>
-                <details>
-                    <summary>{t.working}</summary>
-                    <ul>{working}</ul>
-                </details>
-            </section>
-            <section class="panel stack tools">
-                <CopyButton label=t.copy_sheet text=plain_text />
-                <Button label=t.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
-            </section>
+            <div class="stack">
+                {(!is_gift).then(verdict)}
+                <div class="tools sharing">
+                    <SaveImage canvas painted repaint name />
+                    <Keyed value=link children=share_link />
+                </div>
+                {id.map(|id| view! {
+                    <div class="stack tools">
+                        <PhotoPicker id look />
+                        <Kit id look />
+                        <EditSteps id season />
+                        <SquadLink />
+                    </div>
+                })}
+                {(!is_gift).then(scores)}
+                {is_gift.then(|| view! {
+                    <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
+                })}
+                <Figures player=player.get_value() />
+                <Working player=player.get_value() />
+                <PlainText player=player.get_value() />
+            </div>
+        </div>
+    }
+}
+
+/// A way into each step of the creator.
+#[component]
+fn EditSteps(id: Id, season: &'static str) -> impl IntoView {
+    let t = use_text();
+    let button = move |step| {
+        let subject = if step == Step::Season { season } else { t.step_title(step) };
+        view! { <EditButton id step subject label=t.step_title(step) /> }
+    };
+    view! {
+        <div class="edit-steps" role="group" aria-label=t.edit>
+            <b aria-hidden="true"><Icon glyph=Glyph::EDIT /> {t.edit}</b>
+            {Step::iter().filter(|step| *step != Step::Sheet).map(button).collect_view()}
         </div>
     }
 }
@@ -92,41 +134,5 @@ fn SquadLink() -> impl IntoView {
             <Icon glyph=Glyph::SQUAD />
             <span prop:textContent=move || label.get()></span>
         </a>
-    }
-}
-
-#[component]
-fn SheetSection(section: Section, id: Option<Id>) -> impl IntoView {
-    let Section { title, step, rows } = section;
-    view! {
-        <section class="panel">
-            <h2>{title}</h2>
-            {id.zip(step).map(|(id, step)| view! { <EditButton id step subject=title /> })}
-            <dl>{rows.into_iter().map(row).collect_view()}</dl>
-        </section>
-    }
-}
-
-fn row(Row { label, value, kind }: Row) -> impl IntoView {
-    let (class, gauge, test_id) = match kind {
-        RowKind::Plain => ("", 0, None),
-        RowKind::Gauge(value) => ("gauge", value, None),
-        RowKind::Sum(sum) => ("total", 0, test_id(sum)),
-    };
-    view! {
-        <div class=class style:--value=gauge.to_string()>
-            <dt>{label}</dt>
-            <dd data-testid=test_id><bdi>{value}</bdi></dd>
-        </div>
-    }
-}
-
-fn test_id(sum: Sum) -> Option<&'static str> {
-    match sum {
-        Sum::Budget => Some("budget-total"),
-        Sum::Mean => None,
-        Sum::AttributeScore => Some("score-attributes"),
-        Sum::StatsScore => Some("score-stats"),
-        Sum::Malus => Some("malus"),
     }
 }

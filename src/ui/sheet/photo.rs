@@ -63,9 +63,14 @@ pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
                 <Button label=t.cancel on:click=move |_| framing.cancel() />
                 <Button label=t.done glyph=Glyph::CHECK on:click=move |_| framing.finish() />
             </Framer>
+            <small>{t.photo_note}</small>
         </Show>
         <Show when=move || look.read().photo.is_some()>
-            <Button label=t.remove_photo glyph=Glyph::DELETE on:click=move |_| framing.replace(None) />
+            <Button
+                label=t.remove_photo
+                glyph=Glyph::DELETE
+                on:click=move |_| framing.replace(None)
+            />
         </Show>
         <Show when=move || previous.get().is_some() && picture.read().is_none()>
             <Button
@@ -74,7 +79,6 @@ pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
                 on:click=move |_| framing.replace(previous.get())
             />
         </Show>
-        <small>{(t.photo_note)(images::MAX_FILE_MB)}</small>
     }
 }
 

@@ -16,7 +16,7 @@ pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
     let screen = move |player| match player {
         None => view! { <DeadEnd title=t.sheet reason=t.not_on_this_device /> }.into_any(),
         Some(player) => view! {
-            <Screen title=t.sheet class="wide" back=back.clone()>
+            <Screen title=t.sheet class="wide saved-sheet" back=back.clone()>
                 <UnsavedChanges id />
                 <PlayerSheet player look id />
                 <div class="actions">

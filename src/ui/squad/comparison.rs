@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::radar;
 use crate::route::Route;
 use crate::rules::player::{Group, Player};
 use crate::save::{Id, SavedPlayer};
-use crate::text::sheet::{RowKind, Sheet};
+use crate::text::sheet::{self, RowKind};
 use crate::ui::state::{use_saves, use_text};
-use crate::ui::widgets::card::{LazyCard, radar};
+use crate::ui::widgets::card::LazyCard;
 use crate::ui::widgets::{DeadEnd, Screen};
 
 const RADIUS: i32 = 1000;
@@ -49,7 +50,7 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
 #[component]
 fn Figures(one: Player, other: Player) -> impl IntoView {
     let t = use_text();
-    let (left, right) = (Sheet::new(&one, t), Sheet::new(&other, t));
+    let sections = |player| sheet::tables(player, t).into_iter().chain([sheet::scores(player, t)]);
     let line = |label: &'static str, [ours, theirs]: [String; 2], leads: [bool; 2]| {
         view! {
             <tr>
@@ -62,8 +63,9 @@ fn Figures(one: Player, other: Player) -> impl IntoView {
     };
     let higher = |ours: u16, theirs: u16| [ours > theirs, theirs > ours];
     let best = higher(one.rating().overall.0, other.rating().overall.0);
-    let mut lines = vec![line(t.rating, [left.rating, right.rating], best)];
-    for (ours, theirs) in left.sections.into_iter().zip(right.sections) {
+    let mut lines =
+        vec![line(t.rating, [&one, &other].map(|player| t.tenths(player.rating().overall)), best)];
+    for (ours, theirs) in sections(&one).zip(sections(&other)) {
         let title = if ours.title == theirs.title { ours.title } else { t.season };
         lines.push(view! { <tr><th colspan="3" scope="colgroup">{title}</th></tr> }.into_any());
         for (ours, theirs) in ours.rows.into_iter().zip(theirs.rows) {
@@ -71,7 +73,8 @@ fn Figures(one: Player, other: Player) -> impl IntoView {
                 (RowKind::Gauge(ours), RowKind::Gauge(theirs)) => higher(ours, theirs),
                 _ => [false; 2],
             };
-            lines.push(line(ours.label, [ours.value, theirs.value], leads));
+            let label = if ours.label == theirs.label { ours.label } else { t.budget };
+            lines.push(line(label, [ours.value, theirs.value], leads));
         }
     }
     let name = |player: &Player| {

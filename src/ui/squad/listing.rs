@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::browser::locale::Collator;
-use crate::rules::player::Player;
+use crate::rules::name::Name;
 use crate::save::{Id, SavedPlayer, SquadOrder};
 use crate::text::Text;
 
@@ -15,7 +15,7 @@ pub struct RowKey {
     edited_from: Option<u32>,
 }
 
-/// The players whose name, position, style or number has every word of `search`.
+/// The players whose name, position, style, number or club has every word of `search`.
 pub fn listing<'a>(
     players: impl Iterator<Item = &'a SavedPlayer>,
     search: &str,
@@ -24,15 +24,16 @@ pub fn listing<'a>(
 ) -> Vec<RowKey> {
     let collator = Collator::new(t.language);
     let search = collator.search_key(search);
-    let matches = |player: &Player| {
+    let matches = |SavedPlayer { player, look, .. }: &SavedPlayer| {
         let (name, number) = (player.identity.name(), player.identity.number());
         let (position, style) =
             ((t.positions)(player.build.position()), (t.styles)(player.style()));
-        let text = collator.search_key(&format!("{name} {position} {style} {number}"));
+        let club = look.extras.club.as_ref().map_or("", Name::as_str);
+        let text = collator.search_key(&format!("{name} {position} {style} {number} {club}"));
         search.split_whitespace().all(|word| has_word(&text, word))
     };
     let mut listed: Vec<&SavedPlayer> =
-        players.filter(|saved| search.is_empty() || matches(&saved.player)).collect();
+        players.filter(|saved| search.is_empty() || matches(saved)).collect();
     listed.sort_unstable_by(|one, other| {
         compare(one, other, order, &collator).then(one.id.cmp(&other.id))
     });

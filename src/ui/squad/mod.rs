@@ -4,10 +4,12 @@ mod bin;
 mod comparison;
 mod listing;
 mod picker;
+mod radar;
 mod row;
 
 use leptos::html;
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use self::bin::{Bin, RecentlyDeleted, UndoDelete};
 pub use self::comparison::Comparison;
@@ -15,9 +17,10 @@ use self::listing::listing;
 use self::picker::{Picker, PickerNotice};
 use self::row::SquadRow;
 use crate::browser::page;
+use crate::save::SquadOrder;
 use crate::ui::state::{SquadView, screen_memo, use_saves, use_squad_view, use_text};
 use crate::ui::widgets::{
-    Choice, Glyph, Icon, InputMode, Keyed, NewPlayerButton, Screen, TextField, use_near_viewport,
+    Glyph, Icon, InputMode, Keyed, NewPlayerButton, Screen, TextField, use_near_viewport,
 };
 
 /// Rows are built this many at a time, as the end of the list comes near.
@@ -78,17 +81,25 @@ fn PlayerList(
     let rows = move || listed.read().iter().take(rows_wanted.get()).copied().collect::<Vec<_>>();
     // A new button for each batch, since one that stays in view would not come into view again.
     let rows_before_more = move || Some(rows_wanted.get()).filter(|wanted| *wanted < count.get());
+    let set_order = move |event| {
+        let order = event_target_value(&event).parse().unwrap_or_default();
+        saves.change_settings(|settings| settings.squad_order = order);
+    };
+    let option = move |each: SquadOrder| {
+        let is_selected = move || order.get() == each;
+        let label = (t.orders)(each);
+        view! { <option value=each.into_str() prop:selected=is_selected>{label}</option> }
+    };
     let show_more = move || *rows_wanted.write() += BATCH;
     view! {
         <div class="filters">
             <TextField name="search" label=t.search value=search on_input mode=InputMode::Search />
-            <Choice
-                name="order"
-                legend=t.sort_by
-                label=t.orders
-                value=move || order.get()
-                on_change=move |order| saves.change_settings(|all| all.squad_order = order)
-            />
+            <div class="field">
+                <label for="order">{t.sort_by}</label>
+                <select id="order" name="order" on:change=set_order>
+                    {SquadOrder::iter().map(option).collect_view()}
+                </select>
+            </div>
         </div>
         <p class="tally">
             <span role="status" prop:textContent=move || (t.player_count)(count.get())></span>
@@ -98,7 +109,9 @@ fn PlayerList(
         </p>
         <div class="squad">
             <For each=rows key=|row| *row let:row>
-                {untrack(|| saves.player(row.id)).map(|saved| view! { <SquadRow saved bin picker /> })}
+                {untrack(|| saves.player(row.id)).map(|saved| view! {
+                    <SquadRow saved bin picker />
+                })}
             </For>
             <Keyed value=rows_before_more let:rows>
                 {rows.map(|_| view! { <ShowMore on_reach=show_more /> })}
@@ -118,7 +131,12 @@ fn ShowMore(#[prop(into)] on_reach: Callback<()>) -> impl IntoView {
         }
     });
     view! {
-        <button node_ref=button type="button" class="button more" on:click=move |_| on_reach.run(())>
+        <button
+            node_ref=button
+            type="button"
+            class="button more"
+            on:click=move |_| on_reach.run(())
+        >
             {t.show_more}
         </button>
     }

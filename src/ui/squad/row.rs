@@ -16,7 +16,9 @@ pub fn SquadRow(saved: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView {
     let SavedPlayer { id, player, look, .. } = saved;
     let name = player.identity.name().to_owned();
     let position = (t.positions)(player.build.position());
-    let caption = format!("{position} · {}", t.tenths(player.rating().overall));
+    let rating = t.tenths(player.rating().overall);
+    let caption =
+        if look.extras.keepsake { position.to_owned() } else { format!("{position} · {rating}") };
     view! {
         <article data-testid="squad-row">
             <a href=move || picker.destination(id).href()>

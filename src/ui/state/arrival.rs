@@ -4,6 +4,7 @@
 use crate::browser::locale;
 use crate::route::Route;
 use crate::rules::name::{Name, NameError};
+use crate::rules::player::Step;
 use crate::save::link::Challenge;
 use crate::save::{Invitation, Now, Settings, Store};
 
@@ -16,7 +17,13 @@ pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
         }
     };
     match route {
-        Route::Player(wanted) => Route::Player(Some(store.allowed_step(wanted))),
+        Route::Player(wanted) => {
+            let step = store.allowed_step(wanted);
+            if let (Step::Season, Some(id)) = (step, store.settings().creator) {
+                store.see_season(id);
+            }
+            Route::Player(Some(step))
+        }
         Route::Daily(wanted) => {
             let day = wanted.unwrap_or_else(|| store.current_daily(now));
             accept(Invitation::to_daily(day, now.day, stored));

@@ -148,6 +148,7 @@ impl Saves {
         for record in contents.records {
             self.insert(record);
         }
+        self.change(|store| store.merge_older_writes(contents.beside, clock::now()));
     }
 
     fn insert(self, record: Record) {

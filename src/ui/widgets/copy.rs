@@ -61,7 +61,7 @@ pub fn CopyButton(
 
 /// A link to `route` that can be read, selected or shared along with `message`.
 #[component]
-pub fn ShareLink(route: Route, message: String) -> impl IntoView {
+pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl IntoView {
     let t = use_text();
     let link = history::address_of(&route.href());
     view! {
@@ -74,6 +74,6 @@ pub fn ShareLink(route: Route, message: String) -> impl IntoView {
             prop:value=link.clone()
             on:focus=|event| page::select_text(&event)
         />
-        <CopyButton label=t.share text=message link />
+        <CopyButton label text=message link />
     }
 }

@@ -28,7 +28,12 @@ impl FormState {
             }
             request_animation_frame(|| page::reveal(":not(.actions) > .alert"));
         }
-        self.0.set(outcome.err());
+        self.show(outcome);
+    }
+
+    /// As [`FormState::report`], without moving the focus.
+    pub fn show(self, outcome: Result<(), Refusal>) {
+        self.0.try_set(outcome.err());
     }
 
     pub fn is_refused(self) -> bool {
@@ -75,7 +80,9 @@ pub fn Alert(#[prop(optional)] field: Option<&'static str>) -> impl IntoView {
         let id = field.map(|field| format!("{field}-alert"));
         view! { <p class="alert" role="alert" id=id>{message}</p> }
     };
-    view! { <Keyed value=move || form.message_about(field) let:message>{message.map(alert)}</Keyed> }
+    view! {
+        <Keyed value=move || form.message_about(field) let:message>{message.map(alert)}</Keyed>
+    }
 }
 
 /// The one button that goes forward, kept under the thumb.

@@ -23,7 +23,14 @@ pub fn NewPlayerButton() -> impl IntoView {
 
 /// Opens a saved player at `step`. Any other draft waits on the home screen.
 #[component]
-pub fn EditButton(id: Id, step: Step, #[prop(into)] subject: String) -> impl IntoView {
+pub fn EditButton(
+    id: Id,
+    step: Step,
+    #[prop(into)] subject: String,
+    /// Without one, the button is a pencil.
+    #[prop(optional)]
+    label: Option<&'static str>,
+) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let open = move || router.open_creator(Some(id), Some(step));
     let discard_and_open = move || {
@@ -47,5 +54,9 @@ pub fn EditButton(id: Id, step: Step, #[prop(into)] subject: String) -> impl Int
         }
         _ => open(),
     };
-    view! { <IconButton label=(t.labelled)(t.edit, &subject) glyph=Glyph::EDIT on:click=edit /> }
+    let name = (t.labelled)(t.edit, &subject);
+    match label {
+        Some(label) => view! { <Button label attr:aria-label=name on:click=edit /> }.into_any(),
+        None => view! { <IconButton label=name glyph=Glyph::EDIT on:click=edit /> }.into_any(),
+    }
 }

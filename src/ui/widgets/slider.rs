@@ -49,7 +49,8 @@ pub fn Slider(
         });
     };
     let pointer_move = move |event: PointerEvent| {
-        if matches!(gesture.get_value(), Gesture::Undecided { start_x } if (event.client_x() - start_x).abs() > SLIDE_THRESHOLD)
+        if let Gesture::Undecided { start_x } = gesture.get_value()
+            && (event.client_x() - start_x).abs() > SLIDE_THRESHOLD
         {
             accept();
         }
@@ -76,6 +77,7 @@ pub fn Slider(
             node_ref=element
             type="range"
             aria-label=label
+            style:--value=move || value.get().to_string()
             prop:value=move || value.get().to_string()
             on:pointerdown=pointer_down
             on:pointermove=pointer_move

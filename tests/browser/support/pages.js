@@ -52,6 +52,11 @@ export class App {
     await this.page.locator("[type=submit]").tap();
   }
 
+  /** Opens one of the sheet's folded parts. */
+  unfold(title) {
+    return this.page.locator("summary", { hasText: title }).tap();
+  }
+
   /** Says yes to the dialog on show. */
   agree() {
     return this.page.locator("dialog .danger").tap();
@@ -116,7 +121,8 @@ export class App {
     await this.open();
     await this.open("#/settings");
     const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-    await this.field("import").setInputFiles(file);
+    // Playwright takes seconds to hand a file of many megabytes to the page.
+    await this.field("import").setInputFiles(file, { timeout: 60_000 });
     const answer = this.page.locator(".panel :is([role=status], [role=alert])", {
       hasText: /[^…]$/,
     });

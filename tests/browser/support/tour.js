@@ -52,9 +52,15 @@ async function puzzles(app, stop) {
 async function creating(app, stop) {
   await app.startPlayer();
   await stop("budget");
+  await app.page.locator(".presets button").first().tap();
+  await app.hook("choose-total").tap();
+  await stop("style");
   await app.page.goBack();
   await app.field("age").waitFor();
   await stop("identity");
+  await app.hook("load-example").tap();
+  await stop("example");
+  await app.page.goBack();
   await app.next();
   await app.next();
   await app.fill(ALEX.groups[0]);
@@ -65,9 +71,12 @@ async function creating(app, stop) {
   await app.fill(ALEX.season);
   await stop("season");
   await app.hook("simulate").tap();
+  await app.page.locator(".matches li button").first().tap();
   await stop("simulated");
   await app.next(ALEX.season);
   await stop("sheet");
+  for (const fold of await app.page.locator("summary").all()) await fold.press("Enter");
+  await stop("sheet-unfolded");
   await app.field("photo").setInputFiles(await twoColourJpeg(app.page));
   await app.page.locator(".framer").waitFor();
   await stop("photo");
@@ -77,12 +86,15 @@ async function creating(app, stop) {
 async function comparing(app, stop) {
   await app.open(`#/p/${JSON.parse(fixture("players-v1.json")).alex}`);
   await stop("shared-sheet");
+  await app.page.locator(".actions button").first().tap();
+  await app.open(`#/p/${JSON.parse(fixture("players-v2.json")).alex}`);
+  await stop("other-version");
   const others = [
-    ["Inès", "forward", 950, "#e63946"],
-    ["Yanis", "midfielder", 800, "#2563eb"],
-    ["Maximilienne-Éléonore du Verge", "defender", 725, "#ffd23f"],
+    ["Inès", "forward", 950, "#1d4ed8", "stripes"],
+    ["Yanis", "midfielder", 800, "#e63946", "sash"],
+    ["Maximilienne-Éléonore du Verge", "defender", 725, "#ffd23f", "hoops"],
   ];
-  for (const [name, position, total, shirt] of others) {
+  for (const [name, position, total, shirt, pattern] of others) {
     await app.open("#/squad");
     await app.hook("new-player").tap();
     await app.startPlayer({ name, position, total, number: (total % 23) + 1 });
@@ -90,15 +102,20 @@ async function comparing(app, stop) {
     for (let step = 0; step < 5; step++) await app.next();
     await app.hook("simulate").tap();
     await app.next();
+    await app.page.locator(".kit summary").tap();
     await app.page.locator("[type=color]").first().fill(shirt);
+    await app.choose("pattern", pattern);
+    await app.fill({ club: "Étoile du Canal" });
+    await app.page.locator(".kit summary").tap();
+    await app.page.evaluate(() => scrollTo(0, 0));
     if (name === "Inès") await stop("card");
   }
-  await app.page.locator(".sheet .icon-only").nth(3).tap();
+  await app.page.locator(".edit-steps button").nth(4).tap();
   await stop("editing");
-  await app.page.locator(".presets button").last().tap();
+  await app.page.locator(".minor button").first().tap();
   await app.page.goBack();
   await stop("unsaved-changes");
-  await app.page.locator(".sheet .icon-only").first().tap();
+  await app.page.locator(".edit-steps button").first().tap();
   await stop("unsaved-question");
   await app.open("#/squad/8000000000");
   await stop("not-on-this-device");

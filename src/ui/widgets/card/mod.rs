@@ -1,18 +1,18 @@
 //! The player card. One drawing serves the screen and the saved image, so they always match.
 
+mod backdrop;
 mod paint;
-pub mod radar;
+mod shirt;
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use strum::IntoEnumIterator;
 use web_sys::HtmlImageElement;
 
 use super::{use_canvas, use_near_viewport};
 use crate::browser::canvas::{self, Pen};
 use crate::browser::{images, page, photos};
-use crate::rules::player::{Group, Player, Tier};
+use crate::rules::player::{Player, Tier};
 use crate::save::{Id, Look};
 use crate::text::Text;
 use crate::ui::state::use_text;
@@ -53,7 +53,7 @@ pub fn Card(
             return None;
         };
         let pen = Pen::new(&canvas, paint::SIZE, scale)?;
-        paint::paint(&pen, &player, look, photo.get_untracked().as_ref(), t);
+        paint::paint(&pen, &player, &look, photo.get_untracked().as_ref(), t);
         on_paint.map(|on_paint| on_paint.run(()))
     };
     // The slider or the screen answers first. The card follows, once for any number of changes.
@@ -68,7 +68,7 @@ pub fn Card(
         });
     });
 
-    let label = move || subject.read().as_ref().map(|subject| describe(&subject.player, t));
+    let label = move || subject.read().as_ref().map(|subject| describe(subject, t));
     view! {
         <canvas node_ref=node_ref class="card" role="img" aria-label=label width="5" height="7" />
     }
@@ -100,14 +100,21 @@ fn use_photo(wanted: Memo<Option<Id>>) -> RwSignal<Option<HtmlImageElement>, Loc
     picture
 }
 
-fn describe(player: &Player, t: &Text) -> String {
-    let rating = player.rating();
-    let mean = |group| format!("{} {}", (t.groups)(group), t.tenths(rating.means[group]));
-    (t.card_of)(
-        player.identity.name(),
-        (t.styles)(player.style()),
-        &t.tenths(rating.overall),
-        (t.tiers)(Tier::of(rating.overall)),
-        &Group::iter().map(mean).collect::<Vec<_>>().join(", "),
-    )
+/// All that the card shows, in words.
+fn describe(Subject { player, look }: &Subject, t: &Text) -> String {
+    let mut details = vec![(t.styles)(player.style()).to_owned()];
+    if !look.extras.keepsake {
+        let overall = player.rating().overall;
+        details
+            .extend([(t.out_of_100)(&t.tenths(overall)), (t.tiers)(Tier::of(overall)).to_owned()]);
+    }
+    let best = player.build.best_first().into_iter().take(3);
+    details.extend(best.map(|attribute| t.attribute_of(&player.build, attribute)));
+    let figures = player.key_stats().into_iter();
+    details.extend(
+        figures.map(|(stat, count)| format!("{count} {}", (t.stat_units)(stat, count.into()))),
+    );
+    details.extend(look.extras.club.as_ref().map(ToString::to_string));
+    details.extend(look.extras.motto.as_ref().map(|motto| (t.quoted)(motto.as_str())));
+    (t.card_of)(player.identity.name(), &details.join(", "))
 }

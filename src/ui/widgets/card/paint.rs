@@ -1,105 +1,132 @@
-//! The card's design: a floodlit pitch in a frame of the tier's metal, with the player in the
-//! centre circle. Measures are in units of a 360 × 504 card.
+//! The card's layout. Measures are in units of a 360 × 504 card.
 
-use strum::IntoEnumIterator;
 use web_sys::HtmlImageElement;
 
-use super::radar;
+use super::backdrop::{self, Palette};
+use super::shirt;
+use crate::browser::canvas::Align::{self, Centre, Left, Right};
 use crate::browser::canvas::{Label, Pen};
-use crate::rules::player::{Group, Player, Tier};
+use crate::rules::player::{BEST_RATING, Player, Tier};
 use crate::save::Look;
 use crate::text::{APP_NAME, Text};
 
 pub const SIZE: [u16; 2] = [360, 504];
 
-const FRAME: &str = "M0 22Q0 0 22 0H338Q360 0 360 22V460L316 504H22Q0 504 0 482z";
-const PITCH: &str = "M8 24Q8 8 24 8H336Q352 8 352 24V457L313 496H24Q8 496 8 480z";
-const MOWING: &str = "M0 0H360V42H0zM0 84H360v42H0zM0 168H360v42H0zM0 252H360v42H0z";
-const CENTRE_CIRCLE: &str = "M180 84a88 88 0 1 0 .1 0z";
-const SHIRT: &str = "M156 116L112 138l13 34 19-7v69h72V165l19 7 13-34-44-22a24 15 0 0 1-48 0z";
-const SLEEVES: &str = "M141 123L112 138l13 34 19-7zM219 123l29 15-13 34-19-7zM144 226h72v8H144z";
+const PHOTO: &str = "M180 84a88 88 0 1 0 .1 0z";
 
-const CHALK: &str = "#f1f7ee";
-const FAINT_CHALK: &str = "#f1f7ee40";
-const MUTED: &str = "#b9cfc0";
-
-/// The bright and the deep tone of each tier's metal.
-fn metal_of(tier: Tier) -> [&'static str; 2] {
-    match tier {
-        Tier::Tough => ["#b8c4bc", "#56655c"],
-        Tier::Quiet => ["#f0b183", "#8a4f2a"],
-        Tier::Solid => ["#e9f1f7", "#7c8f9e"],
-        Tier::Strong => ["#ffde70", "#a87612"],
-        Tier::Excellent => ["#c9f94b", "#19b9a2"],
-    }
-}
-
-const fn label(align: &'static str, x: u16, baseline: u16, size: u16, max_width: u16) -> Label {
+pub const fn label(align: Align, x: u16, baseline: u16, size: u16, max_width: u16) -> Label {
     Label { x, baseline, align, size, max_width }
 }
 
-pub fn paint(pen: &Pen, player: &Player, look: Look, photo: Option<&HtmlImageElement>, t: &Text) {
-    let rating = player.rating();
-    let tier = Tier::of(rating.overall);
-    let [bright, deep] = metal_of(tier);
-    pen.fade(FRAME, bright, deep, SIZE[1]);
-    pen.fade(PITCH, "#1b5636", "#05110b", 400);
-    pen.within(PITCH, &|| pen.fill(MOWING, "#ffffff08"));
-    pen.stroke("M8 172H352", FAINT_CHALK, 2);
+pub fn paint(pen: &Pen, player: &Player, look: &Look, photo: Option<&HtmlImageElement>, t: &Text) {
+    let tier = (!look.extras.keepsake).then(|| Tier::of(player.rating().overall));
+    let colours = backdrop::palette(tier);
+    backdrop::paint(pen, tier, look);
 
-    pen.text(&t.tenths(rating.overall), label("left", 24, 70, 58, 150), bright);
-    pen.text("/ 100", label("left", 26, 92, 15, 60), MUTED);
-    pen.text((t.tiers)(tier), label("right", 336, 42, 19, 140), bright);
-    for (rank, x) in Tier::iter().zip((264..).step_by(16)) {
-        let pip = format!("M{x} 54l7 7-7 7-7-7z");
-        pen.fill(&pip, if rank <= tier { bright } else { FAINT_CHALK });
-    }
-
-    portrait(pen, player, look, photo, bright);
-    identity(pen, player, bright, t);
-    attributes(pen, player, bright, t);
-    pen.text(APP_NAME, label("right", 306, 483, 12, 100), MUTED);
-}
-
-fn portrait(pen: &Pen, player: &Player, look: Look, photo: Option<&HtmlImageElement>, metal: &str) {
-    pen.fill(CENTRE_CIRCLE, "#0d2c1b");
-    if let Some(photo) = photo {
-        pen.within(CENTRE_CIRCLE, &|| pen.image(photo, [92.0, 84.0, 176.0, 176.0]));
+    // The club heads a keepsake. Any other card has its rating there, and the club at its foot.
+    let club = look.extras.club.as_ref().map(crate::rules::name::Name::as_str);
+    if let Some(tier) = tier {
+        rating(pen, player, tier, &colours, t);
+        pen.text(club.unwrap_or(""), label(Left, 22, 487, 13, 245), colours.ink);
     } else {
-        pen.fill(SHIRT, &look.shirt.to_string());
-        pen.fill(SLEEVES, &look.trim.to_string());
-        pen.stroke(SHIRT, CHALK, 2);
-        let ink = if look.shirt.is_light() { "#0c2115" } else { "#fff" };
-        pen.text(&player.identity.number().to_string(), label("center", 180, 198, 52, 62), ink);
+        let heading = club.unwrap_or((t.positions)(player.build.position()));
+        pen.text(heading, label(Centre, 180, 68, 24, 310), colours.ink);
     }
-    pen.stroke(CENTRE_CIRCLE, metal, 3);
+    portrait(pen, player, look, photo, &colours);
+    name_plate(pen, player, &colours, t);
+
+    let rows = if look.extras.motto.is_some() { 3 } else { 4 };
+    pen.fill(&rounded(18, 340, 324, 12 + rows * 30), colours.panel);
+    best_attributes(pen, player, rows, &colours, t);
+    season(pen, player, rows * 30, &colours, t);
+    if let Some(motto) = &look.extras.motto {
+        pen.text(&(t.quoted)(motto.as_str()), label(Centre, 180, 463, 15, 320), colours.ink);
+    }
+    pen.text(APP_NAME, label(Right, 338, 487, 11, 70), colours.ink);
 }
 
-fn identity(pen: &Pen, player: &Player, metal: &str, t: &Text) {
-    let who = &player.identity;
-    for (x, figure, caption) in [(50, who.number(), t.number), (310, who.age(), t.age)] {
-        pen.text(&figure.to_string(), label("center", x, 162, 28, 70), CHALK);
-        pen.text(caption, label("center", x, 191, 13, 70), MUTED);
-    }
-    pen.text(who.name(), label("center", 180, 298, 34, 320), CHALK);
-    let role =
-        format!("{} · {}", (t.positions)(player.build.position()), (t.styles)(player.style()));
-    pen.text(&role, label("center", 180, 324, 16, 320), metal);
+fn rounded(x: u16, y: u16, width: u16, height: u16) -> String {
+    let (width, height) = (width - 20, height - 20);
+    format!(
+        "M{} {y}h{width}q10 0 10 10v{height}q0 10-10 10h-{width}q-10 0-10-10v-{height}q0-10 10-10z",
+        x + 10
+    )
 }
 
-fn attributes(pen: &Pen, player: &Player, metal: &str, t: &Text) {
-    const RADIUS: i32 = 700;
-    pen.in_tenths_from([104, 412], &|| {
-        let shape = radar::outline(player.build.values(), RADIUS);
-        pen.stroke(&radar::grid(RADIUS), FAINT_CHALK, 10);
-        pen.fill(&shape, &format!("{metal}66"));
-        pen.stroke(&shape, metal, 20);
-    });
-    let corners = [(168, 354), (168, 478), (40, 478), (40, 354)];
-    let means = player.rating().means;
-    for ((group, (x, y)), baseline) in Group::iter().zip(corners).zip((368..).step_by(29)) {
-        pen.text((t.groups_short)(group), label("center", x, y, 10, 40), MUTED);
-        pen.text((t.groups_short)(group), label("left", 214, baseline, 16, 50), MUTED);
-        pen.text(&t.tenths(means[group]), label("right", 330, baseline, 24, 64), CHALK);
+/// A bar of `width` units, filled to `value` out of `most`.
+fn bar(pen: &Pen, [x, y, width]: [u16; 3], [value, most]: [u16; 2], colours: &Palette) {
+    let filled = u32::from(width) * u32::from(value.min(most)) / u32::from(most);
+    pen.fill(&format!("M{x} {y}h{width}v5h-{width}z"), "#8886");
+    pen.fill(&format!("M{x} {y}h{filled}v5h-{filled}z"), colours.accent);
+}
+
+/// The bar ends at the best rating that there can be, and not at 100.
+fn rating(pen: &Pen, player: &Player, tier: Tier, colours: &Palette, t: &Text) {
+    let overall = player.rating().overall;
+    pen.text(&t.tenths(overall), label(Left, 22, 64, 50, 112), colours.ink);
+    pen.text("/ 100", label(Left, 134, 64, 13, 44), colours.ink);
+    bar(pen, [23, 72, 108], [overall.0, BEST_RATING.0], colours);
+    pen.text(&format!("max {}", t.tenths(BEST_RATING)), label(Left, 23, 91, 12, 80), colours.ink);
+    pen.text((t.tiers)(tier), label(Right, 338, 44, 24, 140), colours.ink);
+    for (rank, x) in (0..5).zip((266..).step_by(16)) {
+        pen.fill(
+            &format!("M{x} 54l7 7-7 7-7-7z"),
+            if rank <= tier as u8 { colours.accent } else { "#8886" },
+        );
+    }
+}
+
+/// The number is on the shirt, which stays beside a photo.
+fn portrait(
+    pen: &Pen,
+    player: &Player,
+    look: &Look,
+    photo: Option<&HtmlImageElement>,
+    colours: &Palette,
+) {
+    let shirt = || shirt::paint(pen, look, player.identity.number(), colours.plate);
+    let Some(photo) = photo else { return pen.placed([180, 177], 1.4, &shirt) };
+    pen.stroke(PHOTO, &look.trim.to_string(), 14);
+    pen.stroke(PHOTO, &look.shirt.to_string(), 8);
+    pen.within(PHOTO, &|| pen.image(photo, [92.0, 84.0, 176.0, 176.0]));
+    pen.placed([284, 224], 0.62, &shirt);
+}
+
+fn name_plate(pen: &Pen, player: &Player, colours: &Palette, t: &Text) {
+    pen.fill("M8 268H352V334H8z", colours.plate);
+    pen.text(player.identity.name(), label(Centre, 180, 300, 32, 320), "#fff");
+    let (position, style) = ((t.positions)(player.build.position()), (t.styles)(player.style()));
+    let age = (t.years)(player.identity.age());
+    let role = if style.starts_with(position) {
+        format!("{style} · {age}")
+    } else {
+        format!("{position} · {style} · {age}")
+    };
+    pen.text(&role, label(Centre, 180, 323, 14, 320), colours.on_plate);
+}
+
+fn best_attributes(pen: &Pen, player: &Player, rows: u16, colours: &Palette, t: &Text) {
+    for (row, attribute) in (0..rows).zip(player.build.best_first()) {
+        let (baseline, value) = (362 + row * 30, player.build.value(attribute));
+        pen.text((t.attributes)(attribute), label(Left, 30, baseline, 15, 130), colours.ink);
+        pen.text(&value.to_string(), label(Right, 206, baseline + 8, 22, 40), colours.ink);
+        bar(pen, [30, baseline + 4, 130], [value, 100], colours);
+    }
+}
+
+/// The figures that count in this position, centred in a column of `height` units.
+fn season(pen: &Pen, player: &Player, height: u16, colours: &Palette, t: &Text) {
+    pen.stroke(&format!("M218 352v{}", height - 12), "#8888", 1);
+    let figures = player.key_stats();
+    let (size, step) = if figures.len() == 1 { (44, 60) } else { (28, height / 2) };
+    let first = 346 + (height - step * u16::try_from(figures.len()).unwrap_or(1)) / 2 + step / 2;
+    for ((stat, count), middle) in figures.into_iter().zip((first..).step_by(step.into())) {
+        let baseline = middle + size / 3 - 6;
+        pen.text(&count.to_string(), label(Centre, 280, baseline, size, 110), colours.ink);
+        pen.text(
+            (t.stat_units)(stat, count.into()),
+            label(Centre, 280, baseline + 14, 12, 112),
+            colours.ink,
+        );
     }
 }

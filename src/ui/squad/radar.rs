@@ -1,4 +1,4 @@
-//! The radar's geometry, as SVG paths: the card draws them in a canvas, a comparison in SVG.
+//! The radar's geometry, as SVG paths.
 //! Sixteen spokes, a quarter to each group, clockwise from the top.
 
 use std::fmt::Write;
@@ -11,7 +11,7 @@ use crate::rules::player::Attribute;
 const SINES: [i32; 4] = [195, 556, 831, 981];
 
 /// Where `value` lies on a spoke, in a radar whose 100 is at `radius`.
-pub fn point(spoke: usize, value: u16, radius: i32) -> (i32, i32) {
+fn point(spoke: usize, value: u16, radius: i32) -> (i32, i32) {
     let (sine, cosine) = (SINES[spoke % 4], SINES[3 - spoke % 4]);
     let (x, y) = match spoke / 4 {
         0 => (sine, -cosine),
