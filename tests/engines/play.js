@@ -113,11 +113,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       // WebDriver has no downloads, so the file is taken as it is handed to the browser.
       await browser.run(() => {
         self.exported = new Promise((handedOver) => {
+          const [files, createObjectURL] = [new Map(), URL.createObjectURL];
           URL.createObjectURL = (file) => {
-            handedOver(file);
-            return "";
+            const url = createObjectURL(file);
+            files.set(url, file);
+            return url;
           };
-          HTMLAnchorElement.prototype.click = () => {};
+          HTMLAnchorElement.prototype.click = function () {
+            handedOver(files.get(this.href));
+          };
         });
       });
       await browser.press("[data-testid=save-image]");
