@@ -24,6 +24,13 @@ pub enum Route {
     Compare(Id, Id),
     /// A player in a link.
     SharedPlayer(String),
+    Club,
+    /// One of this phone's matches.
+    Match(Id),
+    /// A friend's team, in a link.
+    Team(String),
+    /// A played match, in a link.
+    Replay(String),
     Settings,
 }
 
@@ -60,6 +67,10 @@ impl Route {
             ["squad", id] => Self::Sheet(id.parse().ok()?),
             ["squad", one, other] => Self::Compare(one.parse().ok()?, other.parse().ok()?),
             ["p", ..] => Self::SharedPlayer(code(&parts)),
+            ["club"] => Self::Club,
+            ["match", id] => Self::Match(id.parse().ok()?),
+            ["t", ..] => Self::Team(code(&parts)),
+            ["m", ..] => Self::Replay(code(&parts)),
             ["settings"] => Self::Settings,
             _ => return None,
         })
@@ -88,6 +99,10 @@ impl Route {
             Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Compare(one, other) => format!("#/squad/{one}/{other}"),
             Self::SharedPlayer(code) => format!("#/p/{code}"),
+            Self::Club => "#/club".to_owned(),
+            Self::Match(id) => format!("#/match/{id}"),
+            Self::Team(code) => format!("#/t/{code}"),
+            Self::Replay(code) => format!("#/m/{code}"),
             Self::Settings => "#/settings".to_owned(),
         }
     }

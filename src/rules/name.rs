@@ -36,6 +36,11 @@ impl Name {
         read_line(typed, Self::MAX_LENGTH).map(Self)
     }
 
+    /// A name that the game has invented. The tests check each one against [`Name::read`].
+    pub(super) fn invented(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
     /// For a field that may be left empty.
     pub fn read_optional(typed: &str) -> Result<Option<Self>, NameError> {
         optional(Self::read(typed))
@@ -43,6 +48,26 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// What fits under a shirt.
+    pub fn first_word(&self) -> &str {
+        self.0.split_whitespace().next().unwrap_or(&self.0)
+    }
+
+    /// What fits on a crest: the first letters of the first word and of the last.
+    ///
+    /// ```
+    /// use sur_cent::rules::name::Name;
+    ///
+    /// assert_eq!(Name::read("étoile du Canal").unwrap().initials(), "ÉC");
+    /// assert_eq!(Name::read("🦊").unwrap().initials(), "🦊");
+    /// ```
+    pub fn initials(&self) -> String {
+        let mut letters =
+            self.0.split_whitespace().filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
+        let first = letters.next().or_else(|| self.0.chars().next());
+        first.into_iter().chain(letters.next_back()).flat_map(char::to_uppercase).collect()
     }
 }
 

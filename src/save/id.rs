@@ -1,4 +1,4 @@
-//! The id that a game, a player or a photo keeps for life, on every phone.
+//! The id that a game, a player, a photo, a club or a match keeps for life, on every phone.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use rand::Rng;
 
 use super::Now;
+use crate::rules::club::Footballer;
 use crate::rules::guess::{Daily, Puzzle};
 
 /// Forty bits, written as ten hexadecimal digits. The top bit is set, except for a daily puzzle.
@@ -33,6 +34,11 @@ impl Id {
 
     pub fn of_daily(daily: Daily) -> Self {
         Self(daily.number().into())
+    }
+
+    /// The saved player that a footballer is a copy of.
+    pub fn of_card(player: &Footballer) -> Option<Self> {
+        player.card.map(Self::from_bits)
     }
 
     pub fn daily(self) -> Option<Daily> {

@@ -14,9 +14,10 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::id::{Id, IdError};
 pub use self::record::{
-    BIN_DAYS, Colour, DeletedPlayer, Extras, Key, Kind, Language, Look, Outcome, Outcomes, Pattern,
-    PreviousPhoto, Record, RecordError, Results, Rival, SavedDraft, SavedGame, SavedPlayer,
-    Setting, Settings, SquadOrder, Theme, TypedGuess, days_left,
+    BIN_DAYS, DeletedPlayer, Extras, Key, Kind, Language, Look, NextMatch, Outcome, Outcomes,
+    Pattern, PreviousPhoto, Record, RecordError, Results, Rival, Rivalry, SavedClub, SavedDraft,
+    SavedGame, SavedMatch, SavedPlayer, Setting, Settings, SquadOrder, Theme, TypedGuess,
+    days_left,
 };
 pub use self::store::{Backend, Contents, Damage, Import, Invitation, Report, Store};
 use crate::rules::calendar::Day;

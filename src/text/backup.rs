@@ -15,6 +15,9 @@ impl Text {
             (report.drafts, self.added_drafts),
             (report.games_in_progress, self.added_games),
             (report.results, self.added_results),
+            (report.clubs, self.added_clubs),
+            (report.matches, self.added_matches),
+            (report.rivalries, self.added_rivalries),
             (report.settings, self.added_settings),
         ];
         let added = counts.iter().filter(|(count, _)| *count > 0);

@@ -3,18 +3,20 @@
 
 use std::cmp::Ordering;
 
+use super::ClubText;
 use crate::rules::guess::{Clue, Difficulty, Fit, Judgement, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::{MATCHES, Style};
 use crate::save::{Language, Pattern, SquadOrder, Theme};
 
-type Words = &'static str;
+pub(super) type Words = &'static str;
 
 /// Ways to say the same thing. No move comes more than three times in a match.
 type Wordings = [Words; 4];
 
 pub struct Text {
     pub language: Language,
+    pub five_a_side: &'static ClubText,
 
     // Everywhere
     pub decimal_mark: Words,
@@ -247,6 +249,9 @@ pub struct Text {
     pub added_drafts: fn(count: usize) -> String,
     pub added_games: fn(count: usize) -> String,
     pub added_results: fn(count: usize) -> String,
+    pub added_clubs: fn(count: usize) -> String,
+    pub added_matches: fn(count: usize) -> String,
+    pub added_rivalries: fn(count: usize) -> String,
     pub added_settings: fn(count: usize) -> String,
     pub file_too_large: fn(megabytes: u32) -> String,
     pub records_too_large: fn(megabytes: u32) -> String,

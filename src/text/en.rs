@@ -11,12 +11,13 @@ use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::save::{Language, Pattern, SquadOrder, Theme};
 
-fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
+pub(super) fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
     if count == 1 { one } else { many }
 }
 
 pub static ENGLISH: Text = Text {
     language: Language::English,
+    five_a_side: &super::club::ENGLISH,
 
     // Everywhere
     decimal_mark: ".",
@@ -387,6 +388,11 @@ pub static ENGLISH: Text = Text {
     added_drafts: |count| format!("{count} {}", plural(count, "draft", "drafts")),
     added_games: |count| format!("{count} {} in progress", plural(count, "game", "games")),
     added_results: |count| format!("{count} {}", plural(count, "result", "results")),
+    added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    added_matches: |count| format!("{count} {}", plural(count, "match", "matches")),
+    added_rivalries: |count| {
+        format!("{count} {}", plural(count, "record against a friend", "records against friends"))
+    },
     added_settings: |count| format!("{count} {}", plural(count, "setting", "settings")),
     file_too_large: |megabytes| format!("This file is too large: the limit is {megabytes} MB."),
     records_too_large: |megabytes| {

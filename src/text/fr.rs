@@ -12,12 +12,13 @@ use crate::rules::season::Style;
 use crate::save::{Language, Pattern, SquadOrder, Theme};
 
 /// In French, 0 is singular too.
-fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
+pub(super) fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
     if count <= 1 { one } else { many }
 }
 
 pub static FRENCH: Text = Text {
     language: Language::French,
+    five_a_side: &super::club::FRENCH,
 
     // Everywhere
     decimal_mark: ",",
@@ -398,6 +399,11 @@ pub static FRENCH: Text = Text {
     added_drafts: |count| format!("{count} {}", plural(count, "brouillon", "brouillons")),
     added_games: |count| format!("{count} {} en cours", plural(count, "partie", "parties")),
     added_results: |count| format!("{count} {}", plural(count, "résultat", "résultats")),
+    added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    added_matches: |count| format!("{count} {}", plural(count, "match", "matchs")),
+    added_rivalries: |count| {
+        format!("{count} {}", plural(count, "bilan contre un ami", "bilans contre des amis"))
+    },
     added_settings: |count| format!("{count} {}", plural(count, "réglage", "réglages")),
     file_too_large: |megabytes| {
         format!("Ce fichier est trop gros : la limite est de {megabytes} Mo.")

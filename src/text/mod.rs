@@ -3,6 +3,8 @@
 mod backup;
 mod catalogue;
 mod changes;
+mod club;
+mod commentary;
 mod en;
 mod exercise;
 mod fr;
@@ -12,7 +14,10 @@ pub mod sheet;
 mod summary;
 
 pub use catalogue::Text;
+pub use club::ClubText;
+pub use commentary::Remark;
 
+use crate::rules::name::Name;
 use crate::rules::number::{Bounds, NumberError};
 use crate::rules::player::{Player, Tenths, Verdict};
 use crate::save::Language;
@@ -25,6 +30,15 @@ pub fn language_name(language: Language) -> &'static str {
     match language {
         Language::French => "Français",
         Language::English => "English",
+    }
+}
+
+/// A name for use inside a sentence, where one in Arabic or Hebrew must not reorder its neighbours.
+pub fn isolated(name: &Name) -> String {
+    if name.as_str().chars().all(|letter| letter < '\u{590}') {
+        name.to_string()
+    } else {
+        format!("\u{2068}{name}\u{2069}")
     }
 }
 

@@ -23,6 +23,13 @@ impl Text {
         }
     }
 
+    pub fn club_name_error(&self, error: NameError) -> String {
+        match error {
+            NameError::Empty => self.five_a_side.club_name_empty.to_owned(),
+            NameError::TooLong { .. } => self.name_error(error),
+        }
+    }
+
     pub fn link_error(&self, error: LinkError) -> &'static str {
         match error {
             LinkError::Damaged => self.link_damaged,

@@ -5,9 +5,11 @@
 //! A page translator replaces text nodes, and Leptos would go on updating the old ones. So text
 //! that changes is set through `prop:textContent`, and markup that changes is keyed.
 
+mod club;
 mod creator;
 mod guess;
 mod home;
+mod matchday;
 mod notices;
 mod settings;
 mod sheet;
@@ -58,6 +60,10 @@ fn screen(route: Route) -> AnyView {
         Route::Sheet(id) => view! { <sheet::SavedSheet id back=Route::Squad /> }.into_any(),
         Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> }.into_any(),
         Route::SharedPlayer(code) => view! { <sheet::SharedSheet code /> }.into_any(),
+        Route::Club => view! { <club::Club /> }.into_any(),
+        Route::Match(id) => view! { <matchday::OwnMatch id /> }.into_any(),
+        Route::Team(code) => view! { <club::TeamLink code /> }.into_any(),
+        Route::Replay(code) => view! { <matchday::MatchLink code /> }.into_any(),
         Route::Settings => view! { <settings::SettingsScreen /> }.into_any(),
     }
 }

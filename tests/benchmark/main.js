@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/pages-server.js";
 import { loading } from "./loading.js";
+import { matchFrames, seasons } from "./matches.js";
 import { memory } from "./memory.js";
 import { growth, inputs, review } from "./play.js";
 
@@ -13,7 +14,7 @@ const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| | measured | target | |\n|---|---|---|---|");
 const asked = process.argv.slice(2);
-for (const part of [loading, inputs, review, growth, memory]) {
+for (const part of [loading, inputs, review, matchFrames, growth, seasons, memory]) {
   if (asked.length === 0 || asked.includes(part.name)) await part(browser, site);
 }
 await browser.close();

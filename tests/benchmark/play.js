@@ -161,7 +161,7 @@ function dailyBackup(days) {
 }
 
 /** Two phones, with a small and a large backup, do the same thing in turn. */
-async function scaling(browser, site, backups, measure) {
+export async function scaling(browser, site, backups, measure) {
   const phones = [];
   for (const backup of backups) {
     const phone = await newPhone(browser, site.url);
@@ -179,7 +179,7 @@ async function scaling(browser, site, backups, measure) {
   return [times[1], times[0]];
 }
 
-const opening = (address, selector) => async (phone) => {
+export const opening = (address, selector) => async (phone) => {
   await phone.open();
   await phone.reload();
   await phone.page.waitForTimeout(1500);
@@ -193,7 +193,7 @@ const opening = (address, selector) => async (phone) => {
   );
 };
 
-async function starting(phone) {
+export async function starting(phone) {
   await phone.open();
   await phone.reload();
   return phone.page.evaluate(() => self.playable);

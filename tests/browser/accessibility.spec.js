@@ -104,7 +104,7 @@ for (const locale of ["fr-FR", "en-GB"]) {
         await setText("100%");
         await page.setViewportSize({ width: 390, height: 844 });
         const hooks = await page
-          .locator("[data-testid]:not([data-testid=squad-row])")
+          .locator("[data-testid]:not([data-testid$=-row])")
           .evaluateAll((all) => all.map(({ dataset }) => dataset.testid));
         expect.soft(hooks, screen).toEqual([...new Set(hooks)]);
       });

@@ -34,7 +34,7 @@ async function linkPreview() {
   const page = await browser.newPage({ ...options, bypassCSP: true });
   await new App(page, site.url).open();
   await page.addStyleTag({
-    content: `.home > :nth-child(n + 3), .door:nth-child(3) { display: none }
+    content: `.home > :nth-child(n + 3), .door:nth-child(n + 3) { display: none }
       .home { justify-content: center; gap: 20px }
       .brand { height: 250px } .brand h1 { font-size: 6.5rem } .brand p { font-size: 1.25rem }`,
   });

@@ -1,4 +1,4 @@
-// Both games, a reload, shared links and the PNG export, in WebKit and in Firefox.
+// Both games, a match, a reload, shared links and the PNG export, in WebKit and in Firefox.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -90,6 +90,26 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await (await browser.find("[data-testid=share-link]")).getProperty("value"),
       );
       assert.equal(await browser.text("rating"), rating);
+    });
+
+    test("a match is watched, finished and replayed from its link", async () => {
+      await browser.open("#/club");
+      await browser.submit({ club: "Les Lynx" });
+      await browser.press("[data-testid=kick-off]");
+      await browser.find(".commentary li + li");
+      await photograph("match");
+      for (const hook of ["skip", "kick-off", "skip"]) await browser.press(`[data-testid=${hook}]`);
+      const score = await browser.text("final-score");
+      const link = await (await browser.find("[data-testid=share-link]")).getProperty("value");
+      const { match } = JSON.parse(fixture("club-v2.json"));
+      for (const [address, expected] of [
+        [link, score],
+        [`#/m/${match}`, "7–4"],
+      ]) {
+        await browser.open(address);
+        await browser.press("[data-testid=skip]");
+        assert.equal(await browser.text("final-score"), expected);
+      }
     });
 
     test("the card, with its text and a photo, is exported as a PNG", async () => {

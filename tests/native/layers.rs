@@ -18,7 +18,7 @@ fn breaches(source: &str, allowed: &[&str], depth: usize) -> Vec<String> {
     named.chain(modules.filter(|module| !allowed.contains(module))).map(str::to_owned).collect()
 }
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }

@@ -4,12 +4,14 @@
 mod backup;
 mod bin;
 mod calendar;
+mod club;
 mod coach;
 mod creator;
 mod daily;
 mod editing;
 mod exercise;
 mod fingerprints;
+mod five_a_side;
 mod formats;
 mod guessing;
 mod import;

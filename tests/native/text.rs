@@ -1,5 +1,10 @@
+use std::fs;
+use std::path::Path;
+
 use sur_cent::save::Language;
 use sur_cent::text::Text;
+
+use crate::layers::sources;
 
 #[test]
 fn zero_is_singular_in_french_and_plural_in_english() {
@@ -10,9 +15,10 @@ fn zero_is_singular_in_french_and_plural_in_english() {
 
 #[test]
 fn french_punctuation_never_starts_a_line() {
-    let sentences: Vec<&str> =
-        include_str!("../../src/text/fr.rs").split('"').skip(1).step_by(2).collect();
-    assert!(sentences.contains(&"Retour"));
+    let french = sources(Path::new("src/text")).into_iter().filter(|path| path.ends_with("fr.rs"));
+    let source: String = french.map(|path| fs::read_to_string(path).unwrap()).collect();
+    let sentences: Vec<&str> = source.split('"').skip(1).step_by(2).collect();
+    assert!(sentences.contains(&"Retour") && sentences.contains(&"Mi-temps"));
     for sentence in sentences {
         for mark in [" !", " ?", " :", " ;", " %"] {
             assert!(!sentence.contains(mark), "a breaking space in {sentence}");

@@ -37,6 +37,8 @@ pub struct Draw {
 }
 
 impl Draw {
+    pub const LOWEST: Self = Self { total: TOTAL_BOUNDS.min, seed: 0, is_chosen: false };
+
     /// `None` if the total could not have been drawn.
     pub fn new(total: u16, seed: u32) -> Option<Self> {
         Some(Self { total: TOTAL_BOUNDS.check(total).ok()?, seed, is_chosen: false })

@@ -48,6 +48,11 @@ impl Build {
         }
     }
 
+    /// The same points, with nothing else of how they were drawn.
+    pub fn without_seed(self) -> Self {
+        Self { draw: Draw::new(self.draw.total(), 0).unwrap_or(self.draw), ..self }
+    }
+
     pub fn position(&self) -> Position {
         self.position
     }

@@ -316,6 +316,24 @@ impl Draft {
         Step::iter().filter(differs).collect()
     }
 
+    /// Follows the saved player, who has changed `from` one version `to` another, in all that this
+    /// draft had left as it was.
+    pub fn rebase(&mut self, from: &Player, to: &Player) {
+        fn follow<T: Clone + PartialEq>(ours: &mut T, from: &T, to: &T) {
+            if ours == from {
+                ours.clone_from(to);
+            }
+        }
+        let (from, to) = (Self::of(from), Self::of(to));
+        for field in Field::all() {
+            follow(&mut self.typed[field], &from.typed[field], &to.typed[field]);
+        }
+        follow(&mut self.draw, &from.draw, &to.draw);
+        follow(&mut self.position, &from.position, &to.position);
+        follow(&mut self.confirmed_for, &from.confirmed_for, &to.confirmed_for);
+        follow(&mut self.simulated, &from.simulated, &to.simulated);
+    }
+
     /// The player so far, with stand-ins for a group or a season that is not valid.
     pub fn preview(&self) -> Option<Player> {
         let (identity, stats) = (self.identity().ok()?, self.stats().unwrap_or_default());

@@ -38,6 +38,10 @@ impl Identity {
         self.name.as_str()
     }
 
+    pub fn to_name(&self) -> Name {
+        self.name.clone()
+    }
+
     pub fn age(&self) -> u16 {
         self.age
     }

@@ -59,6 +59,11 @@ impl Player {
         )
     }
 
+    /// With figures that are not those of the creator's simulated season.
+    pub fn with_stats(self, stats: Stats) -> Self {
+        Self { stats, simulated: self.simulated && stats == self.stats, ..self }
+    }
+
     pub fn style(&self) -> Style {
         Style::closest_to(&self.build)
     }

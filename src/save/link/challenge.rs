@@ -38,7 +38,7 @@ impl Challenge {
 
     fn checked(mut content: Content) -> Option<Self> {
         let id = Id::from_bits(content.take(5)?);
-        let packed = usize::from(content.take_u16(1)?);
+        let packed = content.take_index()?;
         let setup =
             Setup::new(Variant::from_repr(packed >> 5)?, Difficulty::from_repr(packed >> 4 & 1)?);
         let setup = setup.up_to(content.take_u16(2)?)?;

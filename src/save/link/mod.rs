@@ -5,15 +5,22 @@
 
 mod challenge;
 pub mod player;
+mod replay;
+mod team;
 
 pub use challenge::Challenge;
+use enum_map::EnumMap;
+pub use replay::Replay;
+pub use team::SharedTeam;
 
 use data_encoding::Encoding;
 use data_encoding_macro::new_encoding;
 
 use super::CRC_32;
+use crate::rules::colour::Colour;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
+use crate::rules::player::{Attribute, Build};
 
 /// Lower-case letters and digits only: messengers trim or restyle `-` and `_`.
 static BASE_32: Encoding = new_encoding! { symbols: "0123456789abcdefghjkmnpqrstvwxyz", };
@@ -63,7 +70,7 @@ fn masked(bytes: &[u8], checksum: u32) -> Vec<u8> {
     bytes.iter().map(|byte| byte ^ dice.roll(256).to_le_bytes()[0]).collect()
 }
 
-/// A link's content, as big-endian numbers of a few bytes each and then a name.
+/// A link's content, as big-endian numbers of a few bytes each, and texts.
 #[derive(Default)]
 struct Content(Vec<u8>);
 
@@ -79,7 +86,7 @@ impl Content {
     }
 
     fn take_text(&mut self) -> Option<String> {
-        let length = usize::from(self.take_u16(1)?);
+        let length = self.take_index()?;
         let text = str::from_utf8(self.0.get(..length)?).ok()?.to_owned();
         self.0.drain(..length);
         Some(text)
@@ -94,6 +101,29 @@ impl Content {
 
     fn take_u16(&mut self, bytes: usize) -> Option<u16> {
         self.take(bytes)?.try_into().ok()
+    }
+
+    /// A place in a list, in one byte.
+    fn take_index(&mut self) -> Option<usize> {
+        self.take_u16(1).map(usize::from)
+    }
+
+    fn take_colour(&mut self) -> Option<Colour> {
+        self.take(3)?.to_be_bytes().last_chunk().copied().map(Colour)
+    }
+
+    fn push_attributes(&mut self, build: &Build) {
+        for value in build.values().into_values() {
+            self.push(value, 1);
+        }
+    }
+
+    fn take_attributes(&mut self) -> Option<EnumMap<Attribute, u16>> {
+        let mut values = EnumMap::default();
+        for value in values.values_mut() {
+            *value = self.take_u16(1)?;
+        }
+        Some(values)
     }
 
     fn into_name(self) -> Option<Name> {

@@ -4,8 +4,8 @@ use enum_map::EnumMap;
 
 use super::{Content, LinkError, decode, encode};
 use crate::rules::name::{Motto, Name};
-use crate::rules::player::{Attribute, Build, Draw, Identity, Player, Position, Stat, Stats};
-use crate::save::{Colour, Extras, Look, Pattern};
+use crate::rules::player::{Build, Draw, Identity, Player, Position, Stat, Stats};
+use crate::save::{Extras, Look, Pattern};
 
 const KIND: u8 = b'p';
 const STAT_BITS: usize = 10;
@@ -17,10 +17,9 @@ pub fn code(player: &Player, look: &Look) -> String {
     content.push((build.position() as usize * 2 + usize::from(*simulated)) as u64, 1);
     content.push(build.draw().total(), 2);
     content.push(build.draw().seed(), 4);
-    for value in [identity.age(), identity.number()].into_iter().chain(build.values().into_values())
-    {
-        content.push(value, 1);
-    }
+    content.push(identity.age(), 1);
+    content.push(identity.number(), 1);
+    content.push_attributes(build);
     content.push(
         stats.values().values().fold(0, |packed, stat| packed << STAT_BITS | u64::from(*stat)),
         8,
@@ -47,20 +46,16 @@ pub fn read(code: &str) -> Result<(Player, Look), LinkError> {
 }
 
 fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
-    let packed = usize::from(content.take_u16(1)?);
+    let packed = content.take_index()?;
     let draw = Draw::new(content.take_u16(2)?, content.take(4)?.try_into().ok()?)?;
     let (age, number) = (content.take_u16(1)?, content.take_u16(1)?);
-    let mut values = EnumMap::<Attribute, u16>::default();
-    for value in values.values_mut() {
-        *value = content.take_u16(1)?;
-    }
+    let values = content.take_attributes()?;
     let (mut packed_stats, mut stats) = (content.take(8)?, EnumMap::<Stat, u16>::default());
     for stat in stats.values_mut().rev() {
         *stat = (packed_stats % (1 << STAT_BITS)).try_into().ok()?;
         packed_stats >>= STAT_BITS;
     }
-    let [_, _, colours @ ..] = content.take(6)?.to_be_bytes();
-    let (shirt, trim) = (Colour(*colours.first_chunk()?), Colour(*colours.last_chunk()?));
+    let (shirt, trim) = (content.take_colour()?, content.take_colour()?);
     let (extras, is_chosen) =
         if version == 1 { Default::default() } else { version_2(&mut content)? };
     let player = Player::new(
@@ -74,7 +69,7 @@ fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
 
 /// The card's extras, and whether the total was chosen.
 fn version_2(content: &mut Content) -> Option<(Extras, bool)> {
-    let flags = usize::from(content.take_u16(1)?);
+    let flags = content.take_index()?;
     let extras = Extras {
         pattern: Pattern::from_repr(flags / 4)?,
         keepsake: flags & 2 != 0,

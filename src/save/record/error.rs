@@ -7,6 +7,7 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 
 use crate::rules::player::Group;
+use crate::save::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
@@ -32,4 +33,12 @@ pub(super) fn deserialize<T: DeserializeOwned>(json: &Value) -> Result<T, Record
 
 pub(super) fn parse<T: FromStr>(text: &str, field: &str) -> Result<T, RecordError> {
     text.parse().map_err(|_| bad(field))
+}
+
+/// A list of ids, in which `null` is nobody.
+pub(super) fn parse_ids(
+    texts: &[Option<String>],
+    field: &str,
+) -> Result<Vec<Option<Id>>, RecordError> {
+    texts.iter().map(|text| text.as_ref().map(|id| parse(id, field)).transpose()).collect()
 }

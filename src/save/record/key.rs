@@ -23,6 +23,9 @@ pub enum Key {
     Draft(Id),
     Undo(Id),
     PreviousPhoto(Id),
+    Club(Id),
+    Match(Id),
+    Rivalry(Id),
 }
 
 impl Key {
@@ -36,6 +39,9 @@ impl Key {
             Kind::PreviousPhoto => Self::PreviousPhoto(parse(id, "id")?),
             Kind::Draft => Self::Draft(parse(id, "id")?),
             Kind::Undo => Self::Undo(parse(id, "id")?),
+            Kind::Club => Self::Club(parse(id, "id")?),
+            Kind::Match => Self::Match(parse(id, "id")?),
+            Kind::Rivalry => Self::Rivalry(parse(id, "id")?),
         })
     }
 
@@ -52,7 +58,10 @@ impl Key {
             | Self::Draft(id)
             | Self::Undo(id)
             | Self::Deleted(id)
-            | Self::PreviousPhoto(id) => id.to_string(),
+            | Self::PreviousPhoto(id)
+            | Self::Club(id)
+            | Self::Match(id)
+            | Self::Rivalry(id) => id.to_string(),
         }
     }
 }

@@ -4,13 +4,16 @@
 //! writes, with its fields in their released order.
 
 mod bin;
+mod club;
 mod draft;
 mod error;
+mod fixture;
 mod game;
 mod key;
 mod look;
 mod player;
 mod results;
+mod rivalry;
 mod setting;
 mod undo;
 
@@ -18,21 +21,28 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::EnumTryAs;
 
 pub use self::bin::{BIN_DAYS, DeletedPlayer, PreviousPhoto, days_left};
 use self::bin::{DeletedJson, PreviousPhotoJson};
+use self::club::ClubJson;
+pub use self::club::{NextMatch, SavedClub};
 use self::draft::DraftJson;
 pub use self::draft::SavedDraft;
 pub use self::error::RecordError;
 use self::error::{bad, deserialize};
+use self::fixture::MatchJson;
+pub use self::fixture::SavedMatch;
 use self::game::GameJson;
 pub use self::game::{Rival, SavedGame};
 pub use self::key::{Key, Kind};
-pub use self::look::{Colour, Extras, Look, Pattern};
+pub use self::look::{Extras, Look, Pattern};
 use self::player::PlayerJson;
 pub use self::player::SavedPlayer;
 use self::results::ResultsJson;
 pub use self::results::{Outcome, Outcomes, Results};
+pub use self::rivalry::Rivalry;
+use self::rivalry::RivalryJson;
 use self::setting::SettingJson;
 pub use self::setting::{Language, Setting, Settings, SquadOrder, Theme, TypedGuess};
 use self::undo::UndoJson;
@@ -42,7 +52,7 @@ use crate::rules::player::{Field, History};
 /// The highest version that this app reads.
 pub(super) const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumTryAs)]
 pub enum Record {
     Setting(Setting, String),
     Results(Results),
@@ -53,6 +63,9 @@ pub enum Record {
     Undo(Id, History),
     Deleted(Box<DeletedPlayer>),
     PreviousPhoto(PreviousPhoto),
+    Club(SavedClub),
+    Match(Box<SavedMatch>),
+    Rivalry(Box<Rivalry>),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -73,6 +86,9 @@ enum Body {
     Undo(UndoJson),
     Deleted(DeletedJson<Box<RecordJson>>),
     PreviousPhoto(PreviousPhotoJson),
+    Club(ClubJson),
+    Match(MatchJson),
+    Rivalry(RivalryJson),
 }
 
 #[derive(Serialize)]
@@ -94,20 +110,29 @@ impl Record {
             Self::Undo(id, _) => Key::Undo(*id),
             Self::Deleted(deleted) => Key::Deleted(deleted.player.id),
             Self::PreviousPhoto(previous) => Key::PreviousPhoto(previous.player),
+            Self::Club(club) => Key::Club(club.id),
+            Self::Match(saved) => Key::Match(saved.id()),
+            Self::Rivalry(rivalry) => Key::Rivalry(rivalry.friend.club),
         }
     }
 
     /// The lowest version that can hold the record, so that an older app reads all that it can.
     pub(super) fn version(&self) -> u32 {
         let needs_version_2 = match self {
-            Self::Setting(..) | Self::Results(_) | Self::Game(_) => false,
+            Self::Setting(setting, _) => !setting.is_in_version_1(),
+            Self::Results(_) | Self::Game(_) => false,
             Self::Player(SavedPlayer { player, look, .. }) => {
                 look.has_extras() || player.build.draw().is_chosen()
             }
             Self::Draft(SavedDraft { draft, look, .. }) => {
                 look.has_extras() || draft.draw.is_chosen() || draft.typed(Field::Total).is_some()
             }
-            Self::Undo(..) | Self::Deleted(_) | Self::PreviousPhoto(_) => true,
+            Self::Undo(..)
+            | Self::Deleted(_)
+            | Self::PreviousPhoto(_)
+            | Self::Club(_)
+            | Self::Match(_)
+            | Self::Rivalry(_) => true,
         };
         if needs_version_2 { 2 } else { 1 }
     }
@@ -147,6 +172,9 @@ impl From<&Record> for RecordJson {
             Record::Undo(_, history) => Body::Undo(history.into()),
             Record::Deleted(deleted) => Body::Deleted(deleted.as_ref().into()),
             Record::PreviousPhoto(previous) => Body::PreviousPhoto(previous.into()),
+            Record::Club(club) => Body::Club(club.into()),
+            Record::Match(saved) => Body::Match(saved.as_ref().into()),
+            Record::Rivalry(rivalry) => Body::Rivalry(rivalry.as_ref().into()),
         };
         Self { header, body }
     }
@@ -174,6 +202,11 @@ impl TryFrom<&Value> for Record {
             Key::Undo(id) => Self::Undo(id, deserialize::<UndoJson>(json)?.check()?),
             Key::Deleted(id) => {
                 Self::Deleted(Box::new(deserialize::<DeletedJson<Value>>(json)?.check(id)?))
+            }
+            Key::Club(id) => Self::Club(deserialize::<ClubJson>(json)?.check(id)?),
+            Key::Match(id) => Self::Match(Box::new(deserialize::<MatchJson>(json)?.check(id)?)),
+            Key::Rivalry(id) => {
+                Self::Rivalry(Box::new(deserialize::<RivalryJson>(json)?.check(id)?))
             }
             Key::PreviousPhoto(id) => {
                 Self::PreviousPhoto(deserialize::<PreviousPhotoJson>(json)?.check(id)?)

@@ -22,6 +22,14 @@ pub enum Setting {
     Creator,
     SquadOrder,
     DamageSeen,
+    Club,
+    FastMatches,
+}
+
+impl Setting {
+    pub(super) fn is_in_version_1(self) -> bool {
+        !matches!(self, Self::Club | Self::FastMatches)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
@@ -80,6 +88,9 @@ pub struct Settings {
     pub squad_order: SquadOrder,
     /// How many unreadable records the player has been told of.
     pub damage_seen: usize,
+    /// The club at `#/club`.
+    pub club: Option<Id>,
+    pub fast_matches: bool,
 }
 
 impl Settings {
@@ -106,6 +117,8 @@ impl Settings {
                 });
             }
             Setting::Creator => self.creator = text.parse().ok(),
+            Setting::Club => self.club = text.parse().ok(),
+            Setting::FastMatches => self.fast_matches = text.parse().unwrap_or_default(),
             Setting::SquadOrder => self.squad_order = text.parse().unwrap_or_default(),
             Setting::DamageSeen => self.damage_seen = text.parse().unwrap_or_default(),
         }
@@ -129,6 +142,8 @@ impl Settings {
                 .map(|guess| format!("{}{}", guess.game, guess.text))
                 .unwrap_or_default(),
             Setting::Creator => id_text(self.creator),
+            Setting::Club => id_text(self.club),
+            Setting::FastMatches => self.fast_matches.to_string(),
             Setting::SquadOrder => self.squad_order.into_str().to_owned(),
             Setting::DamageSeen => self.damage_seen.to_string(),
         }

@@ -6,11 +6,7 @@ use crate::save::{DeletedPlayer, Id, Key, Kind, Now, Record, SavedDraft, SavedPl
 
 impl Store {
     pub fn deleted_player(&self, id: Id) -> Option<DeletedPlayer> {
-        if let Record::Deleted(deleted) = self.get(Key::Deleted(id))? {
-            Some(*deleted)
-        } else {
-            None
-        }
+        self.get(Key::Deleted(id))?.try_as_deleted().map(|deleted| *deleted)
     }
 
     /// Moves a player, and any changes to them, to the bin.

@@ -7,11 +7,11 @@ use crate::save::{Id, Key, Kind, Now, Record, SavedDraft, SavedPlayer};
 
 impl Store {
     pub fn draft(&self, id: Id) -> Option<SavedDraft> {
-        self.get(Key::Draft(id)).and_then(as_draft)
+        self.get(Key::Draft(id)).and_then(Record::try_as_draft)
     }
 
     pub fn drafts(&self) -> Vec<SavedDraft> {
-        self.all(Kind::Draft).filter_map(as_draft).collect()
+        self.all(Kind::Draft).filter_map(Record::try_as_draft).collect()
     }
 
     /// What the creator works on: the draft, or else the saved player reopened.
@@ -138,8 +138,4 @@ impl Store {
             self.put(Record::Undo(id, history));
         }
     }
-}
-
-fn as_draft(record: Record) -> Option<SavedDraft> {
-    if let Record::Draft(draft) = record { Some(draft) } else { None }
 }

@@ -12,12 +12,13 @@ const FINISHED_GAMES_KEPT: usize = 30;
 
 impl Store {
     pub fn game(&self, id: Id) -> Option<SavedGame> {
-        self.get(Key::Game(id)).and_then(as_game)
+        self.get(Key::Game(id)).and_then(Record::try_as_game)
     }
 
     /// Newest first.
     pub fn games(&self) -> Vec<SavedGame> {
-        let mut games: Vec<SavedGame> = self.all(Kind::Game).filter_map(as_game).collect();
+        let mut games: Vec<SavedGame> =
+            self.all(Kind::Game).filter_map(Record::try_as_game).collect();
         games.sort_unstable_by_key(|saved| (Reverse(saved.began.seconds), saved.id));
         games
     }
@@ -79,19 +80,13 @@ impl Store {
     }
 
     pub(super) fn results(&self, month: Month) -> Results {
-        let stored = self.get(Key::Results(month)).and_then(as_results);
+        let stored = self.get(Key::Results(month)).and_then(Record::try_as_results);
         stored.unwrap_or(Results { month, outcomes: Vec::new() })
     }
 
     pub fn outcomes(&self) -> Outcomes {
-        Outcomes::new(&self.all(Kind::Results).filter_map(as_results).collect::<Vec<_>>())
+        Outcomes::new(
+            &self.all(Kind::Results).filter_map(Record::try_as_results).collect::<Vec<_>>(),
+        )
     }
-}
-
-fn as_game(record: Record) -> Option<SavedGame> {
-    if let Record::Game(game) = record { Some(game) } else { None }
-}
-
-fn as_results(record: Record) -> Option<Results> {
-    if let Record::Results(results) = record { Some(results) } else { None }
 }

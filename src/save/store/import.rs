@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use strum::IntoEnumIterator;
 
 use super::Store;
+use super::import_clubs::{merge_club, merge_match, merge_rivalry};
 use super::storage::StorageFull;
 use crate::save::{
     CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Record, Results, SavedDraft, SavedGame,
@@ -24,6 +25,11 @@ pub struct Report {
     pub drafts: usize,
     pub games_in_progress: usize,
     pub results: usize,
+    /// Clubs that are new here, or further on.
+    pub clubs: usize,
+    pub matches: usize,
+    /// Records against friends that are new here, or have more matches.
+    pub rivalries: usize,
     pub settings: usize,
     pub photos: usize,
     /// Records that were not reached, because storage was full.
@@ -113,6 +119,9 @@ impl<'a> Import<'a> {
             Record::Player(theirs) => self.merge_player(store, theirs),
             Record::Deleted(theirs) => self.merge_deleted(store, theirs),
             Record::Draft(theirs) => self.merge_draft(store, theirs),
+            Record::Club(theirs) => merge_club(store, theirs, &mut self.report),
+            Record::Match(theirs) => merge_match(store, theirs, &mut self.report),
+            Record::Rivalry(theirs) => merge_rivalry(store, theirs, &mut self.report),
         }
     }
 

@@ -4,11 +4,14 @@
 //! that slept never saves over what another tab did.
 
 mod bin;
+mod clubs;
 mod contents;
 mod drafts;
 mod games;
 mod import;
+mod import_clubs;
 mod invitation;
+mod matches;
 mod other_tabs;
 mod players;
 mod settings;
@@ -118,9 +121,15 @@ impl Store {
     /// `wanted`, or the next id after it that no record has.
     pub fn free_id(&self, mut wanted: Id) -> Id {
         let is_stored = |key: Key| self.storage.get(&key.to_string()).is_some();
-        while [Key::Game(wanted), Key::Player(wanted), Key::Draft(wanted), Key::Deleted(wanted)]
-            .into_iter()
-            .any(is_stored)
+        while [
+            Key::Game(wanted),
+            Key::Player(wanted),
+            Key::Draft(wanted),
+            Key::Deleted(wanted),
+            Key::Match(wanted),
+        ]
+        .into_iter()
+        .any(is_stored)
         {
             wanted = wanted.derived(0);
         }

@@ -35,6 +35,13 @@ impl Store {
                     self.put(Record::Results(results));
                 }
             }
+            (Some(Record::Match(saved)), Some(Record::Match(lost))) if lost.is_ahead_of(&saved) => {
+                self.put(Record::Match(lost));
+            }
+            (Some(Record::Rivalry(mut rivalry)), Some(Record::Rivalry(lost))) => {
+                rivalry.merge(&lost);
+                self.put(Record::Rivalry(rivalry));
+            }
             _ => {}
         }
     }

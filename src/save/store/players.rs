@@ -6,11 +6,11 @@ use crate::save::{Id, Key, Kind, Look, Now, PreviousPhoto, Record, SavedDraft, S
 
 impl Store {
     pub fn player(&self, id: Id) -> Option<SavedPlayer> {
-        self.get(Key::Player(id)).and_then(as_player)
+        self.get(Key::Player(id)).and_then(Record::try_as_player)
     }
 
     pub fn players(&self) -> Vec<SavedPlayer> {
-        self.all(Kind::Player).filter_map(as_player).collect()
+        self.all(Kind::Player).filter_map(Record::try_as_player).collect()
     }
 
     /// Changes the look of a player, and of any draft of changes to them.
@@ -21,6 +21,23 @@ impl Store {
         self.put(Record::Player(saved.edited(player, look.clone(), now.seconds)));
         if let Some(draft) = self.draft(id) {
             self.put_draft(SavedDraft { look, ..draft });
+        }
+    }
+
+    /// Changes a player from outside the creator. Any unsaved changes to them stay, on top.
+    pub fn edit_player(&self, id: Id, now: Now, change: impl FnOnce(&mut Player)) {
+        let Some(saved) = self.player(id) else { return };
+        let (before, look) = (saved.player.clone(), saved.look.clone());
+        let mut after = before.clone();
+        change(&mut after);
+        if after == before {
+            return;
+        }
+        self.put(Record::Player(saved.edited(after.clone(), look, now.seconds)));
+        self.remove(Key::Undo(id));
+        if let Some(mut open) = self.draft(id) {
+            open.draft.rebase(&before, &after);
+            self.put_draft(open);
         }
     }
 
@@ -65,14 +82,6 @@ impl Store {
     }
 
     pub fn previous_photo(&self, id: Id) -> Option<Id> {
-        if let Record::PreviousPhoto(previous) = self.get(Key::PreviousPhoto(id))? {
-            Some(previous.photo)
-        } else {
-            None
-        }
+        Some(self.get(Key::PreviousPhoto(id))?.try_as_previous_photo()?.photo)
     }
-}
-
-fn as_player(record: Record) -> Option<SavedPlayer> {
-    if let Record::Player(player) = record { Some(player) } else { None }
 }

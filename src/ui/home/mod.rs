@@ -1,5 +1,6 @@
 //! The way in to the games, and back to whatever was left unfinished.
 
+mod club;
 mod paste;
 mod unfinished;
 
@@ -75,6 +76,7 @@ pub fn Home() -> impl IntoView {
                         <em data-testid="streak" prop:textContent=move || streak.get()></em>
                     </AfterPaint>
                 </Door>
+                <club::ClubDoor />
             </div>
             <nav class="shortcuts">
                 <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD />

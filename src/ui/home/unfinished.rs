@@ -6,11 +6,12 @@ use leptos::prelude::*;
 
 use crate::route::Route;
 use crate::rules::calendar::Day;
+use crate::rules::club::Side;
 use crate::rules::name::Name;
 use crate::rules::player::Field;
 use crate::save::link::Challenge;
 use crate::save::{Id, SavedDraft, SavedGame};
-use crate::text::Text;
+use crate::text::{Text, isolated};
 use crate::ui::state::{Saves, use_clock, use_router, use_saves, use_text};
 use crate::ui::widgets::{Button, Glyph, Keyed, Link};
 
@@ -39,7 +40,10 @@ pub fn Unfinished() -> impl IntoView {
     };
     let resume_draft = move |id| router.open_creator(Some(id), None);
     let button = move |Entry { label, way }| match way {
-        Way::Address(to) => view! { <Link to label glyph=Glyph::TARGET /> }.into_any(),
+        Way::Address(to) => {
+            let glyph = if matches!(to, Route::Match(_)) { Glyph::CUP } else { Glyph::TARGET };
+            view! { <Link to label glyph /> }.into_any()
+        }
         Way::Game(id) => {
             view! { <Button label glyph=Glyph::TARGET on:click=move |_| resume_game(id) /> }
                 .into_any()
@@ -61,7 +65,7 @@ pub fn Unfinished() -> impl IntoView {
     }
 }
 
-/// The games, newest first, then the drafts.
+/// The games and friendlies, newest first, then the drafts.
 fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
     let (settings, games, drafts) = (saves.settings(), saves.games(), saves.drafts());
     let games = games.values().filter(|saved| saved.is_under_way()).filter_map(|saved| {
@@ -74,7 +78,17 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
     let drafts = drafts.values().filter(|saved| Some(saved.id) != settings.creator).map(|saved| {
         (0, saved.id, Entry { label: (t.resume)(&draft_name(saved, t)), way: Way::Draft(saved.id) })
     });
-    let mut dated: Vec<_> = games.chain(drafts).collect();
+    let matches = saves.matches();
+    let friendlies = matches
+        .values()
+        .filter(|saved| !saved.is_over() && saved.replay.away.is_some())
+        .map(|saved| {
+            let label = (t.five_a_side.under_way)(&isolated(
+                &saved.replay.game.team(Side::Away).badge.name,
+            ));
+            (saved.began, saved.id(), Entry { label, way: Way::Address(Route::Match(saved.id())) })
+        });
+    let mut dated: Vec<_> = games.chain(friendlies).chain(drafts).collect();
     dated.sort_unstable_by_key(|(began, id, _)| (Reverse(*began), *id));
     dated.into_iter().map(|(.., entry)| entry).collect()
 }

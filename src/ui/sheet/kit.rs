@@ -6,10 +6,13 @@ use leptos_use_event_listener::use_event_listener;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use crate::browser::{clock, locale};
+use crate::rules::colour::Colour;
 use crate::rules::name::{Motto, Name, NameError};
-use crate::save::{Colour, Id, Look};
+use crate::save::{Id, Look};
 use crate::ui::state::{Saves, use_saves, use_text};
-use crate::ui::widgets::{Choice, Fold, Form, FormState, InputMode, Refusal, TextField};
+use crate::ui::widgets::{
+    Checkbox, Choice, ColourButton, Fold, Form, FormState, InputMode, Refusal, TextField,
+};
 
 /// A line is saved after this pause, and not at each key: every save is a version of the player.
 const TYPING_PAUSE_MS: f64 = 700.0;
@@ -22,21 +25,13 @@ fn restyle(saves: Saves, id: Id, change: &dyn Fn(&mut Look)) {
 pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let picker = move |label: &'static str, part: fn(&mut Look) -> &mut Colour| {
-        let current = move || part(&mut look.get()).to_string();
-        let pick = move |event| {
-            if let Some(colour) = Colour::parse(&event_target_value(&event)) {
-                restyle(saves, id, &|look| *part(look) = colour);
-            }
-        };
-        view! {
-            <label class="button">
-                <input type="color" prop:value=current on:change=pick /> {label}
-            </label>
-        }
+        let value = Signal::derive(move || *part(&mut look.get()));
+        let on_pick = Callback::new(move |colour| restyle(saves, id, &|look| *part(look) = colour));
+        view! { <ColourButton label value on_pick /> }
     };
-    let set_keepsake = move |event| {
-        restyle(saves, id, &|look| look.extras.keepsake = event_target_checked(&event));
-    };
+    let is_keepsake = Signal::derive(move || look.read().extras.keepsake);
+    let set_keepsake =
+        Callback::new(move |is_on| restyle(saves, id, &|look| look.extras.keepsake = is_on));
     view! {
         <Fold title=t.personalise class="kit">
             <div class="stack">
@@ -55,15 +50,9 @@ pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
                 />
                 <LineField id look line=Line::Club />
                 <LineField id look line=Line::Motto />
-                <label class="check">
-                    <input
-                        type="checkbox"
-                        name="keepsake"
-                        prop:checked=move || look.read().extras.keepsake
-                        on:change=set_keepsake
-                    />
+                <Checkbox name="keepsake" checked=is_keepsake on_change=set_keepsake>
                     {t.keepsake}
-                </label>
+                </Checkbox>
             </div>
         </Fold>
     }

@@ -7,24 +7,29 @@ use crate::route::Route;
 use crate::rules::player::Step;
 use crate::save::Id;
 use crate::ui::state::{screen_memo, use_dialog, use_router, use_saves, use_text};
-use crate::ui::widgets::{Button, DeadEnd, Keyed, NewPlayerButton, Screen};
+use crate::ui::widgets::{Button, DeadEnd, Keyed, Link, NewPlayerButton, Screen};
 
 #[component]
 pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let look = screen_memo(move || saves.player(id).map(|saved| saved.look).unwrap_or_default());
-    let screen = move |player| match player {
+    let screen = move |player| {
+        match player {
         None => view! { <DeadEnd title=t.sheet reason=t.not_on_this_device /> }.into_any(),
         Some(player) => view! {
             <Screen title=t.sheet class="wide saved-sheet" back=back.clone()>
                 <UnsavedChanges id />
                 <PlayerSheet player look id />
                 <div class="actions">
-                    <NewPlayerButton />
+                    <div class="row">
+                        <NewPlayerButton class="button" />
+                        <Link to=Route::Club label=t.five_a_side.play_a_match class="button primary" />
+                    </div>
                 </div>
             </Screen>
         }
         .into_any(),
+    }
     };
     view! { <Keyed value=move || saves.player(id).map(|saved| saved.player) children=screen /> }
 }

@@ -5,7 +5,7 @@ use crate::browser::locale;
 use crate::route::Route;
 use crate::rules::name::{Name, NameError};
 use crate::rules::player::Step;
-use crate::save::link::Challenge;
+use crate::save::link::{Challenge, Replay};
 use crate::save::{Invitation, Now, Settings, Store};
 
 /// Gives the route to show.
@@ -32,6 +32,12 @@ pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
         Route::Challenge(ref code) => {
             let challenge = Challenge::read(code).ok();
             accept(challenge.map(|challenge| Invitation::to_challenge(challenge, stored)));
+            route
+        }
+        Route::Replay(ref code) => {
+            if let Ok(replay) = Replay::read(code) {
+                store.count_friendly(&replay);
+            }
             route
         }
         _ => route,

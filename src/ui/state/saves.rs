@@ -16,8 +16,8 @@ use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::Daily;
 use crate::rules::player::History;
 use crate::save::{
-    Damage, DeletedPlayer, Id, Key, Outcomes, Record, Results, SavedDraft, SavedGame, SavedPlayer,
-    Settings, Store,
+    Damage, DeletedPlayer, Id, Key, Outcomes, Record, Results, Rivalry, SavedClub, SavedDraft,
+    SavedGame, SavedMatch, SavedPlayer, Settings, Store,
 };
 
 /// One handle for all the signals, since nearly every closure of the app captures it.
@@ -36,6 +36,9 @@ struct Signals {
     histories: RwSignal<HashMap<Id, History>>,
     deleted: RwSignal<HashMap<Id, DeletedPlayer>>,
     previous_photos: RwSignal<HashMap<Id, Id>>,
+    clubs: RwSignal<HashMap<Id, SavedClub>>,
+    matches: RwSignal<HashMap<Id, SavedMatch>>,
+    rivalries: RwSignal<HashMap<Id, Rivalry>>,
     damage: RwSignal<Damage>,
     has_unsaved: RwSignal<bool>,
     is_blocked: bool,
@@ -64,6 +67,9 @@ impl Saves {
             histories: RwSignal::default(),
             deleted: RwSignal::default(),
             previous_photos: RwSignal::default(),
+            clubs: RwSignal::default(),
+            matches: RwSignal::default(),
+            rivalries: RwSignal::default(),
             damage: RwSignal::default(),
             has_unsaved: RwSignal::new(false),
             ids_given: StoredValue::new(0),
@@ -145,6 +151,9 @@ impl Saves {
         signals.histories.write().clear();
         signals.deleted.write().clear();
         signals.previous_photos.write().clear();
+        signals.clubs.write().clear();
+        signals.matches.write().clear();
+        signals.rivalries.write().clear();
         for record in contents.records {
             self.insert(record);
         }
@@ -163,6 +172,11 @@ impl Saves {
             Record::Deleted(deleted) => {
                 _ = signals.deleted.write().insert(deleted.player.id, *deleted);
             }
+            Record::Club(club) => _ = signals.clubs.write().insert(club.id, club),
+            Record::Match(saved) => _ = signals.matches.write().insert(saved.id(), *saved),
+            Record::Rivalry(rivalry) => {
+                _ = signals.rivalries.write().insert(rivalry.friend.club, *rivalry);
+            }
             Record::PreviousPhoto(previous) => {
                 _ = signals.previous_photos.write().insert(previous.player, previous.photo);
             }
@@ -180,6 +194,9 @@ impl Saves {
             Key::Undo(id) => _ = signals.histories.write().remove(&id),
             Key::Deleted(id) => _ = signals.deleted.write().remove(&id),
             Key::PreviousPhoto(id) => _ = signals.previous_photos.write().remove(&id),
+            Key::Club(id) => _ = signals.clubs.write().remove(&id),
+            Key::Match(id) => _ = signals.matches.write().remove(&id),
+            Key::Rivalry(id) => _ = signals.rivalries.write().remove(&id),
         }
     }
 
@@ -229,6 +246,27 @@ impl Saves {
 
     pub fn previous_photo(self, player: Id) -> Option<Id> {
         self.signals().previous_photos.read().get(&player).copied()
+    }
+
+    pub fn clubs(self) -> impl Deref<Target = HashMap<Id, SavedClub>> {
+        self.signals().clubs.read()
+    }
+
+    /// The club at `#/club`.
+    pub fn club(self) -> Option<SavedClub> {
+        SavedClub::current(self.clubs().values(), self.settings().club).cloned()
+    }
+
+    pub fn matches(self) -> impl Deref<Target = HashMap<Id, SavedMatch>> {
+        self.signals().matches.read()
+    }
+
+    pub fn saved_match(self, id: Id) -> Option<SavedMatch> {
+        self.matches().get(&id).cloned()
+    }
+
+    pub fn rivalries(self) -> impl Deref<Target = HashMap<Id, Rivalry>> {
+        self.signals().rivalries.read()
     }
 
     pub fn damage(self) -> Damage {

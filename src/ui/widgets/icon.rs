@@ -14,14 +14,19 @@ impl Glyph {
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const COMPARE: Self = Self("M9 6a6 6 0 1 0 .1 0zM15 6a6 6 0 1 0 .1 0z");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub const CUP: Self = Self(
+        "M7 4h10v5a5 5 0 0 1-10 0zM12 14v4M8 20h8v-1H8zM7 6H4v2l3 3-3-3V6zM17 6h3v2l-3 3 3-3V6z",
+    );
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const EDIT: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6");
+    pub const FAST: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const MINUS: Self = Self("M6 12h12");
+    pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PHOTO: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .1 0z");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");

@@ -8,13 +8,13 @@ use crate::save::Id;
 use crate::ui::state::{Answer, Question, use_dialog, use_router, use_saves, use_text};
 
 #[component]
-pub fn NewPlayerButton() -> impl IntoView {
+pub fn NewPlayerButton(#[prop(default = "button primary")] class: &'static str) -> impl IntoView {
     let (router, t) = (use_router(), use_text());
     let start = move |_| router.open_creator(None, Some(Step::Identity));
     view! {
         <Button
             label=t.new_player
-            class="button primary"
+            class
             attr:data-testid="new-player"
             on:click=start
         />

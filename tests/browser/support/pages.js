@@ -157,6 +157,36 @@ export class App {
     await this.next(ALEX.season);
     await this.hook("rating").waitFor();
   }
+
+  async foundClub(club = "Les Lynx") {
+    await this.open("#/club");
+    await this.submit({ club });
+    await this.hook("kick-off").waitFor();
+  }
+
+  /** From a screen with `kick-off`, by keyboard, which no tap shield delays. */
+  async playToHalfTime() {
+    await this.hook("kick-off").press("Enter");
+    await this.hook("skip").press("Enter");
+    await this.hook("kick-off").waitFor();
+  }
+
+  /** From half-time. Gives the final score. */
+  async playSecondHalf() {
+    await this.hook("kick-off").press("Enter");
+    await this.hook("skip").press("Enter");
+    return this.hook("final-score").textContent();
+  }
+
+  async playMatch() {
+    await this.playToHalfTime();
+    return this.playSecondHalf();
+  }
+
+  /** The address, from its `#`, of the link on show. */
+  async sharedAddress() {
+    return new URL(await this.hook("share-link").inputValue()).hash;
+  }
 }
 
 export const ALEX = {

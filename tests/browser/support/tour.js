@@ -129,6 +129,40 @@ async function comparing(app, stop) {
   await stop("comparison");
 }
 
+async function fiveASide(app, stop) {
+  await app.open("#/club");
+  await app.fill({ club: "Étoile du Canal" });
+  await stop("founding");
+  await app.submit();
+  await app.page.locator("[data-place='4']").tap();
+  await stop("club");
+  await app.hook("kick-off").tap();
+  await app.page.locator(".bar button").tap();
+  await stop("match");
+  await app.hook("skip").tap();
+  await app.field("comes_off").selectOption({ index: 5 });
+  await stop("half-time");
+  await app.playSecondHalf();
+  await stop("full-time");
+  for (let round = 1; round < 5; round++) {
+    await app.open("#/club");
+    await app.playMatch();
+  }
+  await app.open("#/club");
+  for (const fold of await app.page.locator("summary").all()) await fold.press("Enter");
+  await stop("season-end");
+  const { team, match } = JSON.parse(fixture("club-v2.json"));
+  await app.open(`#/t/${team}`);
+  await stop("friend");
+  await app.playMatch();
+  await stop("friendly");
+  await app.open(`#/m/${match}`);
+  await app.hook("skip").tap();
+  await stop("replay");
+  await app.open();
+  await stop("home-later");
+}
+
 export async function tour(app, stop) {
   await app.page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
@@ -137,6 +171,7 @@ export async function tour(app, stop) {
   await puzzles(app, stop);
   await creating(app, stop);
   await comparing(app, stop);
+  await fiveASide(app, stop);
   await app.open("#/settings");
   await stop("settings");
 }

@@ -1,0 +1,81 @@
+//! The one thing that a manager is told at half-time. Each is a fact of the first half.
+
+use strum::IntoEnumIterator;
+
+use super::simulation::fatigue;
+use super::{
+    Contest, Duels, Event, FULL_TIME, HALF_TIME, Match, Outcome, PLACES, Plan, Side, Zone,
+};
+
+/// The points that a player must stand to lose by the end, for it to be worth a word.
+const TIRED: i32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    SentOff {
+        place: usize,
+    },
+    /// The other side's plan beats ours.
+    Outplanned {
+        theirs: Plan,
+    },
+    /// Our own attempts of one kind keep failing.
+    Failing {
+        contest: Contest,
+        duels: Duels,
+    },
+    /// One player keeps losing their duels when defending.
+    Beaten {
+        place: usize,
+        duels: Duels,
+    },
+    Tiring {
+        place: usize,
+    },
+    Nothing,
+}
+
+impl Trouble {
+    /// The gravest, in the order of the variants.
+    pub fn of(game: &Match, side: Side) -> Self {
+        let mut events = game.events();
+        events.retain(|event| event.minute <= HALF_TIME);
+        let (team, theirs) = (game.team(side), game.team(side.other()).tactics.plan);
+
+        let sent_off = events.iter().filter_map(Event::sending_off).find(|(of, _)| *of == side);
+        let beaten = (1..PLACES)
+            .map(|place| (place, defending(&events, side, place)))
+            .filter(|(_, duels)| duels.lost() > 3 && duels.lost() > 2 * duels.won)
+            .max_by_key(|(_, duels)| duels.lost());
+        let failing = Contest::iter()
+            .map(|contest| (contest, Duels::count(&events, side, contest)))
+            .filter(|(_, duels)| duels.lost() >= 2 && duels.lost() > 2 * duels.won)
+            .max_by_key(|(_, duels)| duels.lost());
+        let loss = |place: &usize| {
+            fatigue(&team.players[*place].build.values(), FULL_TIME, team.tactics.plan)
+        };
+        let tiring = (1..PLACES).max_by_key(loss).filter(|place| loss(place) >= TIRED);
+
+        let troubles = [
+            sent_off.map(|(_, place)| Self::SentOff { place }),
+            (theirs == team.tactics.plan.answer()).then_some(Self::Outplanned { theirs }),
+            failing.map(|(contest, duels)| Self::Failing { contest, duels }),
+            beaten.map(|(place, duels)| Self::Beaten { place, duels }),
+            tiring.map(|place| Self::Tiring { place }),
+        ];
+        troubles.into_iter().flatten().next().unwrap_or(Self::Nothing)
+    }
+}
+
+/// A player's duels against the ball. An offside is nobody's duel.
+fn defending(events: &[Event], side: Side, place: usize) -> Duels {
+    let mut duels = Duels { won: 0, tried: 0 };
+    for event in events {
+        let is_theirs = event.side != side && event.opponent == place;
+        if is_theirs && event.contest.zone() != Zone::Front && event.outcome != Outcome::Offside {
+            duels.tried += 1;
+            duels.won += u16::from(event.outcome == Outcome::Lost);
+        }
+    }
+    duels
+}

@@ -1,0 +1,161 @@
+//! A match is its teams, its seed and the half-time changes. Everything else is derived from those.
+
+use enum_map::EnumMap;
+
+use super::{Badge, Event, FULL_TIME, Footballer, HALF_TIME, Plan, Side, Simulation, Team, score};
+use crate::rules::colour::Colour;
+
+/// What a manager does at half-time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Change {
+    #[default]
+    None,
+    Plan(Plan),
+    Substitute {
+        place: usize,
+        player: Footballer,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    seed: u64,
+    teams: EnumMap<Side, Team>,
+    /// `None` until the second half has begun.
+    changes: Option<EnumMap<Side, Change>>,
+}
+
+impl Match {
+    pub fn new(seed: u64, home: Team, away: Team) -> Self {
+        Self { seed, teams: EnumMap::from_array([home, away]), changes: None }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn team(&self, side: Side) -> &Team {
+        &self.teams[side]
+    }
+
+    pub fn change(&self, side: Side) -> Option<&Change> {
+        Some(&self.changes.as_ref()?[side])
+    }
+
+    pub fn has_second_half(&self) -> bool {
+        self.changes.is_some()
+    }
+
+    /// The last minute that is decided.
+    pub fn last_minute(&self) -> u16 {
+        if self.has_second_half() { FULL_TIME } else { HALF_TIME }
+    }
+
+    /// A shirt and its trim. The away side changes if the two would look alike.
+    pub fn kit(&self, side: Side) -> [Colour; 2] {
+        let (Badge { shirt, trim, .. }, home) =
+            (&self.teams[side].badge, self.teams[Side::Home].badge.shirt);
+        let neutral = Colour([if home.is_light() { 0x15 } else { 0xff }; 3]);
+        let is_apart = |[shirt, _]: &[Colour; 2]| side == Side::Home || !shirt.clashes_with(home);
+        [[*shirt, *trim], [*trim, *shirt]].into_iter().find(is_apart).unwrap_or([neutral, *trim])
+    }
+
+    /// What the game's own managers do: one who is behind takes up the plan that beats the other's.
+    pub fn usual_change(&self, side: Side) -> Change {
+        let goals = score(self.first_half().events());
+        let answer = self.teams[side.other()].tactics.plan.answer();
+        if goals[side] < goals[side.other()] && answer != self.teams[side].tactics.plan {
+            Change::Plan(answer)
+        } else {
+            Change::None
+        }
+    }
+
+    /// `None` if the second half has begun, or if a substitute is to take no player's place.
+    pub fn with_changes(self, home: Change, away: Change) -> Option<Self> {
+        let changes = EnumMap::from_array([home, away]);
+        let is_allowed = |(side, change): (Side, &Change)| match change {
+            Change::Substitute { place, .. } => self.replaceable(side).contains(place),
+            _ => true,
+        };
+        let is_valid = self.changes.is_none() && changes.iter().all(is_allowed);
+        is_valid.then_some(Self { changes: Some(changes), ..self })
+    }
+
+    /// The whole match, with the game's own managers on both sides.
+    pub fn left_to_itself(self) -> Self {
+        Self { changes: Some(EnumMap::from_fn(|side| self.usual_change(side))), ..self }
+    }
+
+    /// The places of those who are still on the pitch at half-time.
+    pub fn replaceable(&self, side: Side) -> Vec<usize> {
+        let half = self.first_half();
+        let is_off =
+            |place| half.events().iter().any(|event| event.sending_off() == Some((side, place)));
+        (0..self.teams[side].players.len()).filter(|place| !is_off(*place)).collect()
+    }
+
+    /// The log, as far as the match has been decided. The changes never alter its first half.
+    pub fn events(&self) -> Vec<Event> {
+        let mut simulation = self.first_half();
+        if let Some(changes) = &self.changes {
+            for (side, change) in changes {
+                match change {
+                    Change::None => {}
+                    Change::Plan(plan) => simulation.set_plan(side, *plan),
+                    Change::Substitute { place, player } => {
+                        simulation.substitute(side, *place, player.build.values());
+                    }
+                }
+            }
+            simulation.play_half();
+        }
+        simulation.events().to_vec()
+    }
+
+    fn first_half(&self) -> Simulation {
+        let sides =
+            EnumMap::from_fn(|side| (self.teams[side].tactics, self.teams[side].attributes()));
+        let mut simulation = Simulation::new(self.seed, sides);
+        simulation.play_half();
+        simulation
+    }
+
+    /// Everyone who played: the five, then any substitute.
+    pub fn players(&self, side: Side) -> impl Iterator<Item = &Footballer> {
+        self.teams[side].players.iter().chain(self.substitute(side).map(|(_, player)| player))
+    }
+
+    /// Who is in a place at a given minute.
+    pub fn player(&self, side: Side, place: usize, minute: u16) -> &Footballer {
+        match self.substitute(side) {
+            Some((taken, player)) if taken == place && minute > HALF_TIME => player,
+            _ => &self.teams[side].players[place],
+        }
+    }
+
+    /// That player's index in [`Match::players`].
+    pub(super) fn index(&self, side: Side, place: usize, minute: u16) -> usize {
+        let is_replaced = self.substitute(side).is_some_and(|(taken, _)| taken == place);
+        if is_replaced && minute > HALF_TIME { self.teams[side].players.len() } else { place }
+    }
+
+    fn substitute(&self, side: Side) -> Option<(usize, &Footballer)> {
+        match self.change(side)? {
+            Change::Substitute { place, player } => Some((*place, player)),
+            _ => None,
+        }
+    }
+
+    /// Says which saved players the home side's are copies of, in the order of [`Match::players`].
+    pub fn set_cards(&mut self, cards: impl IntoIterator<Item = Option<u64>>) {
+        let substitute = match self.changes.as_mut().map(|changes| &mut changes[Side::Home]) {
+            Some(Change::Substitute { player, .. }) => Some(player),
+            _ => None,
+        };
+        for (player, card) in self.teams[Side::Home].players.iter_mut().chain(substitute).zip(cards)
+        {
+            player.card = card;
+        }
+    }
+}

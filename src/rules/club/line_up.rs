@@ -1,0 +1,68 @@
+//! Who plays where, when the manager has not said.
+
+use super::contest::skill;
+use super::{Contest, Footballer, Formation, PLACES};
+use crate::rules::name::Name;
+use crate::rules::player::{Build, Draw, Position};
+
+/// One for each place, then the substitute.
+const RESERVES: [(&str, u16); PLACES + 1] =
+    [("Bix", 91), ("Pim", 92), ("Taz", 93), ("Ludo", 94), ("Zig", 95), ("Kip", 96)];
+
+/// The weakest player that the creator can make for a role: the lowest total, evenly split.
+fn nth_reserve(index: usize, role: Position) -> Footballer {
+    let (name, number) = RESERVES[index];
+    let build = Build::even(role, Draw::LOWEST);
+    Footballer { name: Name::invented(name), number, build, card: None }
+}
+
+pub fn reserve(formation: Formation, place: usize) -> Footballer {
+    nth_reserve(place, formation.roles()[place])
+}
+
+/// The reserve who can always come on at half-time.
+pub fn substitute_reserve(role: Position) -> Footballer {
+    nth_reserve(PLACES, role)
+}
+
+/// The mean of the skills that a role uses most, from 0 to 100.
+pub fn suitability(build: &Build, role: Position) -> u16 {
+    let [pass, long_ball, dribble, through_ball, cross, shot, header] = {
+        use Contest::{Cross, Dribble, Header, LongBall, Pass, Shot, ThroughBall};
+        [Pass, LongBall, Dribble, ThroughBall, Cross, Shot, Header].map(Contest::terms)
+    };
+    let mixes: &[_] = match role {
+        Position::Goalkeeper => &[shot.opponent, shot.opponent, header.opponent],
+        Position::Defender => {
+            &[dribble.opponent, through_ball.opponent, cross.opponent, long_ball.opponent]
+        }
+        Position::Midfielder => {
+            &[pass.player, pass.mate, through_ball.player, through_ball.mate, through_ball.opponent]
+        }
+        Position::Forward => &[shot.player, dribble.player, through_ball.mate],
+    };
+    let values = build.values();
+    let tenths: i32 = mixes.iter().copied().flatten().map(|(_, weight)| weight).sum();
+    let points: i32 = mixes.iter().map(|mix| skill(mix, &values)).sum();
+    u16::try_from(points / tenths).unwrap_or(0)
+}
+
+/// Fills the empty `places` from `free`, best first: with players of that position, then with any
+/// other. What is still empty is a reserve's.
+pub fn fill_places<T: Copy>(
+    formation: Formation,
+    mut places: [Option<T>; PLACES],
+    mut free: Vec<(T, Build)>,
+) -> [Option<T>; PLACES] {
+    let roles = formation.roles();
+    loop {
+        let empty = (0..PLACES).filter(|place| places[*place].is_none());
+        let pairs = empty.flat_map(|place| (0..free.len()).map(move |index| (place, index)));
+        let best = pairs.max_by_key(|&(place, index)| {
+            let (build, role) = (&free[index].1, roles[place]);
+            (build.position() == role, suitability(build, role))
+        });
+        let Some((place, index)) = best else { return places };
+        places[place] = Some(free.remove(index).0);
+    }
+}

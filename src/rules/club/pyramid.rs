@@ -1,0 +1,105 @@
+//! Four divisions of six clubs, and who meets whom.
+
+use super::Rival;
+use super::rivals::RIVALS;
+use crate::rules::dice::Dice;
+
+pub const CLUBS: usize = 6;
+pub const ROUNDS: usize = CLUBS - 1;
+const DIVISIONS: usize = 4;
+const SEED: u64 = u64::from_be_bytes(*b"draw\0\0\0\0");
+
+/// From 1, the top, to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Division(usize);
+
+impl Division {
+    pub const TOP: Self = Self(1);
+    pub const LOWEST: Self = Self(DIVISIONS);
+
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=DIVISIONS).contains(&number).then_some(Self(number))
+    }
+
+    pub fn number(self) -> usize {
+        self.0
+    }
+
+    /// Its rivals' totals run from this to 24 more.
+    pub(super) fn lowest_total(self) -> u16 {
+        [936, 864, 792, 720][self.0 - 1]
+    }
+}
+
+/// One of the 24 clubs: 0 is the player's, and the others are rivals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entrant(usize);
+
+impl Entrant {
+    pub const OWN: Self = Self(0);
+
+    pub fn rival(self) -> Option<&'static Rival> {
+        RIVALS.get(self.0.checked_sub(1)?)
+    }
+}
+
+/// Every club once, from the top division down. The order within a division sets its fixtures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pyramid([usize; DIVISIONS * CLUBS]);
+
+impl Pyramid {
+    /// The player starts in the lowest division.
+    pub fn first(seed: u64) -> Self {
+        Self(std::array::from_fn(|index| RIVALS.len() - index)).shuffled(seed)
+    }
+
+    /// `None` unless each club is there once.
+    pub fn new(clubs: [usize; DIVISIONS * CLUBS]) -> Option<Self> {
+        (0..clubs.len()).all(|club| clubs.contains(&club)).then_some(Self(clubs))
+    }
+
+    pub fn clubs(self) -> [usize; DIVISIONS * CLUBS] {
+        self.0
+    }
+
+    /// The player's.
+    pub fn division(self) -> Division {
+        Division(self.0.iter().position(|club| *club == 0).unwrap_or(0) / CLUBS + 1)
+    }
+
+    /// The clubs of the player's division.
+    pub fn entrants(self) -> [Entrant; CLUBS] {
+        let start = (self.division().0 - 1) * CLUBS;
+        std::array::from_fn(|index| Entrant(self.0[start + index]))
+    }
+
+    /// A round's three matches, with the player's first. One rival turns about the others.
+    pub fn fixtures(self, round: usize) -> [[Entrant; 2]; CLUBS / 2] {
+        let mut rivals = self.entrants().to_vec();
+        rivals.retain(|entrant| *entrant != Entrant::OWN);
+        let nth = |steps: usize| rivals[(round + steps) % ROUNDS];
+        [[Entrant::OWN, nth(0)], [nth(1), nth(4)], [nth(2), nth(3)]]
+    }
+
+    /// Next season's. Each champion changes places with the last of the division above. The
+    /// player's division ended in the order of `table`; the others' are drawn.
+    pub(super) fn after(self, table: [Entrant; CLUBS], seed: u64) -> Self {
+        let start = (self.division().0 - 1) * CLUBS;
+        let mut next = self.shuffled(!seed);
+        next.0[start..start + CLUBS].copy_from_slice(&table.map(|entrant| entrant.0));
+        for champion in (CLUBS..next.0.len()).step_by(CLUBS) {
+            next.0.swap(champion, champion - 1);
+        }
+        next.shuffled(seed)
+    }
+
+    fn shuffled(mut self, seed: u64) -> Self {
+        let mut dice = Dice::new(SEED ^ seed);
+        for division in self.0.chunks_mut(CLUBS) {
+            for (last, sides) in (1..CLUBS).zip(2..) {
+                division.swap(last, dice.roll(sides).into());
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,70 @@
+//! A team as it walks out. It is a copy, so editing a card later changes no match.
+
+use super::{Attributes, Tactics};
+use crate::rules::colour::Colour;
+use crate::rules::name::Name;
+use crate::rules::player::{Build, Player};
+
+/// A goalkeeper, in place 0, and four others.
+pub const PLACES: usize = 5;
+
+/// What a club is known by. Its crest is drawn from these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub name: Name,
+    pub shirt: Colour,
+    pub trim: Colour,
+}
+
+/// It holds no statistics, so those on a card cannot weigh on a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Footballer {
+    pub name: Name,
+    pub number: u16,
+    pub build: Build,
+    /// The saved player that this is a copy of. A reserve, a rival or a friend's player has none.
+    pub card: Option<u64>,
+}
+
+impl Footballer {
+    pub fn of(player: &Player, card: u64) -> Self {
+        let Player { identity, build, .. } = player;
+        Self {
+            name: identity.to_name(),
+            number: identity.number(),
+            build: build.without_seed(),
+            card: Some(card),
+        }
+    }
+
+    /// A card stays the same player through a change of name.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        self.card == other.card
+            && (self.card.is_some() || (self.name == other.name && self.number == other.number))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Team {
+    pub badge: Badge,
+    pub tactics: Tactics,
+    /// In the order of [`super::Formation::roles`].
+    pub players: [Footballer; PLACES],
+}
+
+impl Team {
+    pub fn attributes(&self) -> [Attributes; PLACES] {
+        self.players.each_ref().map(|player| player.build.values())
+    }
+
+    /// The mean of the players' totals, from 720 to 960.
+    pub fn level(&self) -> u16 {
+        self.players.iter().map(|player| player.build.draw().total()).sum::<u16>() / 5
+    }
+
+    /// The outfield player with the highest total; the one furthest forward, on a tie.
+    pub fn star(&self) -> &Footballer {
+        let [keeper, outfield @ ..] = &self.players;
+        outfield.iter().max_by_key(|player| player.build.draw().total()).unwrap_or(keeper)
+    }
+}

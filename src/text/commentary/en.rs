@@ -1,0 +1,157 @@
+//! In English.
+
+use super::Remark;
+
+#[expect(clippy::too_many_lines, reason = "it is one table")]
+pub fn wordings(remark: Remark) -> &'static [&'static str] {
+    match remark {
+        Remark::Pass => &[
+            "{a} finds {b}.",
+            "{a} slides it to {b}.",
+            "A neat pass from {a} to {b}.",
+            "{b} takes it cleanly from {a}.",
+            "{a} and {b} play around {c}.",
+            "{a} looks up and picks out {b}.",
+        ],
+        Remark::PassCutOut => &[
+            "{c} cuts out the pass!",
+            "{c} pounces on {a} and wins it.",
+            "{a} gives it straight to {c}.",
+            "{c} reads it and steals in.",
+            "{c} gets there before {b}.",
+            "A loose ball from {a}, and {c} has it.",
+        ],
+        Remark::LongBall => &[
+            "{a} goes long, and {b} is there.",
+            "A huge ball from {a} to {b}.",
+            "{a} lifts it over {c}.",
+            "{b} runs on to a long one from {a}.",
+            "{a} sends {b} away.",
+            "It drops just right for {b}.",
+        ],
+        Remark::LongBallLost => &[
+            "{a} goes long, but {c} heads it away.",
+            "Too far for {b}.",
+            "{c} wins the race with {b}.",
+            "{c} brings down the long ball.",
+            "A hopeful one from {a}: easy for {c}.",
+            "{c} was waiting for that.",
+        ],
+        Remark::Dribble => &[
+            "{a} skips past {c}!",
+            "A nutmeg! {a} is through.",
+            "{a} drops a shoulder and loses {c}.",
+            "{a} twists, turns and is away.",
+            "{c} cannot live with {a}.",
+            "Quick feet from {a}!",
+        ],
+        Remark::Tackle => &[
+            "{c} takes it off {a}.",
+            "A clean tackle by {c}.",
+            "{a} tries one trick too many.",
+            "No way past {c}.",
+            "{c} stands firm against {a}.",
+            "{a} runs straight into {c}.",
+        ],
+        Remark::ThroughBall => &[
+            "{a} threads it through to {b}!",
+            "{b} is in behind {c}!",
+            "What a ball from {a}!",
+            "{a} splits the defence for {b}.",
+            "{b} times the run, {a} the pass.",
+            "{a} spots the gap, and {b} is clear.",
+        ],
+        Remark::ThroughBallLost => &[
+            "{c} closes the gap.",
+            "{a} looks for {b}, but {c} steps in.",
+            "{c} saw that one coming.",
+            "A toe from {c} stops it.",
+            "It never reaches {b}.",
+            "{c} tracks {b} all the way.",
+        ],
+        Remark::Cross => &[
+            "{a} swings it in for {b}…",
+            "{b} rises above {c}…",
+            "A lovely cross from {a}…",
+            "{a} hangs it up at the far post…",
+            "{a} whips it across to {b}…",
+            "{b} attacks the cross…",
+        ],
+        Remark::CrossCleared => &[
+            "{c} heads the cross clear.",
+            "{c} outjumps {b}.",
+            "{a} crosses, but only to {c}.",
+            "{c} gets there first.",
+            "Just too high for {b}.",
+            "{c} deals with the cross.",
+        ],
+        Remark::Offside => &[
+            "{b} is offside.",
+            "The flag is up against {b}.",
+            "{b} went too early.",
+            "Offside! {c} stepped up in time.",
+            "{a} finds {b}, a step offside.",
+            "{b} strays offside.",
+        ],
+        Remark::Foul => &[
+            "{c} trips {a}.",
+            "A foul by {c}.",
+            "{c} is late on {a}.",
+            "{c} tugs a shirt, and the whistle goes.",
+            "{a} is brought down by {c}.",
+            "A clumsy one from {c}.",
+        ],
+        Remark::Yellow => &[
+            "Yellow card for {c}.",
+            "{c} fouls {a}: yellow card.",
+            "{c} goes in the book: a yellow card.",
+            "One foul too many: yellow card for {c}.",
+            "The referee shows {c} a yellow card.",
+            "{c} hauls {a} down: yellow card.",
+        ],
+        Remark::SecondYellow => {
+            &["A second yellow, so a red card for {c}!", "{c} again! Two yellows make a red card."]
+        }
+        Remark::Red => &["Red card! {c} is sent off.", "{c} flattens {a}: a straight red card!"],
+        Remark::Goal => &[
+            "{a} buries it!",
+            "{a} finds the top corner!",
+            "{a} slots it past {c}!",
+            "In off the post, from {a}!",
+            "{a} smashes it home!",
+            "{a} stays calm and scores!",
+        ],
+        Remark::HeadedGoal => &[
+            "{a} heads it in!",
+            "A bullet header from {a}!",
+            "{a} nods it past {c}!",
+            "A diving header by {a}!",
+            "{a} glances it into the corner!",
+            "{a} loops a header over {c}!",
+        ],
+        Remark::FreeKickGoal => &[
+            "{a} curls the free kick in!",
+            "Over the wall and in, from {a}!",
+            "{a} drills the free kick past {c}!",
+            "A free kick into the top corner, by {a}!",
+            "Under the wall! Clever, {a}!",
+            "{c} can only watch the free kick from {a}!",
+        ],
+        Remark::Save => &[
+            "{c} keeps out {a}!",
+            "What a save by {c}!",
+            "{c} gets a fingertip to it.",
+            "{a} goes for goal, but {c} holds it.",
+            "{c} dives and blocks.",
+            "Safe hands from {c}.",
+        ],
+        Remark::Wide => &[
+            "{a} puts it wide.",
+            "Over the bar, from {a}.",
+            "{a} hits the post!",
+            "So close for {a}!",
+            "{a} misses by a whisker.",
+            "{c} watches it go past the post.",
+        ],
+    }
+}

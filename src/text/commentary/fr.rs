@@ -1,0 +1,161 @@
+//! In French.
+//! No name follows *de* or *que*, which a vowel would have to shorten, and none is given a gender.
+
+use super::Remark;
+
+#[expect(clippy::too_many_lines, reason = "it is one table")]
+pub fn wordings(remark: Remark) -> &'static [&'static str] {
+    match remark {
+        Remark::Pass => &[
+            "{a} trouve {b}.",
+            "{a} glisse le ballon à {b}.",
+            "{a} pour {b}, tout en douceur.",
+            "{a} passe, {b} contrôle.",
+            "{a} et {b} contournent {c}.",
+            "{a} lève la tête et sert {b}.",
+        ],
+        Remark::PassCutOut => &[
+            "{c} coupe la passe !",
+            "{c} jaillit sur {a} et récupère.",
+            "{a} la donne tout droit à {c}.",
+            "{c} a tout lu et intercepte.",
+            "{c} passe devant {b}.",
+            "{a} rate sa passe, {c} en profite.",
+        ],
+        Remark::LongBall => &[
+            "{a} allonge, {b} est là.",
+            "{a} ouvre très loin pour {b}.",
+            "{a} passe par-dessus {c}.",
+            "{b} file sur le long ballon.",
+            "{a} lance {b} au loin.",
+            "Ça retombe pile sur {b}.",
+        ],
+        Remark::LongBallLost => &[
+            "{a} allonge, mais {c} repousse.",
+            "Trop long pour {b}.",
+            "{c} gagne la course contre {b}.",
+            "{c} amortit le long ballon.",
+            "{a} tente de loin : facile pour {c}.",
+            "{c} attendait ce ballon.",
+        ],
+        Remark::Dribble => &[
+            "{a} efface {c} !",
+            "Petit pont ! {a} file au but.",
+            "{a} feinte et sème {c}.",
+            "{a} tourne, vire et s’échappe.",
+            "{c} ne peut pas suivre {a}.",
+            "Quel crochet, {a} !",
+        ],
+        Remark::Tackle => &[
+            "{c} chipe le ballon à {a}.",
+            "{c} tacle, et c’est propre.",
+            "{a} tente le dribble de trop.",
+            "On ne passe pas {c}.",
+            "{c} tient bon face à {a}.",
+            "{a} bute sur {c}.",
+        ],
+        Remark::ThroughBall => &[
+            "{a} lance {b} dans le trou !",
+            "{b} part dans le dos de la défense !",
+            "Quelle ouverture, {a} !",
+            "{a} perce le rideau pour {b}.",
+            "{b} fait l’appel, {a} l’a vu.",
+            "{a} voit l’espace : {b} file au but.",
+        ],
+        Remark::ThroughBallLost => &[
+            "{c} ferme l’espace.",
+            "{a} cherche {b}, mais {c} s’interpose.",
+            "{c} avait tout vu venir.",
+            "{c} coupe du bout du pied.",
+            "Ça n’arrive pas jusqu’à {b}.",
+            "{c} ne lâche pas {b}.",
+        ],
+        Remark::Cross => &[
+            "{a} centre pour {b}…",
+            "{b} saute au-dessus des autres…",
+            "{a} dépose un centre parfait…",
+            "{a} cherche le second poteau…",
+            "{a} centre fort vers {b}…",
+            "{b} se jette sur le centre…",
+        ],
+        Remark::CrossCleared => &[
+            "{c} dégage de la tête.",
+            "{c} domine {b} dans les airs.",
+            "{a} centre, mais sur {c}.",
+            "{c} arrive avant tout le monde.",
+            "Un peu trop haut pour {b}.",
+            "{c} repousse le centre.",
+        ],
+        Remark::Offside => &[
+            "{b} est hors-jeu.",
+            "Le drapeau se lève contre {b}.",
+            "{b} part trop tôt.",
+            "Hors-jeu ! {c} a bien joué le coup.",
+            "{a} trouve {b}, hors-jeu d’un pas.",
+            "{b} se fait prendre au piège du hors-jeu.",
+        ],
+        Remark::Foul => &[
+            "{c} accroche {a}.",
+            "{c} fait faute.",
+            "{c} arrive en retard sur {a}.",
+            "{c} tire le maillot, l’arbitre siffle.",
+            "{c} fait tomber {a}.",
+            "{c} y va trop fort.",
+        ],
+        Remark::Yellow => &[
+            "Carton jaune pour {c}.",
+            "{c} fauche {a} : carton jaune.",
+            "{c} récolte un carton jaune.",
+            "La faute de trop : carton jaune pour {c}.",
+            "L’arbitre montre un carton jaune à {c}.",
+            "{c} retient {a} : carton jaune.",
+        ],
+        Remark::SecondYellow => &[
+            "Second jaune, donc carton rouge pour {c} !",
+            "Encore {c} ! Deux jaunes : carton rouge.",
+        ],
+        Remark::Red => {
+            &["Carton rouge ! {c} quitte le terrain.", "{c} découpe {a} : carton rouge direct !"]
+        }
+        Remark::Goal => &[
+            "{a} ne tremble pas !",
+            "{a} trouve la lucarne !",
+            "{a} trompe {c} !",
+            "Poteau rentrant pour {a} !",
+            "{a} fait trembler les filets !",
+            "{a} ajuste et marque !",
+        ],
+        Remark::HeadedGoal => &[
+            "{a} marque de la tête !",
+            "Quel coup de tête, {a} !",
+            "{a} bat {c} de la tête !",
+            "{a} plonge et marque de la tête !",
+            "{a} décroise sa tête, c’est dedans !",
+            "{a} lobe {c} de la tête !",
+        ],
+        Remark::FreeKickGoal => &[
+            "{a} enroule le coup franc, dedans !",
+            "{a} passe au-dessus du mur et marque !",
+            "{a} bat {c} sur coup franc !",
+            "Coup franc en pleine lucarne pour {a} !",
+            "Sous le mur ! Bien vu, {a} !",
+            "{a} tire le coup franc, {c} ne bouge pas !",
+        ],
+        Remark::Save => &[
+            "{c} dit non à {a} !",
+            "Quel arrêt, {c} !",
+            "{c} détourne du bout des gants.",
+            "{a} tente sa chance, {c} capte.",
+            "{c} plonge et repousse.",
+            "{c} a les mains sûres.",
+        ],
+        Remark::Wide => &[
+            "{a} la met à côté.",
+            "{a} l’envoie au-dessus.",
+            "{a} touche le poteau !",
+            "Tout près pour {a} !",
+            "{a} rate le cadre d’un rien.",
+            "{c} la regarde passer à côté.",
+        ],
+    }
+}

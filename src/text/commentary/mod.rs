@@ -1,0 +1,96 @@
+//! A line for each event of a match. In a wording, `{a}` is the player on the ball, `{b}` their
+//! team-mate and `{c}` their opponent.
+
+mod en;
+mod fr;
+
+use enum_map::{Enum, EnumMap};
+use strum::EnumIter;
+
+use super::{Text, isolated};
+use crate::rules::club::{Booking, Contest, Event, Match, Outcome};
+use crate::save::Language;
+
+/// What there is to say of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
+pub enum Remark {
+    Pass,
+    PassCutOut,
+    LongBall,
+    LongBallLost,
+    Dribble,
+    Tackle,
+    ThroughBall,
+    ThroughBallLost,
+    Cross,
+    CrossCleared,
+    Offside,
+    Foul,
+    Yellow,
+    SecondYellow,
+    Red,
+    Goal,
+    HeadedGoal,
+    FreeKickGoal,
+    Save,
+    Wide,
+}
+
+impl Remark {
+    fn on(event: &Event) -> Self {
+        let (won, lost) = match event.contest {
+            Contest::Pass => (Self::Pass, Self::PassCutOut),
+            Contest::LongBall => (Self::LongBall, Self::LongBallLost),
+            Contest::Dribble => (Self::Dribble, Self::Tackle),
+            Contest::ThroughBall => (Self::ThroughBall, Self::ThroughBallLost),
+            Contest::Cross => (Self::Cross, Self::CrossCleared),
+            Contest::Shot => (Self::Goal, Self::Save),
+            Contest::Header => (Self::HeadedGoal, Self::Save),
+            Contest::FreeKick => (Self::FreeKickGoal, Self::Save),
+        };
+        match event.outcome {
+            Outcome::Won => won,
+            Outcome::Lost => lost,
+            Outcome::Wide => Self::Wide,
+            Outcome::Offside => Self::Offside,
+            Outcome::Fouled(None) => Self::Foul,
+            Outcome::Fouled(Some(Booking::Yellow)) => Self::Yellow,
+            Outcome::Fouled(Some(Booking::SecondYellow)) => Self::SecondYellow,
+            Outcome::Fouled(Some(Booking::Red)) => Self::Red,
+        }
+    }
+}
+
+impl Text {
+    pub fn wordings(&self, remark: Remark) -> &'static [&'static str] {
+        match self.language {
+            Language::French => fr::wordings(remark),
+            Language::English => en::wordings(remark),
+        }
+    }
+
+    /// A line for each of `events`. A wording comes back only once all the others have been used.
+    pub fn commentate(&self, game: &Match, events: &[Event]) -> Vec<String> {
+        let first = usize::from(game.seed().to_le_bytes()[0]);
+        let mut made = EnumMap::<Remark, usize>::default();
+        let line = |event: &Event| {
+            let remark = Remark::on(event);
+            made[remark] += 1;
+            let wordings = self.wordings(remark);
+            fill_in(wordings[(first + made[remark]) % wordings.len()], game, event)
+        };
+        events.iter().map(line).collect()
+    }
+}
+
+/// In one pass, so that a player called `{b}` keeps their name.
+fn fill_in(wording: &str, game: &Match, event: &Event) -> String {
+    let name = |side, place| isolated(&game.player(side, place, event.minute).name);
+    let piece = |piece: &str| match piece {
+        "a" => name(event.side, event.player),
+        "b" => name(event.side, event.mate),
+        "c" => name(event.side.other(), event.opponent),
+        words => words.to_owned(),
+    };
+    wording.split(['{', '}']).map(piece).collect()
+}

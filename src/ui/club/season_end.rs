@@ -1,0 +1,94 @@
+//! How a season ended, and the offer to put its figures on the players' cards.
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::rules::club::{Entrant, Finish, League};
+use crate::rules::player::{Player, Stats};
+use crate::save::{Id, SavedPlayer};
+use crate::ui::state::{screen_memo, use_dialog, use_saves, use_text};
+use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, Keyed};
+
+#[component]
+pub fn SeasonEnd(finish: Finish) -> impl IntoView {
+    let (headline, sequel) = use_text().five_a_side.finish(finish);
+    view! {
+        <section class="outcome season-end" data-value=if finish.is_title() { "won" } else { "lost" }>
+            {finish.is_title().then(|| view! { <Icon glyph=Glyph::CUP /> })}
+            <h2>{headline}</h2>
+            <p>{sequel}</p>
+        </section>
+    }
+}
+
+#[component]
+pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    // Each player who took part, as they are and as they would be.
+    let cards = screen_memo(move || {
+        let league = league.read_value();
+        let own = league.totals().iter().filter(|totals| totals.club == Entrant::OWN);
+        let both = own.filter_map(|totals| {
+            let card = saves.player(Id::of_card(&totals.player)?)?;
+            let updated = card.player.clone().with_stats(Stats::new(totals.stats).ok()?);
+            Some((card, updated))
+        });
+        both.collect::<Vec<_>>()
+    });
+    let waiting = move || {
+        let mut waiting = cards.get();
+        waiting.retain(|(saved, updated)| saved.player != *updated);
+        waiting
+    };
+    let is_done = move || cards.read().iter().any(|(saved, updated)| saved.player == *updated);
+    let status = screen_memo(move || {
+        if is_done() && waiting().is_empty() && !saves.is_losing_data() {
+            t.five_a_side.cards_updated
+        } else {
+            ""
+        }
+    });
+    view! {
+        <Keyed value=waiting let:cards>{(!cards.is_empty()).then(|| view! { <Offer cards /> })}</Keyed>
+        <p class="status" role="status" prop:textContent=move || status.get()></p>
+    }
+}
+
+#[component]
+fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
+    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let words = t.five_a_side;
+    let chosen = RwSignal::new(cards.iter().map(|(saved, _)| saved.id).collect::<Vec<_>>());
+    let row = move |(saved, updated): (SavedPlayer, Player)| {
+        let SavedPlayer { id, player, look, .. } = saved;
+        let choose = Callback::new(move |is_chosen: bool| {
+            chosen.write().retain(|other| *other != id);
+            chosen.write().extend(is_chosen.then_some(id));
+        });
+        let [before, after] = [&player, &updated].map(|player| t.tenths(player.rating().overall));
+        let figures =
+            Some(t.figures_in_words(updated.stats.values())).filter(|words| !words.is_empty());
+        view! {
+            <Checkbox name="card" checked=Signal::derive(move || chosen.read().contains(&id)) on_change=choose>
+                <span>
+                    <bdi>{player.identity.name().to_owned()}</bdi>
+                    <small>{figures.unwrap_or_else(|| words.no_figures.to_owned())}</small>
+                </span>
+                {(!look.extras.keepsake).then(|| view! { <b>{format!("{before} → {after}")}</b> })}
+            </Checkbox>
+        }
+    };
+    let ask = move |_| {
+        let chosen = chosen.get();
+        dialog.confirm(words.update_cards_question, words.update_cards, move || {
+            saves.change(|store| store.put_season_on_cards(&chosen, clock::now()));
+        });
+    };
+    view! {
+        <section class="panel onto-cards">
+            <h2>{words.onto_cards}</h2>
+            {cards.into_iter().map(row).collect_view()}
+            <Button label=words.update_cards attr:disabled=move || chosen.read().is_empty() on:click=ask />
+        </section>
+    }
+}

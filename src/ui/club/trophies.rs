@@ -1,0 +1,41 @@
+//! The titles that a club has won.
+
+use leptos::prelude::*;
+
+use crate::rules::club::{Division, Finish};
+use crate::ui::state::use_text;
+use crate::ui::widgets::{Fold, Glyph, Icon};
+
+/// Each shelf names this many of its seasons, the latest ones.
+const SEASONS_NAMED: usize = 6;
+
+/// `finishes` are from the first season on. There is a shelf for each division.
+#[component]
+pub fn Trophies(finishes: Vec<Finish>) -> impl IntoView {
+    let words = use_text().five_a_side;
+    let shelf = |number| {
+        let is_won = |finish: &Finish| finish.is_title() && finish.division.number() == number;
+        let seasons: Vec<usize> = (1..)
+            .zip(&finishes)
+            .filter(|(_, finish)| is_won(finish))
+            .map(|(season, _)| season)
+            .collect();
+        let cup = |season: &usize| {
+            view! { <span><Icon glyph=Glyph::CUP /> <small>{(words.season)(*season)}</small></span> }
+        };
+        (!seasons.is_empty()).then(|| view! {
+            <li data-division=number.to_string()>
+                <b>{format!("{} · {}", (words.division)(number), (words.titles)(seasons.len()))}</b>
+                {seasons.iter().rev().take(SEASONS_NAMED).map(cup).collect_view()}
+            </li>
+        })
+    };
+    let shelves: Vec<_> =
+        (Division::TOP.number()..=Division::LOWEST.number()).filter_map(shelf).collect();
+    view! {
+        <Fold title=words.trophies>
+            {shelves.is_empty().then(|| view! { <p class="muted">{words.no_trophy}</p> })}
+            <ul class="cabinet">{shelves}</ul>
+        </Fold>
+    }
+}

@@ -1,0 +1,81 @@
+//! A match's log, paced for watching: about a minute for both halves.
+
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
+
+use super::scene::Scene;
+use crate::rules::club::{Booking, Event, HALF_TIME, Match, Outcome, Side, Zone, score};
+use crate::text::Text;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moment {
+    Play,
+    Goal(Side),
+    Card(Booking),
+}
+
+/// What is on show for a second or so.
+pub struct Beat {
+    pub minute: u16,
+    pub score: EnumMap<Side, u16>,
+    /// `None` while the players walk back after a goal.
+    pub line: Option<String>,
+    pub moment: Moment,
+    pub scene: Scene,
+    pub milliseconds: u16,
+}
+
+/// All that is decided of a match, after the minutes that were `watched`.
+pub fn beats(game: &Match, watched: u16, t: &Text) -> Vec<Beat> {
+    let events = game.events();
+    let mut beats = Vec::new();
+    for (index, (event, line)) in events.iter().zip(t.commentate(game, &events)).enumerate() {
+        let (before, so_far) = (&events[..index], &events[..=index]);
+        let pause = |line: Option<String>| Beat {
+            minute: event.minute,
+            score: score(before),
+            milliseconds: if line.is_some() { 1100 } else { 500 },
+            line,
+            moment: Moment::Play,
+            scene: Scene::at_kick_off(game, before),
+        };
+        match before.last() {
+            None => beats.push(pause(Some(t.five_a_side.whistle.to_owned()))),
+            Some(last) if last.minute <= HALF_TIME && event.minute > HALF_TIME => {
+                beats.push(pause(Some(t.five_a_side.second_half.to_owned())));
+                let changes = Side::iter().filter_map(|side| t.five_a_side.change(game, side));
+                beats.extend(changes.map(Some).map(pause));
+            }
+            Some(last) if last.is_goal() => beats.push(pause(None)),
+            Some(_) => {}
+        }
+        beats.push(Beat {
+            minute: event.minute,
+            score: score(so_far),
+            line: Some(line),
+            moment: moment(event),
+            scene: Scene::after(game, so_far),
+            milliseconds: duration(event),
+        });
+    }
+    beats.retain(|beat| beat.minute > watched);
+    beats
+}
+
+fn moment(event: &Event) -> Moment {
+    match event.booking() {
+        Some(booking) => Moment::Card(booking),
+        None if event.is_goal() => Moment::Goal(event.side),
+        None => Moment::Play,
+    }
+}
+
+fn duration(event: &Event) -> u16 {
+    match (event.contest.zone(), event.outcome) {
+        (Zone::Front, Outcome::Won) => 2300,
+        (_, Outcome::Fouled(Some(_))) => 1700,
+        (Zone::Front, _) => 1200,
+        (Zone::Middle, _) => 950,
+        (Zone::Back, _) => 800,
+    }
+}

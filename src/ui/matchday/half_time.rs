@@ -1,0 +1,104 @@
+//! The manager's second decision: a new plan, or a substitute.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+
+use super::figures::Scorers;
+use super::scoreboard::{Scoreboard, score_text};
+use crate::route::Route;
+use crate::rules::club::{
+    Change, Footballer, Match, Plan, Side, score, substitute_reserve, suitability,
+};
+use crate::save::{Id, SavedPlayer};
+use crate::ui::state::{Saves, use_saves, use_text};
+use crate::ui::widgets::{Button, Choice, Keyed, Screen, Select};
+
+#[component]
+pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
+    let (saves, words) = (use_saves(), use_text().five_a_side);
+    let (advice, score) = (words.advice(&game), score_text(score(&game.events())));
+    let [ours, theirs] = [Side::Home, Side::Away].map(|side| game.team(side).tactics.plan);
+    let game = StoredValue::new(game);
+    // There is one change, so each choice takes the place of the other.
+    let change = RwSignal::new(Change::None);
+    let plan = move || if let Change::Plan(plan) = *change.read() { plan } else { ours };
+    let set_plan =
+        move |plan| change.set(if plan == ours { Change::None } else { Change::Plan(plan) });
+    let edge = Callback::new(move |plan: Plan| {
+        view! { <small>{(words.plan_edges)(plan)}</small> }.into_any()
+    });
+    let kick_off = move |_| saves.change(|store| store.start_second_half(id, change.get()));
+    view! {
+        <Screen title=words.half_time back=Route::Club class="wide split club half-time">
+            <div class="stack">
+                <Scoreboard game><b>{score}</b></Scoreboard>
+                <Scorers game />
+                <p class="panel team-talk"><b>{advice}</b> " " <small>{(words.their_plan)(theirs)}</small></p>
+            </div>
+            <div class="stack">
+                <Choice name="plan" legend=words.one_change label=words.plans detail=edge value=plan on_change=set_plan />
+                <Substitution game change />
+            </div>
+            <div class="actions">
+                <Button label=words.second_half class="button primary" attr:data-testid="kick-off" on:click=kick_off />
+            </div>
+        </Screen>
+    }
+}
+
+/// Those who could take a place, best first. A reserve always can.
+fn bench(saves: Saves, game: &Match, place: usize) -> Vec<Footballer> {
+    let team = game.team(Side::Home);
+    let role = team.tactics.formation.roles()[place];
+    let mut bench: Vec<_> = saves.players().values().map(SavedPlayer::footballer).collect();
+    bench.retain(|player| team.players.iter().all(|playing| playing.card != player.card));
+    bench.push(substitute_reserve(role));
+    bench.sort_unstable_by_key(|player| (Reverse(suitability(&player.build, role)), player.card));
+    bench
+}
+
+#[component]
+fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (words, team) = (t.five_a_side, game.read_value().team(Side::Home).clone());
+    let roles = team.tactics.formation.roles();
+    let places = StoredValue::new(game.read_value().replaceable(Side::Home));
+    let leaving = Memo::new(move |_| {
+        if let Change::Substitute { place, .. } = *change.read() { Some(place) } else { None }
+    });
+    let bring_on = move |place, index: usize| {
+        let player = bench(saves, &game.read_value(), place).into_iter().nth(index);
+        change.set(player.map_or(Change::None, |player| Change::Substitute { place, player }));
+    };
+    let on_the_pitch = places
+        .get_value()
+        .into_iter()
+        .map(|place| format!("{} · {}", team.players[place].name, (t.positions)(roles[place])));
+    let options = [words.nobody.to_owned()].into_iter().chain(on_the_pitch).collect();
+    let selected = Signal::derive(move || {
+        places
+            .read_value()
+            .iter()
+            .position(|place| Some(*place) == leaving.get())
+            .map_or(0, |index| index + 1)
+    });
+    let take_off = Callback::new(move |option: usize| match option.checked_sub(1) {
+        Some(index) => bring_on(places.read_value()[index], 0),
+        None => change.set(Change::None),
+    });
+    let replacements = move |place: usize| {
+        let bench = bench(saves, &game.read_value(), place);
+        let label = |player: &Footballer| {
+            format!("{} · {}", player.name, (words.fit)(suitability(&player.build, roles[place])))
+        };
+        let options = bench.iter().map(label).collect();
+        let is_chosen = move |each: &Footballer| matches!(&*change.read(), Change::Substitute { player, .. } if player == each);
+        let selected = Signal::derive(move || bench.iter().position(is_chosen).unwrap_or(0));
+        view! { <Select name="comes_on" label=words.goes_on options selected on_change=Callback::new(move |index| bring_on(place, index)) /> }
+    };
+    view! {
+        <Select name="comes_off" label=words.comes_off options selected on_change=take_off />
+        <Keyed value=move || leaving.get() let:place>{place.map(replacements)}</Keyed>
+    }
+}

@@ -1,0 +1,151 @@
+//! Where the ten players and the ball are after an event. The model has no positions: these only
+//! picture its contests.
+
+use enum_map::EnumMap;
+
+use crate::rules::club::{Contest, Event, Formation, Match, Outcome, PLACES, Side, Zone};
+
+/// In hundredths of the pitch. `along` runs from the home side's goal to the other.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub along: i32,
+    pub across: i32,
+}
+
+const fn spot(along: i32, across: i32) -> Spot {
+    Spot { along, across }
+}
+
+impl Spot {
+    /// The same spot, for a side that attacks towards 100. Turning it twice gives it back.
+    fn turned_for(self, side: Side) -> Self {
+        if side == Side::Home { self } else { spot(100 - self.along, 100 - self.across) }
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        (self.along - other.along).abs() < 9 && (self.across - other.across).abs() < 13
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    /// `None` is a player who has been sent off.
+    pub players: EnumMap<Side, [Option<Spot>; PLACES]>,
+    pub ball: Spot,
+    /// Whose moment it is.
+    pub lead: Option<(Side, usize)>,
+}
+
+/// A side in its own half, attacking towards 100.
+fn stations(formation: Formation) -> [Spot; PLACES] {
+    let keeper = spot(6, 50);
+    match formation {
+        Formation::Wall => [keeper, spot(20, 28), spot(20, 72), spot(32, 54), spot(44, 42)],
+        Formation::Diamond => [keeper, spot(20, 54), spot(32, 22), spot(32, 78), spot(44, 42)],
+        Formation::Fork => [keeper, spot(20, 46), spot(32, 56), spot(44, 24), spot(44, 72)],
+    }
+}
+
+/// Where a contest leaves those in it, seen by the side on the ball.
+struct Action {
+    player: Spot,
+    mate: Spot,
+    opponent: Spot,
+    ball: Spot,
+}
+
+impl Action {
+    /// `from` and `to` are how far across the player and the team-mate are stationed.
+    fn of(event: &Event, from: i32, to: i32) -> Self {
+        let inside = i32::midpoint(to, 50);
+        let (player, mate) = match event.contest {
+            Contest::Pass => (spot(28, from), spot(48, to)),
+            Contest::LongBall => (spot(22, from), spot(62, to)),
+            Contest::Dribble => (spot(74, inside), spot(74, inside)),
+            Contest::ThroughBall => (spot(56, from), spot(77, inside)),
+            Contest::Cross => (spot(76, if from < 50 { 10 } else { 90 }), spot(82, 50)),
+            Contest::Shot => (spot(78, i32::midpoint(from, 50)), spot(64, to)),
+            Contest::Header => (spot(83, 50), spot(76, if to < 50 { 12 } else { 88 })),
+            Contest::FreeKick => (spot(68, i32::midpoint(from, 50)), spot(68, to)),
+        };
+        let corner = if event.minute.is_multiple_of(2) { 8 } else { -8 };
+        let beside =
+            |along| spot(mate.along + along, mate.across + if mate.across < 50 { 11 } else { -11 });
+        let (opponent, ball) = match (event.contest.zone(), event.outcome) {
+            (Zone::Front, Outcome::Won) => (spot(94, 50 - corner), spot(101, 50 + corner)),
+            (Zone::Front, Outcome::Wide) => (spot(94, 50 + corner), spot(102, 50 + 3 * corner)),
+            (Zone::Front, _) => (spot(94, 50 + corner), spot(90, 50 + corner)),
+            (_, Outcome::Lost) => (beside(-4), beside(-8)),
+            _ => (beside(-7), spot(mate.along + 4, mate.across)),
+        };
+        Self { player, mate, opponent, ball }
+    }
+}
+
+impl Scene {
+    pub fn at_kick_off(game: &Match, events: &[Event]) -> Self {
+        let is_on =
+            |side, place| !events.iter().any(|event| event.sending_off() == Some((side, place)));
+        let players = EnumMap::from_fn(|side| {
+            let stations = stations(game.team(side).tactics.formation);
+            std::array::from_fn(|place| {
+                is_on(side, place).then(|| stations[place].turned_for(side))
+            })
+        });
+        Self { players, ball: spot(50, 50), lead: None }
+    }
+
+    /// After the last of `events`. A player who is sent off stays to be shown the card.
+    pub fn after(game: &Match, events: &[Event]) -> Self {
+        let Some((event, earlier)) = events.split_last() else {
+            return Self::at_kick_off(game, events);
+        };
+        let mut scene = Self::at_kick_off(game, earlier);
+        let (attack, defence) = (event.side, event.side.other());
+        let stations = stations(game.team(attack).tactics.formation);
+        let action = Action::of(event, stations[event.player].across, stations[event.mate].across);
+        scene.ball = action.ball.turned_for(attack);
+        // The player comes after the team-mate, since in a solo they are the same.
+        let cast = [
+            ((attack, event.mate), action.mate),
+            ((attack, event.player), action.player),
+            ((defence, event.opponent), action.opponent),
+        ]
+        .map(|(who, spot)| (who, spot.turned_for(attack)));
+        scene.follow_play(&cast, events.len());
+        scene.lead = Some(match (event.contest.zone(), event.outcome) {
+            (_, Outcome::Lost | Outcome::Fouled(_)) => (defence, event.opponent),
+            (Zone::Front, _) => (attack, event.player),
+            _ => (attack, event.mate),
+        });
+        scene
+    }
+
+    /// Puts the `cast` in place. The others drift with the ball, and keep out of everyone's way.
+    fn follow_play(&mut self, cast: &[((Side, usize), Spot)], beat: usize) {
+        let mut taken: Vec<Spot> = cast.iter().map(|(_, spot)| *spot).collect();
+        for (side, players) in &mut self.players {
+            let ball = self.ball.turned_for(side);
+            for (place, player) in players.iter_mut().enumerate() {
+                let Some(at) = player else { continue };
+                if let Some((_, spot)) = cast.iter().rfind(|(who, _)| *who == (side, place)) {
+                    *at = *spot;
+                    continue;
+                }
+                let Spot { along, across } = at.turned_for(side);
+                let sway = [0, 5, -3, 3, -5][(beat + 2 * place) % 5];
+                let wanted = if place == 0 {
+                    spot(along, across + (ball.across - 50) / 6)
+                } else {
+                    spot((along * 5 / 4 + ball.along / 2 - 18).clamp(14, 84), across + sway)
+                };
+                let sidesteps = [0, 14, -14, 28, -28].map(|step| {
+                    spot(wanted.along, (wanted.across + step).clamp(9, 91)).turned_for(side)
+                });
+                let is_free = |spot: &Spot| !taken.iter().any(|other| other.overlaps(*spot));
+                *at = sidesteps.into_iter().find(is_free).unwrap_or(sidesteps[0]);
+                taken.push(*at);
+            }
+        }
+    }
+}
