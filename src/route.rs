@@ -19,6 +19,11 @@ pub enum Route {
     /// The reference player of the exercise.
     Example,
     Squad,
+    /// A roster, from a spreadsheet.
+    Import,
+    SquadSeason,
+    SquadKit,
+    Print,
     /// A saved player.
     Sheet(Id),
     Compare(Id, Id),
@@ -64,6 +69,10 @@ impl Route {
             ["player", step] => Self::Player(Some(step.parse().ok()?)),
             ["example"] => Self::Example,
             ["squad"] => Self::Squad,
+            ["squad", "import"] => Self::Import,
+            ["squad", "season"] => Self::SquadSeason,
+            ["squad", "kit"] => Self::SquadKit,
+            ["squad", "print"] => Self::Print,
             ["squad", id] => Self::Sheet(id.parse().ok()?),
             ["squad", one, other] => Self::Compare(one.parse().ok()?, other.parse().ok()?),
             ["p", ..] => Self::SharedPlayer(code(&parts)),
@@ -96,6 +105,10 @@ impl Route {
             Self::Player(Some(step)) => format!("#/player/{}", step.into_str()),
             Self::Example => "#/example".to_owned(),
             Self::Squad => "#/squad".to_owned(),
+            Self::Import => "#/squad/import".to_owned(),
+            Self::SquadSeason => "#/squad/season".to_owned(),
+            Self::SquadKit => "#/squad/kit".to_owned(),
+            Self::Print => "#/squad/print".to_owned(),
             Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Compare(one, other) => format!("#/squad/{one}/{other}"),
             Self::SharedPlayer(code) => format!("#/p/{code}"),

@@ -63,11 +63,7 @@ pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<E
 
 pub async fn read(file: &File) -> Result<Backup, BackupError> {
     let unreadable = |_| BackupError::Unreadable;
-    let start = file.slice_with_i32_and_i32(0, 4096).map_err(unreadable)?;
-    backup::check_start(
-        &String::from(files::text(&start).await.map_err(unreadable)?),
-        file.size(),
-    )?;
+    backup::check_start(&files::start_of(file).await.map_err(unreadable)?, file.size())?;
 
     let text = files::text(file).await.map_err(unreadable)?;
     let json = parse_json(&text).map_err(|_| BackupError::CutShort)?;

@@ -147,12 +147,16 @@ pub fn resize(canvas: &HtmlCanvasElement, size: [u16; 2]) {
     }
 }
 
-pub async fn png(canvas: &HtmlCanvasElement, name: &str) -> Result<File, JsValue> {
+pub async fn encode(
+    canvas: &HtmlCanvasElement,
+    name: &str,
+    media_type: &str,
+) -> Result<File, JsValue> {
     let encoding = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob(&resolve) {
+        if let Err(error) = canvas.to_blob_with_type(&resolve, media_type) {
             _ = reject.call1(&JsValue::NULL, &error);
         }
     });
     let blob = JsFuture::from(encoding).await?;
-    if blob.is_null() { Err(blob) } else { files::file(&Array::of1(&blob), name, "image/png") }
+    if blob.is_null() { Err(blob) } else { files::file(&Array::of1(&blob), name, media_type) }
 }

@@ -41,6 +41,11 @@ pub async fn text(file: &Blob) -> Result<JsString, JsValue> {
     }
 }
 
+/// Enough of a file's text to tell what it is, however large the file.
+pub async fn start_of(file: &Blob) -> Result<String, JsValue> {
+    text(&file.slice_with_i32_and_i32(0, 4096)?).await.map(String::from)
+}
+
 /// A file made of JavaScript strings or blobs.
 pub fn file(parts: &Array, name: &str, media_type: &str) -> Result<File, JsValue> {
     let options = FilePropertyBag::new();

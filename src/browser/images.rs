@@ -32,6 +32,25 @@ pub struct Frame {
     pub down: u16,
 }
 
+/// The address of a file in memory. The browser keeps the file until this is dropped.
+pub struct BlobUrl(String);
+
+impl BlobUrl {
+    pub fn new(file: &File) -> Option<Self> {
+        Url::create_object_url_with_blob(file).ok().map(Self)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Drop for BlobUrl {
+    fn drop(&mut self) {
+        _ = Url::revoke_object_url(&self.0);
+    }
+}
+
 // web-sys's own binding would copy the photo into wasm memory.
 #[wasm_bindgen]
 extern "C" {
@@ -45,10 +64,8 @@ pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
     if file.size() > f64::from(MAX_FILE_MB) * 1e6 || declared_pixels(file).await > MAX_PIXELS {
         return Err(ImageError::TooLarge);
     }
-    let url = Url::create_object_url_with_blob(file).map_err(|_| ImageError::NotAnImage)?;
-    let image = load(&url.as_str().into()).await;
-    _ = Url::revoke_object_url(&url);
-    let image = image.map_err(|_| ImageError::NotAnImage)?;
+    let url = BlobUrl::new(file).ok_or(ImageError::NotAnImage)?;
+    let image = load(&url.as_str().into()).await.map_err(|_| ImageError::NotAnImage)?;
     match u64::from(image.natural_width()) * u64::from(image.natural_height()) {
         0 => Err(ImageError::NotAnImage),
         pixels if pixels > MAX_PIXELS => Err(ImageError::TooLarge),

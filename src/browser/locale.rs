@@ -19,7 +19,12 @@ pub fn preferred_language() -> Language {
 
 /// A typed name in NFC. Controls go first, since one could stand between a letter and its accent.
 pub fn normalize_name(typed: &str) -> String {
-    JsString::from(without_controls(typed)).normalize("NFC").into()
+    composed(&without_controls(typed))
+}
+
+/// In NFC, where a letter and its accent are one character.
+pub fn composed(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
 }
 
 /// "December 2026".

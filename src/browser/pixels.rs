@@ -23,7 +23,8 @@ async fn probe() -> Result<bool, JsValue> {
     let pen = Pen::new(&square, [SIDE; 2], 1).ok_or(JsValue::NULL)?;
     pen.fill("M0 0H99V99H0z", "#2080c0");
     let from_data_url = images::load(&square.to_data_url()?.into()).await?;
-    let blob_url = Url::create_object_url_with_blob(&canvas::png(&square, "").await?.into())?;
+    let blob_url =
+        Url::create_object_url_with_blob(&canvas::encode(&square, "", "image/png").await?.into())?;
     let from_blob = images::load(&blob_url.as_str().into()).await;
     Url::revoke_object_url(&blob_url)?;
 

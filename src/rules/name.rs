@@ -51,8 +51,19 @@ impl Name {
     }
 
     /// What fits under a shirt.
-    pub fn first_word(&self) -> &str {
-        self.0.split_whitespace().next().unwrap_or(&self.0)
+    ///
+    /// ```
+    /// use sur_cent::rules::name::Name;
+    ///
+    /// assert_eq!(Name::read("Jean Luc").unwrap().short(), "Jean Luc");
+    /// assert_eq!(Name::read("Sacha Da Silva").unwrap().short(), "Sacha D.");
+    /// ```
+    pub fn short(&self) -> String {
+        let (first, rest) = self.0.split_once(' ').unwrap_or((&self.0, ""));
+        match rest.chars().find(|c| c.is_alphabetic()) {
+            Some(initial) if self.0.chars().count() > 9 => format!("{first} {initial}."),
+            _ => self.0.clone(),
+        }
     }
 
     /// What fits on a crest: the first letters of the first word and of the last.

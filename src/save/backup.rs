@@ -8,9 +8,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::record::VERSION;
+use super::roster::Table;
 use super::{Contents, Record, RecordError, json};
 
-const FORMAT: &str = "sur-cent-backup";
+pub(super) const FORMAT: &str = "sur-cent-backup";
 
 /// Room for 5,000 players with photos as large as the app makes them (70 kB). An export with more
 /// is split. Its records always fit: browsers give a site some 5 MB for them.
@@ -34,6 +35,8 @@ pub enum BackupError {
     CutShort,
     #[error("the file is not a backup")]
     NotABackup,
+    #[error("the file is a spreadsheet")]
+    Roster,
     #[error("the backup is from a newer version")]
     Newer,
     /// `place` counts from 1, and `name` helps to find the record in the file.
@@ -96,6 +99,7 @@ pub fn check_start(start: &str, file_bytes: f64) -> Result<(), BackupError> {
         _ if is_too_large => Err(BackupError::LargerThanAnyBackup),
         None => Err(BackupError::Empty),
         Some('{') => Ok(()),
+        Some(_) if Table::looks_like_one(start) => Err(BackupError::Roster),
         Some(_) => Err(BackupError::NotABackup),
     }
 }

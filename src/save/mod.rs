@@ -8,16 +8,17 @@ mod id;
 mod json;
 pub mod link;
 mod record;
+pub mod roster;
 mod store;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::id::{Id, IdError};
 pub use self::record::{
-    BIN_DAYS, DeletedPlayer, Extras, Key, Kind, Language, Look, NextMatch, Outcome, Outcomes,
-    Pattern, PreviousPhoto, Record, RecordError, Results, Rival, Rivalry, SavedClub, SavedDraft,
-    SavedGame, SavedMatch, SavedPlayer, Setting, Settings, SquadOrder, Theme, TypedGuess,
-    days_left,
+    BIN_DAYS, DeletedPlayer, Extras, Key, Kind, Language, LastImport, Look, NextMatch, Outcome,
+    Outcomes, Pattern, Pending, PreviousPhoto, Record, RecordError, Results, Rival, Rivalry,
+    SavedClub, SavedDraft, SavedGame, SavedMatch, SavedPlayer, Setting, Settings, SquadOrder,
+    Theme, TypedGuess, days_left,
 };
 pub use self::store::{Backend, Contents, Damage, Import, Invitation, Report, Store};
 use crate::rules::calendar::Day;

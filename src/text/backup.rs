@@ -43,6 +43,7 @@ impl Text {
             BackupError::Unreadable => self.file_unreadable.to_owned(),
             BackupError::Empty => self.file_empty.to_owned(),
             BackupError::CutShort => self.file_cut_short.to_owned(),
+            BackupError::Roster => self.is_a_roster.to_owned(),
             BackupError::NotABackup => self.not_a_backup.to_owned(),
             BackupError::Newer | BackupError::Record { source: RecordError::Newer, .. } => {
                 self.backup_newer.to_owned()

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::ClubText;
+use super::{ClubText, RosterText};
 use crate::rules::guess::{Clue, Difficulty, Fit, Judgement, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::{MATCHES, Style};
@@ -17,6 +17,7 @@ type Wordings = [Words; 4];
 pub struct Text {
     pub language: Language,
     pub five_a_side: &'static ClubText,
+    pub roster: &'static RosterText,
 
     // Everywhere
     pub decimal_mark: Words,
@@ -211,6 +212,7 @@ pub struct Text {
 
     // Notices
     pub not_kept: Words,
+    pub only_in_memory: Words,
     pub damaged: fn(count: usize) -> String,
     pub from_newer: fn(count: usize) -> String,
     pub update_ready: Words,
@@ -259,6 +261,7 @@ pub struct Text {
     pub file_empty: Words,
     pub file_cut_short: Words,
     pub not_a_backup: Words,
+    pub is_a_roster: Words,
     pub larger_than_any_backup: fn(megabytes: u32) -> String,
     pub backup_newer: Words,
     pub bad_field: fn(place: usize, name: &str, field: &str) -> String,

@@ -18,6 +18,7 @@ pub(super) fn plural(count: usize, one: &'static str, many: &'static str) -> &'s
 pub static ENGLISH: Text = Text {
     language: Language::English,
     five_a_side: &super::club::ENGLISH,
+    roster: &super::roster::ENGLISH,
 
     // Everywhere
     decimal_mark: ".",
@@ -317,6 +318,7 @@ pub static ENGLISH: Text = Text {
 
     // Notices
     not_kept: "Nothing is being kept: storage is blocked or full. You can play, but export a backup before you close this page.",
+    only_in_memory: "Done, but only for this visit: this device would not save it.",
     damaged: |count| {
         format!(
             "{count} saved {} damaged and could not be read. Nothing was erased, and the rest is intact.",
@@ -402,6 +404,7 @@ pub static ENGLISH: Text = Text {
     file_empty: "This file is empty.",
     file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
     not_a_backup: "This file is not a Sur Cent backup.",
+    is_a_roster: "This is a spreadsheet, not a backup. To add its players, go to Squad, then “Import”.",
     larger_than_any_backup: |megabytes| {
         format!("This file is not a Sur Cent backup: none is over {megabytes} MB.")
     },

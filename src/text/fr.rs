@@ -19,6 +19,7 @@ pub(super) fn plural(count: usize, one: &'static str, many: &'static str) -> &'s
 pub static FRENCH: Text = Text {
     language: Language::French,
     five_a_side: &super::club::FRENCH,
+    roster: &super::roster::FRENCH,
 
     // Everywhere
     decimal_mark: ",",
@@ -322,6 +323,7 @@ pub static FRENCH: Text = Text {
 
     // Notices
     not_kept: "Rien n’est enregistré : le stockage est bloqué ou plein. Tu peux jouer, mais exporte avant de fermer.",
+    only_in_memory: "C’est fait, mais pour cette visite seulement : l’appareil a refusé de l’enregistrer.",
     damaged: |count| {
         format!(
             "{count} {}. Rien n’est effacé, et le reste est intact.",
@@ -362,7 +364,7 @@ pub static FRENCH: Text = Text {
     backup_sent: "Sauvegarde envoyée.",
     send_failed: "Le fichier n’a pas pu être envoyé. Réessaie.",
     importing: |per_cent| format!("Import en cours : {per_cent} %…"),
-    import: "Importer un fichier",
+    import: "Importer une sauvegarde",
     erase: "Tout effacer",
     erase_question: "Effacer l’effectif, les photos, les parties, les statistiques et les réglages de cet appareil ? C’est définitif.",
     erased: "Tout est effacé.",
@@ -415,6 +417,7 @@ pub static FRENCH: Text = Text {
     file_empty: "Ce fichier est vide.",
     file_cut_short: "Ce fichier est coupé ou abîmé : ce n’est pas du JSON valide.",
     not_a_backup: "Ce fichier n’est pas une sauvegarde de Sur Cent.",
+    is_a_roster: "C’est un tableur, pas une sauvegarde. Pour ajouter ses joueurs, va dans Effectif, puis « Importer ».",
     larger_than_any_backup: |megabytes| {
         format!(
             "Ce fichier n’est pas une sauvegarde de Sur Cent : aucune ne dépasse {megabytes} Mo."

@@ -9,6 +9,7 @@ mod en;
 mod exercise;
 mod fr;
 mod refusals;
+mod roster;
 mod season;
 pub mod sheet;
 mod summary;
@@ -16,6 +17,7 @@ mod summary;
 pub use catalogue::Text;
 pub use club::ClubText;
 pub use commentary::Remark;
+pub use roster::RosterText;
 
 use crate::rules::name::Name;
 use crate::rules::number::{Bounds, NumberError};

@@ -11,6 +11,7 @@ mod guess;
 mod home;
 mod matchday;
 mod notices;
+mod roster;
 mod settings;
 mod sheet;
 mod squad;
@@ -57,6 +58,10 @@ fn screen(route: Route) -> AnyView {
         Route::Player(step) => view! { <creator::Creator step /> }.into_any(),
         Route::Example => view! { <sheet::ExampleSheet /> }.into_any(),
         Route::Squad => view! { <squad::Squad /> }.into_any(),
+        Route::Import => view! { <roster::Import /> }.into_any(),
+        Route::SquadSeason => view! { <roster::Season /> }.into_any(),
+        Route::SquadKit => view! { <roster::TeamKit /> }.into_any(),
+        Route::Print => view! { <roster::Print /> }.into_any(),
         Route::Sheet(id) => view! { <sheet::SavedSheet id back=Route::Squad /> }.into_any(),
         Route::Compare(one, other) => view! { <squad::Comparison ids=[one, other] /> }.into_any(),
         Route::SharedPlayer(code) => view! { <sheet::SharedSheet code /> }.into_any(),

@@ -8,13 +8,24 @@ import { loading } from "./loading.js";
 import { matchFrames, seasons } from "./matches.js";
 import { memory } from "./memory.js";
 import { growth, inputs, review } from "./play.js";
+import { printing, rosters } from "./rosters.js";
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| | measured | target | |\n|---|---|---|---|");
 const asked = process.argv.slice(2);
-for (const part of [loading, inputs, review, matchFrames, growth, seasons, memory]) {
+for (const part of [
+  loading,
+  inputs,
+  review,
+  matchFrames,
+  growth,
+  seasons,
+  rosters,
+  printing,
+  memory,
+]) {
   if (asked.length === 0 || asked.includes(part.name)) await part(browser, site);
 }
 await browser.close();

@@ -121,6 +121,7 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
 }) => {
   await app.createAlex();
   await app.foundClub();
+  const entries = await page.evaluate(() => history.length);
   let totals = [0, 0, 0, 0, 0, 0];
   for (let round = 0; round < 5; round++) {
     await app.playMatch();
@@ -129,12 +130,14 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
       .getByRole("cell")
       .allTextContents();
     totals = totals.map((total, stat) => total + Number(figures[stat]));
-    await page.locator(".actions a").press("Enter");
+    await page.locator(".actions button").press("Enter");
   }
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
   await expect(page.getByRole("columnheader", { name: "Final table" })).toBeVisible();
   const stats = async () =>
     JSON.parse(Object.entries(await app.storage()).find(([key]) => key.includes(":player:"))[1])
       .stats;
+  await app.field("card").check();
   await app.button("Update the cards").press("Enter");
   expect(await stats()).toEqual([3, 5, 18, 1, 0, 2]);
   await app.agree();
@@ -165,7 +168,7 @@ test("a friend with no club plays a team link offline, and both keep the record"
     await expect(app.hook("final-score")).toHaveText(score);
     await expect(app.page.getByText("Against My team")).toHaveText(record(away, home));
   }
-  await app.link("Rematch").tap();
+  await app.button("Rematch").tap();
   await expect(app.page.locator(".scouting h2")).toHaveText("My team");
 });
 

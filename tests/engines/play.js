@@ -1,4 +1,4 @@
-// Both games, a match, a reload, shared links and the PNG export, in WebKit and in Firefox.
+// Both games, a match, a roster, a reload, links and the PNG export, in WebKit and in Firefox.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -164,6 +164,29 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
       assert.deepEqual(image, { type: "image/png", width: 1080, hasPhoto: true, hasName: true });
       await photograph("card");
+    });
+
+    test("a French Excel roster is imported, and its cards are drawn for paper", async () => {
+      await browser.open("#/squad/import");
+      await browser.run(
+        (bytes) => {
+          const picked = new DataTransfer();
+          picked.items.add(new File([new Uint8Array(bytes)], "team.csv"));
+          const field = Object.assign(document.querySelector("[name=roster]"), {
+            files: picked.files,
+          });
+          field.dispatchEvent(new Event("change"));
+        },
+        [...fixture("rosters/french-excel.csv")],
+      );
+      await browser.find("[data-testid=roster-row]");
+      await browser.submit();
+      await browser.open("#/squad/print");
+      await browser.find(".papers[data-ready]");
+      const cards = await browser.run(() => [...document.images].map(({ alt }) => alt));
+      assert.equal(cards.length, 7);
+      assert.match(cards.join(), /Maëlle Roux.*Lina Lecœur/);
+      await photograph("print");
     });
   });
 }

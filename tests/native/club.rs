@@ -229,6 +229,10 @@ fn another_club_comes_in_beside_this_phones_own() {
     assert_eq!(played(&ours.store()).len(), 1);
     ours.store().change_settings(|settings| settings.club = Some(id(1 << 8)));
     assert_eq!(played(&ours.store()).len(), 3);
+
+    let only_founded = phone(3);
+    send(&theirs, &only_founded);
+    assert_eq!(played(&only_founded.store()).len(), 3);
 }
 
 #[test]

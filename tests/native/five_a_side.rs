@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::rules::club::{
     Change, Division, Entrant, Event, FULL_TIME, HALF_TIME, League, Match, PLACES, Plan, Pyramid,
-    ROUNDS, Report, Side, Team, Trouble, Zone, rank, substitute_reserve,
+    ROUNDS, Report, Side, Team, Trouble, Zone, rank, score, substitute_reserve,
 };
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Build, Position, Stat};
@@ -106,14 +106,19 @@ proptest! {
                 prop_assert_eq!(theirs, game.team(Side::Home).tactics.plan.answer());
             }
             Trouble::Failing { contest, duels } => {
-                prop_assert_eq!(count(&|event| event.side == Side::Home && event.contest == contest), usize::from(duels.tried));
+                prop_assert_eq!(count(&|event| event.side == Side::Home && event.contest.kind() == contest), usize::from(duels.tried));
                 prop_assert!(duels.lost() > duels.won);
             }
             Trouble::Beaten { place, duels } => {
                 let faced = count(&|event| event.side == Side::Away && event.opponent == place && event.contest.zone() != Zone::Front);
                 prop_assert!(faced >= duels.tried.into() && duels.lost() > duels.won);
             }
-            Trouble::Tiring { .. } | Trouble::Nothing => prop_assert_eq!(game.replaceable(Side::Home).len(), PLACES),
+            Trouble::Outdone { contest, duels } => {
+                prop_assert_eq!(count(&|event| event.side == Side::Away && event.contest.kind() == contest), usize::from(duels.tried));
+            }
+            Trouble::Tiring { .. } | Trouble::Nothing => {
+                prop_assert!(score(&events)[Side::Home] >= score(&events)[Side::Away]);
+            }
         }
     }
 

@@ -19,6 +19,7 @@ mod input;
 mod layers;
 mod links;
 mod rating;
+mod roster;
 mod routes;
 mod season;
 mod store;

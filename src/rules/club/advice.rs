@@ -1,10 +1,8 @@
 //! The one thing that a manager is told at half-time. Each is a fact of the first half.
 
-use strum::IntoEnumIterator;
-
 use super::simulation::fatigue;
 use super::{
-    Contest, Duels, Event, FULL_TIME, HALF_TIME, Match, Outcome, PLACES, Plan, Side, Zone,
+    Contest, Duels, Event, FULL_TIME, HALF_TIME, Match, Outcome, PLACES, Plan, Side, Zone, score,
 };
 
 /// The points that a player must stand to lose by the end, for it to be worth a word.
@@ -29,6 +27,11 @@ pub enum Trouble {
         place: usize,
         duels: Duels,
     },
+    /// What has worked most often for a side that leads.
+    Outdone {
+        contest: Contest,
+        duels: Duels,
+    },
     Tiring {
         place: usize,
     },
@@ -47,10 +50,15 @@ impl Trouble {
             .map(|place| (place, defending(&events, side, place)))
             .filter(|(_, duels)| duels.lost() > 3 && duels.lost() > 2 * duels.won)
             .max_by_key(|(_, duels)| duels.lost());
-        let failing = Contest::iter()
+        let failing = Contest::kinds()
             .map(|contest| (contest, Duels::count(&events, side, contest)))
-            .filter(|(_, duels)| duels.lost() >= 2 && duels.lost() > 2 * duels.won)
+            .filter(|(_, duels)| duels.lost() >= 3 && duels.lost() > 2 * duels.won)
             .max_by_key(|(_, duels)| duels.lost());
+        let outdone = Contest::kinds()
+            .map(|contest| (contest, Duels::count(&events, side.other(), contest)))
+            .max_by_key(|(_, duels)| duels.won);
+        let goals = score(&events);
+        let (ours, conceded) = (goals[side], goals[side.other()]);
         let loss = |place: &usize| {
             fatigue(&team.players[*place].build.values(), FULL_TIME, team.tactics.plan)
         };
@@ -59,8 +67,13 @@ impl Trouble {
         let troubles = [
             sent_off.map(|(_, place)| Self::SentOff { place }),
             (theirs == team.tactics.plan.answer()).then_some(Self::Outplanned { theirs }),
-            failing.map(|(contest, duels)| Self::Failing { contest, duels }),
+            failing
+                .filter(|_| ours <= conceded)
+                .map(|(contest, duels)| Self::Failing { contest, duels }),
             beaten.map(|(place, duels)| Self::Beaten { place, duels }),
+            outdone
+                .filter(|_| ours < conceded)
+                .map(|(contest, duels)| Self::Outdone { contest, duels }),
             tiring.map(|place| Self::Tiring { place }),
         ];
         troubles.into_iter().flatten().next().unwrap_or(Self::Nothing)

@@ -1,7 +1,7 @@
 //! The eight contests of a match, and the attributes that each side brings to them.
 
 use enum_map::EnumMap;
-use strum::EnumIter;
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::{Formation, Plan, Zone};
 use crate::rules::player::Attribute::{
@@ -46,6 +46,15 @@ const KEEPER: Mix = &[
 ];
 
 impl Contest {
+    /// What a report counts it as: a header or a free kick is a shot.
+    pub fn kind(self) -> Self {
+        if self.zone() == Zone::Front { Self::Shot } else { self }
+    }
+
+    pub(super) fn kinds() -> impl Iterator<Item = Self> {
+        Self::iter().filter(|contest| contest.kind() == *contest)
+    }
+
     pub fn zone(self) -> Zone {
         match self {
             Self::Pass | Self::LongBall => Zone::Back,

@@ -43,7 +43,9 @@ impl Duels {
     /// A foul counts as won, since the move goes on.
     pub(super) fn count(events: &[Event], side: Side, contest: Contest) -> Self {
         let mut duels = Self { won: 0, tried: 0 };
-        for event in events.iter().filter(|event| event.side == side && event.contest == contest) {
+        for event in
+            events.iter().filter(|event| event.side == side && event.contest.kind() == contest)
+        {
             duels.tried += 1;
             duels.won += u16::from(matches!(event.outcome, Outcome::Won | Outcome::Fouled(_)));
         }
@@ -132,7 +134,7 @@ impl Report {
             };
             self.winner().map_or(margin(Side::Home).max(margin(Side::Away)), margin)
         };
-        let contest = Contest::iter().max_by_key(gap).unwrap_or(Contest::Shot);
+        let contest = Contest::kinds().max_by_key(gap).unwrap_or(Contest::Shot);
         (contest, duels(contest))
     }
 }

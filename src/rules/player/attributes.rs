@@ -1,5 +1,7 @@
 //! Sixteen attributes in four groups. A group always spends its budget exactly.
 
+use std::cmp::Ordering;
+
 use enum_map::Enum;
 use strum::{EnumIter, IntoStaticStr};
 
@@ -107,6 +109,18 @@ impl GroupValues {
     /// As even as whole numbers allow. No budget passes 400, so this is always within bounds.
     pub(super) fn even(budget: u16) -> Self {
         Self([3, 2, 1, 0].map(|head_start| (budget + head_start) / 4))
+    }
+
+    /// Adds or takes one point from each in turn, until they spend `budget`.
+    pub(super) fn resized(mut self, budget: u16) -> Self {
+        for slot in (0..4).cycle() {
+            self.0[slot] = match self.sum().cmp(&budget) {
+                Ordering::Less => (self.0[slot] + 1).min(MAX),
+                Ordering::Greater => self.0[slot].saturating_sub(1),
+                Ordering::Equal => break,
+            };
+        }
+        self
     }
 
     /// The values one attribute can take when `points` go to it and to `others` more attributes.

@@ -48,6 +48,17 @@ impl Build {
         }
     }
 
+    /// For another position or total. Each group gains or loses its points evenly, so that the
+    /// player's strengths stay theirs.
+    pub fn reshaped(self, position: Position, draw: Draw) -> Self {
+        let budgets = split(draw.total(), position);
+        Self {
+            position,
+            draw,
+            groups: self.groups.map(|group, values| values.resized(budgets[group])),
+        }
+    }
+
     /// The same points, with nothing else of how they were drawn.
     pub fn without_seed(self) -> Self {
         Self { draw: Draw::new(self.draw.total(), 0).unwrap_or(self.draw), ..self }

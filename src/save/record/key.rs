@@ -23,6 +23,7 @@ pub enum Key {
     Draft(Id),
     Undo(Id),
     PreviousPhoto(Id),
+    LastImport(Id),
     Club(Id),
     Match(Id),
     Rivalry(Id),
@@ -39,6 +40,7 @@ impl Key {
             Kind::PreviousPhoto => Self::PreviousPhoto(parse(id, "id")?),
             Kind::Draft => Self::Draft(parse(id, "id")?),
             Kind::Undo => Self::Undo(parse(id, "id")?),
+            Kind::LastImport => Self::LastImport(parse(id, "id")?),
             Kind::Club => Self::Club(parse(id, "id")?),
             Kind::Match => Self::Match(parse(id, "id")?),
             Kind::Rivalry => Self::Rivalry(parse(id, "id")?),
@@ -59,6 +61,7 @@ impl Key {
             | Self::Undo(id)
             | Self::Deleted(id)
             | Self::PreviousPhoto(id)
+            | Self::LastImport(id)
             | Self::Club(id)
             | Self::Match(id)
             | Self::Rivalry(id) => id.to_string(),

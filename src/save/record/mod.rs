@@ -10,7 +10,9 @@ mod error;
 mod fixture;
 mod game;
 mod key;
+mod last_import;
 mod look;
+mod pending;
 mod player;
 mod results;
 mod rivalry;
@@ -36,7 +38,10 @@ pub use self::fixture::SavedMatch;
 use self::game::GameJson;
 pub use self::game::{Rival, SavedGame};
 pub use self::key::{Key, Kind};
+pub use self::last_import::LastImport;
+use self::last_import::LastImportJson;
 pub use self::look::{Extras, Look, Pattern};
+pub use self::pending::Pending;
 use self::player::PlayerJson;
 pub use self::player::SavedPlayer;
 use self::results::ResultsJson;
@@ -63,6 +68,7 @@ pub enum Record {
     Undo(Id, History),
     Deleted(Box<DeletedPlayer>),
     PreviousPhoto(PreviousPhoto),
+    LastImport(LastImport),
     Club(SavedClub),
     Match(Box<SavedMatch>),
     Rivalry(Box<Rivalry>),
@@ -86,6 +92,7 @@ enum Body {
     Undo(UndoJson),
     Deleted(DeletedJson<Box<RecordJson>>),
     PreviousPhoto(PreviousPhotoJson),
+    LastImport(LastImportJson<RecordJson>),
     Club(ClubJson),
     Match(MatchJson),
     Rivalry(RivalryJson),
@@ -110,6 +117,7 @@ impl Record {
             Self::Undo(id, _) => Key::Undo(*id),
             Self::Deleted(deleted) => Key::Deleted(deleted.player.id),
             Self::PreviousPhoto(previous) => Key::PreviousPhoto(previous.player),
+            Self::LastImport(import) => Key::LastImport(import.id),
             Self::Club(club) => Key::Club(club.id),
             Self::Match(saved) => Key::Match(saved.id()),
             Self::Rivalry(rivalry) => Key::Rivalry(rivalry.friend.club),
@@ -130,6 +138,7 @@ impl Record {
             Self::Undo(..)
             | Self::Deleted(_)
             | Self::PreviousPhoto(_)
+            | Self::LastImport(_)
             | Self::Club(_)
             | Self::Match(_)
             | Self::Rivalry(_) => true,
@@ -137,9 +146,15 @@ impl Record {
         if needs_version_2 { 2 } else { 1 }
     }
 
-    /// Undo history and previous photos are not exported.
+    /// Ways back are not exported, nor are pending figures, which two phones might both save.
     pub fn is_exported(&self) -> bool {
-        !matches!(self, Self::Undo(..) | Self::PreviousPhoto(_))
+        !matches!(
+            self,
+            Self::Undo(..)
+                | Self::PreviousPhoto(_)
+                | Self::LastImport(_)
+                | Self::Setting(Setting::Pending, _)
+        )
     }
 
     pub fn to_json(&self) -> String {
@@ -172,6 +187,7 @@ impl From<&Record> for RecordJson {
             Record::Undo(_, history) => Body::Undo(history.into()),
             Record::Deleted(deleted) => Body::Deleted(deleted.as_ref().into()),
             Record::PreviousPhoto(previous) => Body::PreviousPhoto(previous.into()),
+            Record::LastImport(import) => Body::LastImport(import.into()),
             Record::Club(club) => Body::Club(club.into()),
             Record::Match(saved) => Body::Match(saved.as_ref().into()),
             Record::Rivalry(rivalry) => Body::Rivalry(rivalry.as_ref().into()),
@@ -202,6 +218,9 @@ impl TryFrom<&Value> for Record {
             Key::Undo(id) => Self::Undo(id, deserialize::<UndoJson>(json)?.check()?),
             Key::Deleted(id) => {
                 Self::Deleted(Box::new(deserialize::<DeletedJson<Value>>(json)?.check(id)?))
+            }
+            Key::LastImport(id) => {
+                Self::LastImport(deserialize::<LastImportJson<Value>>(json)?.check(id)?)
             }
             Key::Club(id) => Self::Club(deserialize::<ClubJson>(json)?.check(id)?),
             Key::Match(id) => Self::Match(Box::new(deserialize::<MatchJson>(json)?.check(id)?)),

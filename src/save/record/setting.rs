@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
+use super::Pending;
 use crate::rules::guess::{Difficulty, N_MAX, Variant};
 use crate::save::Id;
 
@@ -24,11 +25,12 @@ pub enum Setting {
     DamageSeen,
     Club,
     FastMatches,
+    Pending,
 }
 
 impl Setting {
     pub(super) fn is_in_version_1(self) -> bool {
-        !matches!(self, Self::Club | Self::FastMatches)
+        !matches!(self, Self::Club | Self::FastMatches | Self::Pending)
     }
 }
 
@@ -91,6 +93,7 @@ pub struct Settings {
     /// The club at `#/club`.
     pub club: Option<Id>,
     pub fast_matches: bool,
+    pub pending: Pending,
 }
 
 impl Settings {
@@ -117,6 +120,7 @@ impl Settings {
                 });
             }
             Setting::Creator => self.creator = text.parse().ok(),
+            Setting::Pending => self.pending = Pending::read(text),
             Setting::Club => self.club = text.parse().ok(),
             Setting::FastMatches => self.fast_matches = text.parse().unwrap_or_default(),
             Setting::SquadOrder => self.squad_order = text.parse().unwrap_or_default(),
@@ -142,6 +146,7 @@ impl Settings {
                 .map(|guess| format!("{}{}", guess.game, guess.text))
                 .unwrap_or_default(),
             Setting::Creator => id_text(self.creator),
+            Setting::Pending => self.pending.to_string(),
             Setting::Club => id_text(self.club),
             Setting::FastMatches => self.fast_matches.to_string(),
             Setting::SquadOrder => self.squad_order.into_str().to_owned(),

@@ -47,14 +47,21 @@ impl Store {
         }
     }
 
-    /// Removes what has been in the bin for thirty days.
+    /// Removes what has been in the bin for thirty days, and the way back from an import as old.
     pub fn expire_bin(&self, now: Now) {
-        for record in self.all(Kind::Deleted).chain(self.all(Kind::PreviousPhoto)) {
+        for record in self
+            .all(Kind::Deleted)
+            .chain(self.all(Kind::PreviousPhoto))
+            .chain(self.all(Kind::LastImport))
+        {
             match record {
                 Record::Deleted(deleted) if days_left(deleted.removed, now) == 0 => {
                     self.delete_for_good(deleted.player.id);
                 }
                 Record::PreviousPhoto(previous) if days_left(previous.removed, now) == 0 => {
+                    self.remove(record.key());
+                }
+                Record::LastImport(ref import) if days_left(import.done, now) == 0 => {
                     self.remove(record.key());
                 }
                 _ => {}

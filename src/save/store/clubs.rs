@@ -24,6 +24,13 @@ impl Store {
         SavedClub::current(&self.clubs(), self.settings().club).cloned()
     }
 
+    /// Whether the club has been founded, and has begun no league match.
+    pub(super) fn has_idle_club(&self) -> bool {
+        self.club().is_some_and(|club| {
+            club.finishes.is_empty() && club.match_ids().all(|id| self.saved_match(id).is_none())
+        })
+    }
+
     /// Does nothing if another tab has just founded one.
     pub fn found_club(&self, id: Id, badge: Badge, now: Now) {
         if self.club().is_none() {
@@ -70,9 +77,11 @@ impl Store {
             return;
         }
         for totals in league.totals().iter().filter(|totals| totals.club == Entrant::OWN) {
-            let card = Id::of_card(&totals.player).filter(|id| cards.contains(id));
-            if let (Some(id), Ok(stats)) = (card, Stats::new(totals.stats)) {
-                self.edit_player(id, now, |player| *player = player.clone().with_stats(stats));
+            let id = Id::of_card(&totals.player).filter(|id| cards.contains(id));
+            if let (Some(card), Ok(stats)) =
+                (id.and_then(|id| self.player(id)), Stats::new(totals.stats))
+            {
+                self.update_player(card.id, card.player.with_stats(stats), card.look, now);
             }
         }
     }

@@ -10,7 +10,7 @@ use super::import_clubs::{merge_club, merge_match, merge_rivalry};
 use super::storage::StorageFull;
 use crate::save::{
     CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Record, Results, SavedDraft, SavedGame,
-    SavedPlayer, days_left,
+    SavedPlayer, Setting, days_left,
 };
 
 /// What an import added.
@@ -52,6 +52,8 @@ pub struct Import<'a> {
     versions: HashSet<u32>,
     /// The work in this phone's drafts, whatever their ids.
     drafts: HashSet<String>,
+    /// If so, the file's club is the one to show.
+    has_idle_club: bool,
 }
 
 impl Store {
@@ -73,12 +75,14 @@ impl<'a> Import<'a> {
             their_players: HashMap::new(),
             their_games: HashSet::new(),
             counted: store.outcomes().as_slice().iter().map(|outcome| outcome.id).collect(),
+            has_idle_club: false,
             versions: HashSet::new(),
             drafts: store.drafts().iter().map(work_in).collect(),
         };
         for record in records {
             match record {
                 Record::Player(saved) => _ = import.their_players.insert(saved.id, saved),
+                Record::Setting(Setting::Club, _) => import.has_idle_club = store.has_idle_club(),
                 Record::Game(saved) => _ = import.their_games.insert(saved.id),
                 _ => {}
             }
@@ -110,10 +114,16 @@ impl<'a> Import<'a> {
 
     fn merge(&mut self, store: &Store, record: &Record) -> Result<(), StorageFull> {
         match record {
+            Record::Setting(Setting::Club, _) if self.has_idle_club => {
+                store.try_put(record.clone())
+            }
             Record::Setting(..) if store.get(record.key()).is_none() => {
                 store.try_put(record.clone()).map(|()| self.report.settings += 1)
             }
-            Record::Setting(..) | Record::Undo(..) | Record::PreviousPhoto(_) => Ok(()),
+            Record::Setting(..)
+            | Record::Undo(..)
+            | Record::PreviousPhoto(_)
+            | Record::LastImport(_) => Ok(()),
             Record::Results(theirs) => self.merge_results(store, theirs),
             Record::Game(theirs) => self.merge_game(store, theirs),
             Record::Player(theirs) => self.merge_player(store, theirs),

@@ -14,6 +14,7 @@ mod invitation;
 mod matches;
 mod other_tabs;
 mod players;
+mod rosters;
 mod settings;
 mod storage;
 

@@ -24,31 +24,17 @@ impl Store {
         }
     }
 
-    /// Changes a player from outside the creator. Any unsaved changes to them stay, on top.
-    pub fn edit_player(&self, id: Id, now: Now, change: impl FnOnce(&mut Player)) {
-        let Some(saved) = self.player(id) else { return };
-        let (before, look) = (saved.player.clone(), saved.look.clone());
-        let mut after = before.clone();
-        change(&mut after);
-        if after == before {
-            return;
-        }
-        self.put(Record::Player(saved.edited(after.clone(), look, now.seconds)));
-        self.remove(Key::Undo(id));
-        if let Some(mut open) = self.draft(id) {
-            open.draft.rebase(&before, &after);
-            self.put_draft(open);
-        }
-    }
-
-    /// Replaces a player by the version that came in a link. Their photo stays.
+    /// Replaces a player from outside the creator. Their photo stays, and so do any unsaved changes.
     pub fn update_player(&self, id: Id, player: Player, look: Look, now: Now) {
         let Some(saved) = self.player(id) else { return };
-        let look = Look { photo: saved.look.photo, ..look };
-        self.remove(Key::Undo(id));
-        self.put(Record::Player(saved.edited(player, look.clone(), now.seconds)));
-        if let Some(draft) = self.draft(id) {
-            self.put_draft(SavedDraft { look, ..draft });
+        let (before, look) = (saved.player.clone(), Look { photo: saved.look.photo, ..look });
+        self.put(Record::Player(saved.edited(player.clone(), look.clone(), now.seconds)));
+        if player != before {
+            self.remove(Key::Undo(id));
+        }
+        if let Some(mut open) = self.draft(id) {
+            open.draft.rebase(&before, &player);
+            self.put_draft(SavedDraft { look, ..open });
         }
     }
 

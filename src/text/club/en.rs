@@ -31,7 +31,7 @@ pub static ENGLISH: ClubText = ClubText {
         Character::Hunters => "They never stop running.",
         Character::Snipers => "They shoot on sight.",
         Character::Fortress => "A wall at the back.",
-        Character::Passers => "Every pass finds a foot.",
+        Character::Passers => "They never miss a pass.",
         Character::Artists => "They love a dribble.",
         Character::Giants => "They win everything in the air.",
         Character::Foxes => "Clever, and always well placed.",
@@ -48,12 +48,12 @@ pub static ENGLISH: ClubText = ClubText {
     tap_a_shirt: "Tap a shirt to change it.",
     tap_another: "Tap another shirt to swap, or pick below.",
     reserve: "Reserve",
-    fit: |figure| format!("{figure}/100 in this place"),
+    fit: |figure| format!("{figure}/100 in this position"),
     formation: "Formation",
     formations: |formation| match formation {
-        Formation::Wall => "Defend",
-        Formation::Diamond => "Build",
-        Formation::Fork => "Attack",
+        Formation::Wall => "stops attacks",
+        Formation::Diamond => "wins the midfield",
+        Formation::Fork => "makes chances",
     },
     plan: "Plan",
     plans: |plan| match plan {
@@ -69,6 +69,7 @@ pub static ENGLISH: ClubText = ClubText {
     kick_off: "Kick off",
     kick_off_season: "Kick off the new season",
     resume: "Back to the match",
+    changes_wait: "Changes count from the next match.",
 
     // The league
     table: "Table",
@@ -97,6 +98,7 @@ pub static ENGLISH: ClubText = ClubText {
     stays: |division| format!("Another season in division {division}. First place goes up."),
     stays_on_top: "You stay in the top division. Go for the title!",
     onto_cards: "Put this season on their cards?",
+    until_kick_off: "You can until the next kick-off.",
     update_cards: "Update the cards",
     update_cards_question: "This season’s figures will replace the ones on these cards.",
     cards_updated: "Their cards show this season.",
@@ -112,6 +114,9 @@ pub static ENGLISH: ClubText = ClubText {
     to_the_end: "Skip to the end",
     goal: "Goal!",
     whistle: "The whistle blows.",
+    half_time_whistle: "The referee blows for half-time.",
+    final_whistle: "And that is the final whistle!",
+    free_kick: "Free kick.",
     commentary: "Commentary",
     comes_on: |on, off| format!("{on} comes on for {off}."),
     new_plan: |club, plan| format!("New plan for {club}: {plan}."),
@@ -128,23 +133,25 @@ pub static ENGLISH: ClubText = ClubText {
     failing: |contests, won, tried| {
         format!("Your {contests} are not coming off: {won} out of {tried}.")
     },
+    outdone: |contests, won, tried| {
+        format!("Their {contests} are hurting you: {won} out of {tried} came off.")
+    },
     beaten: |player, lost, tried| {
         format!("{player} has lost {lost} duels out of {tried} in defence.")
     },
     tiring: |player| format!("{player} has little stamina, and will fade late on."),
     no_trouble: "Nothing is going badly wrong. Keep at it!",
+    they_may_change: "They are behind, so they will look for the answer to your plan.",
     contests: |contest| match contest {
         Contest::Pass => "short passes",
         Contest::LongBall => "long balls",
         Contest::Dribble => "dribbles",
         Contest::ThroughBall => "through balls",
         Contest::Cross => "crosses",
-        Contest::Shot => "shots",
-        Contest::Header => "headers",
-        Contest::FreeKick => "free kicks",
+        Contest::Shot | Contest::Header | Contest::FreeKick => "shots",
     },
-    one_change: "One change: a new plan",
-    comes_off: "Or a substitute for",
+    one_change: "One change only: the plan, or a player",
+    comes_off: "Who comes off",
     goes_on: "Who comes on",
     nobody: "Nobody",
     second_half: "Second half",
@@ -182,7 +189,7 @@ pub static ENGLISH: ClubText = ClubText {
     first_club: "Your team",
     default_name: "My team",
     send_match: "Send the match",
-    send_it_back: "Send the match back: it is how your friend finds out.",
+    send_it_back: "Send the match to your friend, so that they see the result.",
     match_message: |home, away| format!("{home} against {away}: watch the match!"),
     record_against: |club, record| format!("Against {club}: {record}"),
     rematch: "Rematch",

@@ -33,6 +33,9 @@ impl ClubText {
             Trouble::Failing { contest, duels } => {
                 (self.failing)((self.contests)(contest), duels.won, duels.tried)
             }
+            Trouble::Outdone { contest, duels } => {
+                (self.outdone)((self.contests)(contest), duels.won, duels.tried)
+            }
             Trouble::Beaten { place, duels } => {
                 (self.beaten)(&name(place), duels.lost(), duels.tried)
             }

@@ -102,11 +102,11 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "A clumsy one from {c}.",
         ],
         Remark::Yellow => &[
-            "Yellow card for {c}.",
+            "A foul by {c}, and a yellow card.",
             "{c} fouls {a}: yellow card.",
-            "{c} goes in the book: a yellow card.",
+            "A late tackle by {c}: yellow card.",
             "One foul too many: yellow card for {c}.",
-            "The referee shows {c} a yellow card.",
+            "{c} shoves {a}, and out comes the yellow card.",
             "{c} hauls {a} down: yellow card.",
         ],
         Remark::SecondYellow => {

@@ -35,7 +35,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Trop long pour {b}.",
             "{c} gagne la course contre {b}.",
             "{c} amortit le long ballon.",
-            "{a} tente de loin : facile pour {c}.",
+            "{a} allonge au hasard : facile pour {c}.",
             "{c} attendait ce ballon.",
         ],
         Remark::Dribble => &[
@@ -103,11 +103,11 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} y va trop fort.",
         ],
         Remark::Yellow => &[
-            "Carton jaune pour {c}.",
+            "{c} fait faute : carton jaune.",
             "{c} fauche {a} : carton jaune.",
-            "{c} récolte un carton jaune.",
+            "{c} tacle trop tard : carton jaune.",
             "La faute de trop : carton jaune pour {c}.",
-            "L’arbitre montre un carton jaune à {c}.",
+            "{c} bouscule {a}, l’arbitre sort le carton jaune.",
             "{c} retient {a} : carton jaune.",
         ],
         Remark::SecondYellow => &[

@@ -77,7 +77,9 @@ impl Text {
             let remark = Remark::on(event);
             made[remark] += 1;
             let wordings = self.wordings(remark);
-            fill_in(wordings[(first + made[remark]) % wordings.len()], game, event)
+            let line = fill_in(wordings[(first + made[remark]) % wordings.len()], game, event);
+            let is_unsaid = event.contest == Contest::FreeKick && remark != Remark::FreeKickGoal;
+            if is_unsaid { format!("{} {line}", self.five_a_side.free_kick) } else { line }
         };
         events.iter().map(line).collect()
     }

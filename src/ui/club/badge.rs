@@ -64,7 +64,8 @@ impl TypedBadge {
 pub fn BadgeFields(typed: TypedBadge) -> impl IntoView {
     let TypedBadge { name, colours: [shirt, trim], t } = typed;
     let picker = |label, value: RwSignal<Colour>| {
-        view! { <ColourButton label value on_pick=Callback::new(move |colour| value.set(colour)) /> }
+        let on_pick = Callback::new(move |colour| value.set(colour));
+        view! { <ColourButton label value on_pick /> }
     };
     view! {
         <div class="crest-preview">

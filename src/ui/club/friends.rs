@@ -20,6 +20,7 @@ pub fn Friends() -> impl IntoView {
     };
     let rivalries = move || {
         let mut rivalries: Vec<_> = saves.rivalries().values().cloned().collect();
+        rivalries.retain(|rivalry| !saves.clubs().contains_key(&rivalry.friend.club));
         rivalries.sort_unstable_by_key(|rivalry| {
             (usize::MAX - rivalry.scores.len(), rivalry.friend.club)
         });
@@ -31,8 +32,16 @@ pub fn Friends() -> impl IntoView {
         view! {
             <li>
                 <Crest badge=badge.clone() />
-                <p><bdi>{badge.name.to_string()}</bdi> " " <small>{t.won_drawn_lost(rivalry.standing())}</small></p>
-                <Link to=Route::Team(rivalry.friend.code()) label=words.rematch attr:aria-label=label />
+                <p>
+                    <bdi>{badge.name.to_string()}</bdi>
+                    " "
+                    <small>{t.won_drawn_lost(rivalry.standing())}</small>
+                </p>
+                <Link
+                    to=Route::Team(rivalry.friend.code())
+                    label=words.rematch
+                    attr:aria-label=label
+                />
             </li>
         }
     };
@@ -41,10 +50,20 @@ pub fn Friends() -> impl IntoView {
             <h2>{words.friends}</h2>
             <p class="muted">{words.friends_intro}</p>
             <Keyed value=link let:link>
-                {link.map(|(code, message)| view! { <ShareLink route=Route::Team(code) message label=words.send_team /> })}
+                {link
+                    .map(|(code, message)| {
+                        view! {
+                            <ShareLink route=Route::Team(code) message label=words.send_team />
+                        }
+                    })}
             </Keyed>
             <Keyed value=rivalries let:rivalries>
-                {(!rivalries.is_empty()).then(|| view! { <ul class="crested">{rivalries.into_iter().map(row).collect_view()}</ul> })}
+                {(!rivalries.is_empty())
+                    .then(|| {
+                        view! {
+                            <ul class="crested">{rivalries.into_iter().map(row).collect_view()}</ul>
+                        }
+                    })}
             </Keyed>
         </section>
     }

@@ -56,9 +56,12 @@ pub fn on_the_pitch(formation: Formation, shirt: &dyn Fn(usize) -> AnyView) -> A
 #[component]
 pub fn Shirt(team: StoredValue<Team>, place: usize) -> impl IntoView {
     let Team { badge, players, .. } = &*team.read_value();
-    let (name, number) = (players[place].name.first_word().to_owned(), players[place].number);
+    let (name, number) = (players[place].name.short(), players[place].number);
     let colours = [badge.shirt, badge.trim];
-    view! { <Jersey colours number /> <bdi>{name}</bdi> }
+    view! {
+        <Jersey colours number />
+        <bdi>{name}</bdi>
+    }
 }
 
 #[component]
@@ -99,7 +102,9 @@ fn LineUp() -> impl IntoView {
     let hint = move || if selected.get().is_some() { words.tap_another } else { words.tap_a_shirt };
     view! {
         <section class="team-sheet" aria-label=words.line_up>
-            <Keyed value=move || team.get() let:team>{team.map(pitch)}</Keyed>
+            <Keyed value=move || team.get() let:team>
+                {team.map(pitch)}
+            </Keyed>
             <small role="status" prop:textContent=hint></small>
             <Keyed value=move || selected.get().zip(team.get()) let:choice>
                 {choice.map(|(place, team)| view! { <Bench place team selected /> })}
@@ -131,7 +136,12 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
         };
         let position = (t.positions)(saved.player.build.position());
         view! {
-            <button type="button" class="button" aria-pressed=aria_flag(holder == Some(saved.id)) on:click=pick>
+            <button
+                type="button"
+                class="button"
+                aria-pressed=aria_flag(holder == Some(saved.id))
+                on:click=pick
+            >
                 <bdi>{saved.player.identity.name().to_owned()}</bdi>
                 <small>{format!("{position} · {}", (t.five_a_side.fit)(fit(&saved)))}</small>
             </button>

@@ -80,23 +80,32 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
             <div class="stack">
                 <header class="club-name">
                     <Crest badge=badge.clone() />
-                    <h2><bdi>{badge.name.to_string()}</bdi></h2>
+                    <h2>
+                        <bdi>{badge.name.to_string()}</bdi>
+                    </h2>
                     <p class="muted">{standing.join(" · ")}</p>
                 </header>
-                {finish.map(|finish| view! { <SeasonEnd finish /> {table()} <OntoCards league /> })}
+                {finish
+                    .map(|finish| {
+                        view! {
+                            <SeasonEnd finish />
+                            {table()}
+                            <OntoCards league />
+                        }
+                    })}
                 {next.clone().map(|next| view! { <NextOpponent next /> })}
                 <Preparation />
+                // A pinned button would let the offer and the next opponent go unseen.
+                {finish.and(next.clone()).map(|next| view! { <KickOff next is_new_season=true /> })}
             </div>
             <div class="stack">
-                {finish.is_none().then(table)}
-                <Results league badge=badge.clone() played />
-                <TopScorers league badge=badge.clone() />
-                <Trophies finishes />
-                <Friends />
-                <Rename badge />
-                <OtherClubs shown=club.id />
+                {finish.is_none().then(table)} <Results league badge=badge.clone() played />
+                <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends />
+                <Rename badge /> <OtherClubs shown=club.id />
             </div>
-            {next.map(|next| view! { <KickOff next is_new_season=finish.is_some() /> })}
+            {next
+                .filter(|_| finish.is_none())
+                .map(|next| view! { <KickOff next is_new_season=false /> })}
         </Screen>
     }
 }
@@ -112,23 +121,27 @@ fn NextOpponent(next: NextMatch) -> impl IntoView {
 #[component]
 fn KickOff(next: NextMatch, is_new_season: bool) -> impl IntoView {
     let (saves, router, words) = (use_saves(), use_router(), use_text().five_a_side);
-    let label = screen_memo(move || match saves.matches().contains_key(&next.id) {
+    let has_begun = screen_memo(move || saves.matches().contains_key(&next.id));
+    let label = move || match has_begun.get() {
         true => words.resume,
         false if is_new_season => words.kick_off_season,
         false => words.kick_off,
-    });
+    };
     let kick_off = move |_| {
         if let Some(id) = saves.change(|store| store.kick_off(clock::now())) {
             router.go(Route::Match(id));
         }
     };
     view! {
-        <div class="actions">
+        <div class=if is_new_season { "stack" } else { "actions" }>
+            <small class="centred" hidden=move || !has_begun.get()>
+                {words.changes_wait}
+            </small>
             <button
                 type="button"
                 class="button primary"
                 data-testid="kick-off"
-                prop:textContent=move || label.get()
+                prop:textContent=label
                 on:click=kick_off
             ></button>
         </div>
@@ -148,7 +161,9 @@ fn Rename(badge: Badge) -> impl IntoView {
         <Fold title=words.name_and_colours>
             <Form on_submit=save class="stack">
                 <BadgeFields typed />
-                <button type="submit" class="button">{words.save}</button>
+                <button type="submit" class="button">
+                    {words.save}
+                </button>
             </Form>
         </Fold>
     }
@@ -167,14 +182,22 @@ fn OtherClubs(shown: Id) -> impl IntoView {
         others
     };
     let button = move |(id, label): (Id, String)| {
-        view! { <Button label on:click=move |_| saves.change_settings(|settings| settings.club = Some(id)) /> }
+        view! {
+            <Button
+                label
+                on:click=move |_| saves.change_settings(|settings| settings.club = Some(id))
+            />
+        }
     };
     view! {
         <Keyed value=others let:others>
-            {(!others.is_empty()).then(|| view! {
-                <h2>{words.other_clubs}</h2>
-                {others.into_iter().map(button).collect_view()}
-            })}
+            {(!others.is_empty())
+                .then(|| {
+                    view! {
+                        <h2>{words.other_clubs}</h2>
+                        {others.into_iter().map(button).collect_view()}
+                    }
+                })}
         </Keyed>
     }
 }

@@ -13,7 +13,10 @@ use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, Keyed};
 pub fn SeasonEnd(finish: Finish) -> impl IntoView {
     let (headline, sequel) = use_text().five_a_side.finish(finish);
     view! {
-        <section class="outcome season-end" data-value=if finish.is_title() { "won" } else { "lost" }>
+        <section
+            class="outcome season-end"
+            data-value=if finish.is_title() { "won" } else { "lost" }
+        >
             {finish.is_title().then(|| view! { <Icon glyph=Glyph::CUP /> })}
             <h2>{headline}</h2>
             <p>{sequel}</p>
@@ -49,7 +52,9 @@ pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
         }
     });
     view! {
-        <Keyed value=waiting let:cards>{(!cards.is_empty()).then(|| view! { <Offer cards /> })}</Keyed>
+        <Keyed value=waiting let:cards>
+            {(!cards.is_empty()).then(|| view! { <Offer cards /> })}
+        </Keyed>
         <p class="status" role="status" prop:textContent=move || status.get()></p>
     }
 }
@@ -58,7 +63,11 @@ pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
 fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
     let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
     let words = t.five_a_side;
-    let chosen = RwSignal::new(cards.iter().map(|(saved, _)| saved.id).collect::<Vec<_>>());
+    // A rating falls only if the manager ticks it.
+    let gains = cards
+        .iter()
+        .filter(|(saved, updated)| updated.rating().overall >= saved.player.rating().overall);
+    let chosen = RwSignal::new(gains.map(|(saved, _)| saved.id).collect::<Vec<_>>());
     let row = move |(saved, updated): (SavedPlayer, Player)| {
         let SavedPlayer { id, player, look, .. } = saved;
         let choose = Callback::new(move |is_chosen: bool| {
@@ -69,12 +78,17 @@ fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
         let figures =
             Some(t.figures_in_words(updated.stats.values())).filter(|words| !words.is_empty());
         view! {
-            <Checkbox name="card" checked=Signal::derive(move || chosen.read().contains(&id)) on_change=choose>
+            <Checkbox
+                name="card"
+                checked=Signal::derive(move || chosen.read().contains(&id))
+                on_change=choose
+            >
                 <span>
                     <bdi>{player.identity.name().to_owned()}</bdi>
                     <small>{figures.unwrap_or_else(|| words.no_figures.to_owned())}</small>
                 </span>
-                {(!look.extras.keepsake).then(|| view! { <b>{format!("{before} → {after}")}</b> })}
+                {(!look.extras.keepsake)
+                    .then(|| view! { <b>{format!("{before} → {after}")}</b> })}
             </Checkbox>
         }
     };
@@ -87,8 +101,13 @@ fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
     view! {
         <section class="panel onto-cards">
             <h2>{words.onto_cards}</h2>
+            <small>{words.until_kick_off}</small>
             {cards.into_iter().map(row).collect_view()}
-            <Button label=words.update_cards attr:disabled=move || chosen.read().is_empty() on:click=ask />
+            <Button
+                label=words.update_cards
+                attr:disabled=move || chosen.read().is_empty()
+                on:click=ask
+            />
         </section>
     }
 }

@@ -23,6 +23,7 @@ pub fn Table(league: StoredValue<League>, badge: Badge) -> impl IntoView {
         let (badge, finish) =
             (badge_of(standing.club, &badge), Finish { division: league.division(), rank });
         let fate = match finish {
+            _ if league.rounds_played() == 0 => None,
             _ if finish.is_promotion() => Some(("▲", words.goes_up)),
             _ if finish.is_relegation() => Some(("▼", words.goes_down)),
             _ => None,
@@ -32,21 +33,52 @@ pub fn Table(league: StoredValue<League>, badge: Badge) -> impl IntoView {
             goals => format!("{goals:+}").replace('-', "−"),
         };
         view! {
-            <tr data-testid="table-row" aria-current=(standing.club == Entrant::OWN).then_some("true")>
-                <td>{rank} {fate.map(|(mark, label)| view! { <i role="img" aria-label=label>{mark}</i> })}</td>
-                <th scope="row"><div><Crest badge=badge.clone() /> <bdi>{badge.name.to_string()}</bdi></div></th>
+            <tr
+                data-testid="table-row"
+                aria-current=(standing.club == Entrant::OWN).then_some("true")
+            >
+                <td>
+                    {rank}
+                    {fate
+                        .map(|(mark, label)| {
+                            view! {
+                                <i role="img" aria-label=label>
+                                    {mark}
+                                </i>
+                            }
+                        })}
+                </td>
+                <th scope="row">
+                    <div>
+                        <Crest badge=badge.clone() />
+                        <bdi>{badge.name.to_string()}</bdi>
+                    </div>
+                </th>
                 <td>{standing.played()}</td>
                 <td>{difference}</td>
-                <td><b>{standing.points()}</b></td>
+                <td>
+                    <b>{standing.points()}</b>
+                </td>
             </tr>
         }
     };
-    let heading = |[short, long]: [&'static str; 2]| view! { <th scope="col"><abbr title=long>{short}</abbr></th> };
+    let heading = |[short, long]: [&'static str; 2]| {
+        view! {
+            <th scope="col">
+                <abbr title=long>{short}</abbr>
+            </th>
+        }
+    };
     let title = if league.finish().is_some() { words.final_table } else { words.table };
     view! {
         <table class="league">
             <thead>
-                <tr><th scope="col" colspan="2">{title}</th> {words.columns.map(heading).collect_view()}</tr>
+                <tr>
+                    <th scope="col" colspan="2">
+                        {title}
+                    </th>
+                    {words.columns.map(heading).collect_view()}
+                </tr>
             </thead>
             <tbody>{(1..).zip(league.table()).map(row).collect_view()}</tbody>
         </table>
@@ -63,7 +95,11 @@ pub fn Results(
     let words = use_text().five_a_side;
     let line = |&(clubs, [home, away]): &([Entrant; 2], [u16; 2])| {
         let [one, other] = clubs.map(|club| badge_of(club, &badge).name.to_string());
-        view! { <bdi>{one}</bdi> <b>{format!("{home}–{away}")}</b> <bdi>{other}</bdi> }
+        view! {
+            <bdi>{one}</bdi>
+            <b>{format!("{home}–{away}")}</b>
+            <bdi>{other}</bdi>
+        }
     };
     let round = |(results, own): (&[_], &SavedMatch)| {
         let others = results.iter().skip(1).map(|result| view! { <p>{line(result)}</p> });
@@ -101,13 +137,23 @@ pub fn TopScorers(league: StoredValue<League>, badge: Badge) -> impl IntoView {
         view! {
             <li aria-current=(totals.club == Entrant::OWN).then_some("true")>
                 <Crest badge=badge.clone() />
-                <p><bdi>{totals.player.name.to_string()}</bdi> " " <small><bdi>{badge.name.to_string()}</bdi></small></p>
+                <p>
+                    <bdi>{totals.player.name.to_string()}</bdi>
+                    " "
+                    <small>
+                        <bdi>{badge.name.to_string()}</bdi>
+                    </small>
+                </p>
                 <b>{t.figures_in_words([(Stat::Goals, totals.stats[Stat::Goals])])}</b>
             </li>
         }
     };
     let rows = scorers.iter().take(SCORERS_SHOWN).map(row).collect_view();
-    (!scorers.is_empty()).then(
-        || view! { <Fold title=t.five_a_side.top_scorers><ol class="crested">{rows}</ol></Fold> },
-    )
+    (!scorers.is_empty()).then(|| {
+        view! {
+            <Fold title=t.five_a_side.top_scorers>
+                <ol class="crested">{rows}</ol>
+            </Fold>
+        }
+    })
 }

@@ -41,10 +41,11 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
         }
         Ok(())
     };
-    let label = screen_memo(move || {
+    let has_begun = screen_memo(move || {
         let is_begun = |own| saves.matches().values().any(|saved| saved.is_under_way(own, theirs));
-        if own.get().is_some_and(is_begun) { words.resume } else { words.kick_off }
+        own.get().is_some_and(is_begun)
     });
+    let label = move || if has_begun.get() { words.resume } else { words.kick_off };
     let history = screen_memo(move || match saves.rivalries().get(&theirs) {
         _ if saves.clubs().contains_key(&theirs) => words.own_team.to_owned(),
         Some(rivalry) => (words.record_against)(
@@ -64,8 +65,18 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
                 <div class="two-sides">
                     <div class="stack">
                         <Scouting occasion=words.friendly team=team.get_value() />
-                        {on_the_pitch(formation, &|place| view! { <p><Shirt team place /></p> }.into_any())}
-                        <p class="status" prop:textContent=move || history.get()></p>
+                        {on_the_pitch(
+                            formation,
+                            &|place| {
+                                view! {
+                                    <p>
+                                        <Shirt team place />
+                                    </p>
+                                }
+                                    .into_any()
+                            },
+                        )}
+                        <p class="centred" prop:textContent=move || history.get()></p>
                     </div>
                     <div class="stack">
                         <h2>{words.first_club}</h2>
@@ -73,7 +84,15 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
                     </div>
                 </div>
                 <div class="actions">
-                    <button type="submit" class="button primary" data-testid="kick-off" prop:textContent=move || label.get()></button>
+                    <small class="centred" hidden=move || !has_begun.get()>
+                        {words.changes_wait}
+                    </small>
+                    <button
+                        type="submit"
+                        class="button primary"
+                        data-testid="kick-off"
+                        prop:textContent=label
+                    ></button>
                 </div>
             </Form>
         </Screen>

@@ -21,11 +21,18 @@ pub fn Trophies(finishes: Vec<Finish>) -> impl IntoView {
             .map(|(season, _)| season)
             .collect();
         let cup = |season: &usize| {
-            view! { <span><Icon glyph=Glyph::CUP /> <small>{(words.season)(*season)}</small></span> }
+            view! {
+                <span>
+                    <Icon glyph=Glyph::CUP />
+                    <small>{(words.season)(*season)}</small>
+                </span>
+            }
         };
         (!seasons.is_empty()).then(|| view! {
             <li data-division=number.to_string()>
-                <b>{format!("{} · {}", (words.division)(number), (words.titles)(seasons.len()))}</b>
+                <b>
+                    {format!("{} · {}", (words.division)(number), (words.titles)(seasons.len()))}
+                </b>
                 {seasons.iter().rev().take(SEASONS_NAMED).map(cup).collect_view()}
             </li>
         })
@@ -33,7 +40,8 @@ pub fn Trophies(finishes: Vec<Finish>) -> impl IntoView {
     let shelves: Vec<_> =
         (Division::TOP.number()..=Division::LOWEST.number()).filter_map(shelf).collect();
     view! {
-        <Fold title=words.trophies>
+        <Fold title=words
+            .trophies>
             {shelves.is_empty().then(|| view! { <p class="muted">{words.no_trophy}</p> })}
             <ul class="cabinet">{shelves}</ul>
         </Fold>

@@ -19,15 +19,14 @@ pub fn ClubDoor() -> impl IntoView {
         Some((club.badge, if has_begun { words.under_way } else { words.next_up }(&opponent)))
     };
     let face = move |news: Option<(Badge, String)>| {
-        match news {
-        Some((badge, next)) => view! {
-            <Crest badge=badge.clone() /> <b><bdi>{badge.name.to_string()}</bdi></b> <span>{next}</span>
-        }
-        .into_any(),
-        None => {
-            view! { <Icon glyph=Glyph::CUP /> <b>{words.title}</b> <span>{words.pitch}</span> }.into_any()
-        }
-    }
+        let (emblem, title, pitch) = if let Some((badge, next)) = news {
+            let name = badge.name.to_string();
+            (view! { <Crest badge /> }.into_any(), name, next)
+        } else {
+            let cup = view! { <Icon glyph=Glyph::CUP /> }.into_any();
+            (cup, words.title.to_owned(), words.pitch.to_owned())
+        };
+        view! { {emblem} <b><bdi>{title}</bdi></b> <span>{pitch}</span> }
     };
     view! { <a class="door" href=Route::Club.href()><Keyed value=news children=face /></a> }
 }

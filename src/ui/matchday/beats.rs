@@ -58,6 +58,18 @@ pub fn beats(game: &Match, watched: u16, t: &Text) -> Vec<Beat> {
             milliseconds: duration(event),
         });
     }
+    let (minute, words) = (game.last_minute(), t.five_a_side);
+    beats.push(Beat {
+        minute,
+        score: score(&events),
+        line: Some(
+            if minute == HALF_TIME { words.half_time_whistle } else { words.final_whistle }
+                .to_owned(),
+        ),
+        moment: Moment::Play,
+        scene: Scene::at_kick_off(game, &events),
+        milliseconds: 1200,
+    });
     beats.retain(|beat| beat.minute > watched);
     beats
 }

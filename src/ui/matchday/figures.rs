@@ -16,7 +16,13 @@ pub fn Scorers(game: StoredValue<Match>) -> impl IntoView {
     let list = |side| {
         let goal = |event: &Event| {
             let name = game.player(side, event.player, event.minute).name.to_string();
-            view! { <li><bdi>{name}</bdi> " " <small>{format!("{}′", event.minute)}</small></li> }
+            view! {
+                <li>
+                    <bdi>{name}</bdi>
+                    " "
+                    <small>{format!("{}′", event.minute)}</small>
+                </li>
+            }
         };
         let goals = events.iter().filter(|event| event.is_goal() && event.side == side);
         view! { <ul>{goals.map(goal).collect_view()}</ul> }
@@ -31,7 +37,9 @@ pub fn BestPlayer(game: StoredValue<Match>, line: PlayerLine) -> impl IntoView {
         <section class="panel scouting best-player">
             <Jersey colours=game.read_value().kit(line.side) number=line.player.number />
             <small>{t.five_a_side.player_of_the_match}</small>
-            <h2><bdi>{line.player.name.to_string()}</bdi></h2>
+            <h2>
+                <bdi>{line.player.name.to_string()}</bdi>
+            </h2>
             <p>{t.merits(&line)}</p>
         </section>
     }
@@ -67,12 +75,20 @@ pub fn Decider(game: StoredValue<Match>, report: StoredValue<Report>) -> impl In
 pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<Report>) -> impl IntoView {
     let (t, report) = (use_text(), report.read_value());
     let words = t.five_a_side;
-    let heading = |stat| view! { <th scope="col"><abbr title=(t.stats)(stat)>{(words.stat_letters)(stat)}</abbr></th> };
+    let heading = |stat| {
+        view! {
+            <th scope="col">
+                <abbr title=(t.stats)(stat)>{(words.stat_letters)(stat)}</abbr>
+            </th>
+        }
+    };
     let row = |line: &PlayerLine| {
         let cell = |count: &u16| view! { <td data-none=*count == 0>{*count}</td> };
         view! {
             <tr>
-                <th scope="row"><bdi>{line.player.name.to_string()}</bdi></th>
+                <th scope="row">
+                    <bdi>{line.player.name.to_string()}</bdi>
+                </th>
                 {line.stats.values().map(cell).collect_view()}
             </tr>
         }
@@ -82,7 +98,9 @@ pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<Report>) -> impl I
             <table class="league box-score">
                 <thead>
                     <tr>
-                        <th scope="col"><bdi>{game.read_value().team(side).badge.name.to_string()}</bdi></th>
+                        <th scope="col">
+                            <bdi>{game.read_value().team(side).badge.name.to_string()}</bdi>
+                        </th>
                         {Stat::iter().map(heading).collect_view()}
                     </tr>
                 </thead>

@@ -8,8 +8,8 @@ use crate::route::Route;
 use crate::rules::club::{Report, Side};
 use crate::save::link::{Replay, SharedTeam};
 use crate::text::isolated;
-use crate::ui::state::{screen_memo, use_saves, use_text};
-use crate::ui::widgets::{Link, Screen, ShareLink};
+use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
+use crate::ui::widgets::{Button, Screen, ShareLink};
 
 #[component]
 pub fn FullTime(
@@ -36,8 +36,12 @@ pub fn FullTime(
         <Screen title back class="wide split club full-time">
             <div class="stack">
                 <section class="outcome" data-value=outcome>
-                    <h2 tabindex="-1" data-first-focus>{headline}</h2>
-                    <Scoreboard game><b data-testid="final-score">{score}</b></Scoreboard>
+                    <h2 tabindex="-1" data-first-focus>
+                        {headline}
+                    </h2>
+                    <Scoreboard game>
+                        <b data-testid="final-score">{score}</b>
+                    </Scoreboard>
                 </section>
                 <Scorers game />
                 {is_friendly.then(share)}
@@ -49,7 +53,9 @@ pub fn FullTime(
                 {(!is_friendly).then(share)}
                 {children.map(|children| children())}
             </div>
-            <div class="actions"><WhatNext replay own /></div>
+            <div class="actions">
+                <WhatNext replay own />
+            </div>
         </Screen>
     }
 }
@@ -69,9 +75,13 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     let is_owed = friend.is_some() && own == Some(Side::Home);
     view! {
         <section class="stack">
-            <p class="status" prop:textContent=move || record.get().unwrap_or_default()></p>
+            <p class="centred" prop:textContent=move || record.get().unwrap_or_default()></p>
             {is_owed.then(|| view! { <p>{words.send_it_back}</p> })}
-            <ShareLink route=Route::Replay(replay.read_value().code()) message label=words.send_match />
+            <ShareLink
+                route=Route::Replay(replay.read_value().code())
+                message
+                label=words.send_match
+            />
         </section>
     }
 }
@@ -80,6 +90,7 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
 #[component]
 fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     let (saves, words, replay) = (use_saves(), use_text().five_a_side, replay.read_value());
+    let router = use_router();
     let sender = SharedTeam { club: replay.home, team: replay.game.team(Side::Home).clone() };
     let is_last_round =
         untrack(|| saves.club()).is_some_and(|club| club.match_ids().last() == Some(replay.id()));
@@ -90,5 +101,5 @@ fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
         (Some(Side::Home), None) if is_last_round => (Route::Club, words.end_of_season),
         (Some(Side::Home), None) => (Route::Club, words.next_match),
     };
-    view! { <Link to label class="button primary" /> }
+    view! { <Button label class="button primary" on:click=move |_| router.return_to(to.clone()) /> }
 }

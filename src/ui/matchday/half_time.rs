@@ -17,7 +17,8 @@ use crate::ui::widgets::{Button, Choice, Keyed, Screen, Select};
 #[component]
 pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
     let (saves, words) = (use_saves(), use_text().five_a_side);
-    let (advice, score) = (words.advice(&game), score_text(score(&game.events())));
+    let (advice, goals) = (words.advice(&game), score(&game.events()));
+    let (score, is_ahead) = (score_text(goals), goals[Side::Home] > goals[Side::Away]);
     let [ours, theirs] = [Side::Home, Side::Away].map(|side| game.team(side).tactics.plan);
     let game = StoredValue::new(game);
     // There is one change, so each choice takes the place of the other.
@@ -32,16 +33,37 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
     view! {
         <Screen title=words.half_time back=Route::Club class="wide split club half-time">
             <div class="stack">
-                <Scoreboard game><b>{score}</b></Scoreboard>
+                <Scoreboard game>
+                    <b>{score}</b>
+                </Scoreboard>
                 <Scorers game />
-                <p class="panel team-talk"><b>{advice}</b> " " <small>{(words.their_plan)(theirs)}</small></p>
+                <p class="panel team-talk">
+                    <b>{advice}</b>
+                    " "
+                    <small>
+                        {(words.their_plan)(theirs)} " " {is_ahead.then_some(words.they_may_change)}
+                    </small>
+                </p>
             </div>
             <div class="stack">
-                <Choice name="plan" legend=words.one_change label=words.plans detail=edge value=plan on_change=set_plan />
+                <h2>{words.one_change}</h2>
+                <Choice
+                    name="plan"
+                    legend=words.plan
+                    label=words.plans
+                    detail=edge
+                    value=plan
+                    on_change=set_plan
+                />
                 <Substitution game change />
             </div>
             <div class="actions">
-                <Button label=words.second_half class="button primary" attr:data-testid="kick-off" on:click=kick_off />
+                <Button
+                    label=words.second_half
+                    class="button primary"
+                    attr:data-testid="kick-off"
+                    on:click=kick_off
+                />
             </div>
         </Screen>
     }
@@ -90,15 +112,28 @@ fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl Into
     let replacements = move |place: usize| {
         let bench = bench(saves, &game.read_value(), place);
         let label = |player: &Footballer| {
-            format!("{} · {}", player.name, (words.fit)(suitability(&player.build, roles[place])))
+            format!("{} · {}/100", player.name, suitability(&player.build, roles[place]))
         };
         let options = bench.iter().map(label).collect();
-        let is_chosen = move |each: &Footballer| matches!(&*change.read(), Change::Substitute { player, .. } if player == each);
+        let is_chosen = move |each: &Footballer| match &*change.read() {
+            Change::Substitute { player, .. } => player == each,
+            _ => false,
+        };
         let selected = Signal::derive(move || bench.iter().position(is_chosen).unwrap_or(0));
-        view! { <Select name="comes_on" label=words.goes_on options selected on_change=Callback::new(move |index| bring_on(place, index)) /> }
+        view! {
+            <Select
+                name="comes_on"
+                label=words.goes_on
+                options
+                selected
+                on_change=Callback::new(move |index| bring_on(place, index))
+            />
+        }
     };
     view! {
         <Select name="comes_off" label=words.comes_off options selected on_change=take_off />
-        <Keyed value=move || leaving.get() let:place>{place.map(replacements)}</Keyed>
+        <Keyed value=move || leaving.get() let:place>
+            {place.map(replacements)}
+        </Keyed>
     }
 }

@@ -42,7 +42,8 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
         } else if is_half_time {
             view! { <HalfTime id game=replay.game /> }.into_any()
         } else {
-            view! { <Watch game=replay.game title back=Route::Club own=Some(Side::Home) watched on_watched /> }.into_any()
+            let (game, own) = (replay.game, Some(Side::Home));
+            view! { <Watch game title back=Route::Club own watched on_watched /> }.into_any()
         }
     };
     view! { <Keyed value=stage children=screen /> }

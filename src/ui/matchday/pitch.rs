@@ -30,25 +30,31 @@ pub fn Pitch(
                 style:--along=move || spot.get().map_or(50, |spot| spot.along).to_string()
                 style:--across=move || spot.get().map_or(0, |spot| spot.across).to_string()
             >
-                <Jersey colours=game.read_value().kit(side) number=Signal::derive(move || player.read().number) />
-                <bdi prop:textContent=move || player.read().name.first_word().to_owned()></bdi>
+                <Jersey
+                    colours=game.read_value().kit(side)
+                    number=Signal::derive(move || player.read().number)
+                />
+                <bdi prop:textContent=move || player.read().name.short()></bdi>
             </div>
         }
     };
     let everyone = Side::iter().flat_map(|side| (0..PLACES).map(move |place| (side, place)));
-    let flourish = move |moment| match moment {
-        Moment::Play => None,
-        Moment::Goal(side) => {
-            let is_cheered = own != Some(side.other());
-            let [shirt, trim] = game.read_value().kit(side).map(|colour| colour.to_string());
-            Some(view! {
-                <p class="goal" data-cheered=is_cheered style:--shirt=shirt style:--trim=trim><b>{words.goal}</b></p>
+    let flourish =
+        move |moment| match moment {
+            Moment::Play => None,
+            Moment::Goal(side) => {
+                let is_cheered = own != Some(side.other());
+                let [shirt, trim] = game.read_value().kit(side).map(|colour| colour.to_string());
+                Some(view! {
+                <p class="goal" data-cheered=is_cheered style:--shirt=shirt style:--trim=trim>
+                    <b>{words.goal}</b>
+                </p>
             }.into_any())
-        }
-        Moment::Card(booking) => {
-            Some(view! { <i class="booking" data-red=booking != Booking::Yellow></i> }.into_any())
-        }
-    };
+            }
+            Moment::Card(booking) => Some(
+                view! { <i class="booking" data-red=booking != Booking::Yellow></i> }.into_any(),
+            ),
+        };
     view! {
         <div class="stadium" aria-hidden="true">
             <div>

@@ -15,7 +15,16 @@ pub fn score_text(score: EnumMap<Side, u16>) -> String {
 pub fn Scoreboard(game: StoredValue<Match>, children: Children) -> impl IntoView {
     let club = |side| {
         let badge: Badge = game.read_value().team(side).badge.clone();
-        view! { <p><Crest badge=badge.clone() /> <bdi>{badge.name.to_string()}</bdi></p> }
+        view! {
+            <p>
+                <Crest badge=badge.clone() />
+                <bdi>{badge.name.to_string()}</bdi>
+            </p>
+        }
     };
-    view! { <div class="versus-board">{club(Side::Home)} <div>{children()}</div> {club(Side::Away)}</div> }
+    view! {
+        <div class="versus-board">
+            {club(Side::Home)} <div>{children()}</div> {club(Side::Away)}
+        </div>
+    }
 }

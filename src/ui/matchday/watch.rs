@@ -70,20 +70,34 @@ pub fn Watch(
     view! {
         <Screen title back tools class="wide watching">
             <Scoreboard game>
-                <Keyed value=move || beat(|beat| score_text(beat.score)) let:score><b>{score}</b></Keyed>
+                <Keyed value=move || beat(|beat| score_text(beat.score)) let:score>
+                    <b>{score}</b>
+                </Keyed>
                 <small prop:textContent=move || beat(|beat| format!("{}′", beat.minute))></small>
             </Scoreboard>
-            {has_pitch.then(|| view! { <Pitch game beats now own attr:data-fast=move || is_fast.get() /> })}
-            <Commentary beats now lines=if has_pitch { LINES_SHOWN } else { usize::MAX } />
+            {has_pitch
+                .then(|| {
+                    view! { <Pitch game beats now own attr:data-fast=move || is_fast.get() /> }
+                })}
+            <Commentary game beats now lines=if has_pitch { LINES_SHOWN } else { usize::MAX } />
             <div class="actions">
                 <div class="row">
                     <Button
                         label=words.faster
                         glyph=Glyph::FAST
                         attr:aria-pressed=move || aria_flag(is_fast.get())
-                        on:click=move |_| saves.change_settings(|settings| settings.fast_matches = !settings.fast_matches)
+                        on:click=move |_| {
+                            saves
+                                .change_settings(|settings| {
+                                    settings.fast_matches = !settings.fast_matches;
+                                })
+                        }
                     />
-                    <Button label=skip attr:data-testid="skip" on:click=move |_| on_watched.run(last_minute) />
+                    <Button
+                        label=skip
+                        attr:data-testid="skip"
+                        on:click=move |_| on_watched.run(last_minute)
+                    />
                 </div>
             </div>
         </Screen>
@@ -92,7 +106,12 @@ pub fn Watch(
 
 /// The latest line first. A screen reader hears only the goals and the cards.
 #[component]
-fn Commentary(beats: StoredValue<Vec<Beat>>, now: RwSignal<usize>, lines: usize) -> impl IntoView {
+fn Commentary(
+    game: StoredValue<Match>,
+    beats: StoredValue<Vec<Beat>>,
+    now: RwSignal<usize>,
+    lines: usize,
+) -> impl IntoView {
     let words = use_text().five_a_side;
     let said = move || {
         let beats = beats.read_value();
@@ -108,9 +127,15 @@ fn Commentary(beats: StoredValue<Vec<Beat>>, now: RwSignal<usize>, lines: usize)
     };
     let row = move |index: usize| {
         let beat = &beats.read_value()[index];
+        let dot = beat.scene.lead.map(|(side, _)| {
+            let [shirt, trim] = game.read_value().kit(side).map(|colour| colour.to_string());
+            view! { <i style:--shirt=shirt style:--trim=trim></i> }
+        });
         view! {
             <li data-highlight=beat.moment != Moment::Play>
-                <small>{format!("{}′", beat.minute)}</small> " " <span>{in_full(beat)}</span>
+                <small>{format!("{}′", beat.minute)}</small>
+                " "
+                <span>{dot} {in_full(beat)}</span>
             </li>
         }
     };
@@ -120,7 +145,9 @@ fn Commentary(beats: StoredValue<Vec<Beat>>, now: RwSignal<usize>, lines: usize)
         so_far.rev().find(|beat| beat.moment != Moment::Play).map(in_full).unwrap_or_default()
     });
     view! {
-        <ol class="commentary" aria-label=words.commentary><For each=said key=|index| *index children=row /></ol>
+        <ol class="commentary" aria-label=words.commentary>
+            <For each=said key=|index| *index children=row />
+        </ol>
         <p class="visually-hidden" role="status" prop:textContent=move || headline.get()></p>
     }
 }

@@ -37,7 +37,7 @@ pub fn SaveImage(
             return Err(t.pixels_scrambled);
         }
         let file_name = file_name.try_get_value().unwrap_or_default();
-        canvas::png(&element, &file_name).await.map_err(|_| t.export_failed)
+        canvas::encode(&element, &file_name, "image/png").await.map_err(|_| t.export_failed)
     };
 
     let sample = files::file(&Array::new(), "card.png", "image/png");

@@ -13,8 +13,7 @@ use crate::ui::widgets::{Button, DeadEnd, Keyed, Link, NewPlayerButton, Screen};
 pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let look = screen_memo(move || saves.player(id).map(|saved| saved.look).unwrap_or_default());
-    let screen = move |player| {
-        match player {
+    let screen = move |player| match player {
         None => view! { <DeadEnd title=t.sheet reason=t.not_on_this_device /> }.into_any(),
         Some(player) => view! {
             <Screen title=t.sheet class="wide saved-sheet" back=back.clone()>
@@ -23,13 +22,16 @@ pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
                 <div class="actions">
                     <div class="row">
                         <NewPlayerButton class="button" />
-                        <Link to=Route::Club label=t.five_a_side.play_a_match class="button primary" />
+                        <Link
+                            to=Route::Club
+                            label=t.five_a_side.play_a_match
+                            class="button primary"
+                        />
                     </div>
                 </div>
             </Screen>
         }
         .into_any(),
-    }
     };
     view! { <Keyed value=move || saves.player(id).map(|saved| saved.player) children=screen /> }
 }
@@ -51,13 +53,16 @@ fn UnsavedChanges(id: Id) -> impl IntoView {
     };
     view! {
         <Keyed value=changes let:changes>
-            {changes.map(|changes| view! {
-                <div class="notice">
-                    <p>{changes}</p>
-                    <Button label=t.discard_changes on:click=discard />
-                    <Button label=t.resume_changes on:click=resume />
-                </div>
-            })}
+            {changes
+                .map(|changes| {
+                    view! {
+                        <div class="notice">
+                            <p>{changes}</p>
+                            <Button label=t.discard_changes on:click=discard />
+                            <Button label=t.resume_changes on:click=resume />
+                        </div>
+                    }
+                })}
         </Keyed>
     }
 }

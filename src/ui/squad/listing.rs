@@ -62,8 +62,9 @@ fn compare(
 ) -> Ordering {
     let best_first = || other.player.rating().overall.cmp(&one.player.rating().overall);
     let position = |saved: &SavedPlayer| saved.player.build.position() as u8;
+    let number = |saved: &SavedPlayer| saved.player.identity.number();
     match order {
-        SquadOrder::Recent => other.saved.cmp(&one.saved),
+        SquadOrder::Recent => other.saved.cmp(&one.saved).then(number(one).cmp(&number(other))),
         SquadOrder::Rating => best_first(),
         SquadOrder::Name => {
             collator.compare(one.player.identity.name(), other.player.identity.name())

@@ -6,8 +6,8 @@ mod listing;
 mod picker;
 mod radar;
 mod row;
+mod tools;
 
-use leptos::html;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
@@ -16,15 +16,14 @@ pub use self::comparison::Comparison;
 use self::listing::listing;
 use self::picker::{Picker, PickerNotice};
 use self::row::SquadRow;
+use self::tools::{Tools, UndoImport};
 use crate::browser::page;
+use crate::route::Route;
 use crate::save::SquadOrder;
 use crate::ui::state::{SquadView, screen_memo, use_saves, use_squad_view, use_text};
 use crate::ui::widgets::{
-    Glyph, Icon, InputMode, Keyed, NewPlayerButton, Screen, TextField, use_near_viewport,
+    BATCH, Glyph, Icon, InputMode, Keyed, Link, NewPlayerButton, Screen, ShowMore, TextField,
 };
-
-/// Rows are built this many at a time, as the end of the list comes near.
-const BATCH: usize = 12;
 
 #[component]
 pub fn Squad() -> impl IntoView {
@@ -44,13 +43,18 @@ pub fn Squad() -> impl IntoView {
     let is_empty = move || saves.players().is_empty();
     let contents = move |is_empty| {
         if is_empty {
-            view! { <p class="muted">{t.squad_empty}</p> }.into_any()
+            view! {
+                <p class="muted">{t.squad_empty}</p>
+                <Link to=Route::Import label=t.roster.import glyph=Glyph::UPLOAD />
+            }
+            .into_any()
         } else {
-            view! { <PlayerList search rows_wanted bin picker /> }.into_any()
+            view! { <Tools /> <PlayerList search rows_wanted bin picker /> }.into_any()
         }
     };
     view! {
         <Screen title=t.squad class="wide squad-screen" scroll=left.scroll>
+            <UndoImport />
             <Keyed value=is_empty children=contents />
             <RecentlyDeleted bin />
             <div class="actions">
@@ -79,8 +83,6 @@ fn PlayerList(
         screen_memo(move || listing(saves.players().values(), &search.read(), order.get(), t));
     let count = Memo::new(move |_| listed.read().len());
     let rows = move || listed.read().iter().take(rows_wanted.get()).copied().collect::<Vec<_>>();
-    // A new button for each batch, since one that stays in view would not come into view again.
-    let rows_before_more = move || Some(rows_wanted.get()).filter(|wanted| *wanted < count.get());
     let set_order = move |event| {
         let order = event_target_value(&event).parse().unwrap_or_default();
         saves.change_settings(|settings| settings.squad_order = order);
@@ -90,7 +92,6 @@ fn PlayerList(
         let label = (t.orders)(each);
         view! { <option value=each.into_str() prop:selected=is_selected>{label}</option> }
     };
-    let show_more = move || *rows_wanted.write() += BATCH;
     view! {
         <div class="filters">
             <TextField name="search" label=t.search value=search on_input mode=InputMode::Search />
@@ -113,31 +114,7 @@ fn PlayerList(
                     <SquadRow saved bin picker />
                 })}
             </For>
-            <Keyed value=rows_before_more let:rows>
-                {rows.map(|_| view! { <ShowMore on_reach=show_more /> })}
-            </Keyed>
+            <ShowMore rows_wanted count />
         </div>
-    }
-}
-
-#[component]
-fn ShowMore(#[prop(into)] on_reach: Callback<()>) -> impl IntoView {
-    let t = use_text();
-    let button = NodeRef::<html::Button>::new();
-    let is_near = use_near_viewport(button);
-    Effect::new(move || {
-        if is_near.get() {
-            on_reach.run(());
-        }
-    });
-    view! {
-        <button
-            node_ref=button
-            type="button"
-            class="button more"
-            on:click=move |_| on_reach.run(())
-        >
-            {t.show_more}
-        </button>
     }
 }

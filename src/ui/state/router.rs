@@ -37,6 +37,8 @@ struct Navigation {
     index: u32,
     /// The creator's entries before this index were about another player.
     first_creator_index: u32,
+    /// The route of the entry before this one, if a command led from there to here.
+    came_from: Option<Route>,
     edit: Option<EditOrigin>,
     /// The draft on show in this tab. Another tab may open another one.
     draft: Option<Id>,
@@ -90,8 +92,18 @@ impl Router {
     pub fn go(self, route: Route) {
         if route != self.route() {
             self.navigation.write_value().add_entry();
+            self.navigation.write_value().came_from = Some(self.route());
             history::push(&route.href(), self.index());
             self.replace(route);
+        }
+    }
+
+    /// As [`Router::go`], but by going back if that leads there, so that a loop does not pile up.
+    pub fn return_to(self, route: Route) {
+        if self.navigation.write_value().came_from.take().as_ref() == Some(&route) {
+            history::back();
+        } else {
+            self.go(route);
         }
     }
 
@@ -148,6 +160,7 @@ impl Router {
     /// Follows a link, Back or Forward.
     fn follow_history(self) {
         let left = self.index();
+        self.navigation.write_value().came_from = None;
         match history::index() {
             Some(known) => self.navigation.write_value().index = known,
             None => self.navigation.write_value().add_entry(),

@@ -36,6 +36,8 @@ struct Signals {
     histories: RwSignal<HashMap<Id, History>>,
     deleted: RwSignal<HashMap<Id, DeletedPlayer>>,
     previous_photos: RwSignal<HashMap<Id, Id>>,
+    /// How many players it added, and how many it updated.
+    last_import: RwSignal<Option<(usize, usize)>>,
     clubs: RwSignal<HashMap<Id, SavedClub>>,
     matches: RwSignal<HashMap<Id, SavedMatch>>,
     rivalries: RwSignal<HashMap<Id, Rivalry>>,
@@ -67,6 +69,7 @@ impl Saves {
             histories: RwSignal::default(),
             deleted: RwSignal::default(),
             previous_photos: RwSignal::default(),
+            last_import: RwSignal::default(),
             clubs: RwSignal::default(),
             matches: RwSignal::default(),
             rivalries: RwSignal::default(),
@@ -151,6 +154,7 @@ impl Saves {
         signals.histories.write().clear();
         signals.deleted.write().clear();
         signals.previous_photos.write().clear();
+        signals.last_import.set(None);
         signals.clubs.write().clear();
         signals.matches.write().clear();
         signals.rivalries.write().clear();
@@ -171,6 +175,9 @@ impl Saves {
             Record::Undo(id, history) => _ = signals.histories.write().insert(id, history),
             Record::Deleted(deleted) => {
                 _ = signals.deleted.write().insert(deleted.player.id, *deleted);
+            }
+            Record::LastImport(import) => {
+                signals.last_import.set(Some((import.added(), import.replaced.len())));
             }
             Record::Club(club) => _ = signals.clubs.write().insert(club.id, club),
             Record::Match(saved) => _ = signals.matches.write().insert(saved.id(), *saved),
@@ -194,6 +201,7 @@ impl Saves {
             Key::Undo(id) => _ = signals.histories.write().remove(&id),
             Key::Deleted(id) => _ = signals.deleted.write().remove(&id),
             Key::PreviousPhoto(id) => _ = signals.previous_photos.write().remove(&id),
+            Key::LastImport(_) => signals.last_import.set(None),
             Key::Club(id) => _ = signals.clubs.write().remove(&id),
             Key::Match(id) => _ = signals.matches.write().remove(&id),
             Key::Rivalry(id) => _ = signals.rivalries.write().remove(&id),
@@ -226,6 +234,17 @@ impl Saves {
 
     pub fn player(self, id: Id) -> Option<SavedPlayer> {
         self.players().get(&id).cloned()
+    }
+
+    /// By shirt number, as a coach lists them.
+    pub fn squad_by_number(self) -> Vec<SavedPlayer> {
+        let mut squad: Vec<_> = self.players().values().cloned().collect();
+        squad.sort_unstable_by_key(|saved| (saved.player.identity.number(), saved.id));
+        squad
+    }
+
+    pub fn last_import(self) -> Option<(usize, usize)> {
+        self.signals().last_import.get()
     }
 
     pub fn drafts(self) -> impl Deref<Target = HashMap<Id, SavedDraft>> {

@@ -25,7 +25,9 @@ pub fn Crest(badge: Badge) -> impl IntoView {
             <path d=SHIELD class="edge" />
             <path d=SHIELD fill=shirt.to_string() stroke=trim.to_string() stroke-width="3" />
             <path d=device fill=trim.to_string() />
-            <text x="32" y="46" fill=ink_on(shirt)>{name.initials()}</text>
+            <text x="32" y="46" fill=ink_on(shirt)>
+                {name.initials()}
+            </text>
         </svg>
     }
 }
@@ -35,9 +37,21 @@ pub fn Jersey(colours: [Colour; 2], #[prop(into)] number: Signal<u16>) -> impl I
     let [shirt, trim] = colours;
     view! {
         <svg class="jersey" viewBox="0 0 40 36" aria-hidden="true">
-            <path d="M13 2L1 8l4 10 5-2v18h20V16l5 2 4-10-12-6a7 4 0 0 1-14 0z" fill=shirt.to_string() class="edge" />
-            <path d="M8 5.2L1.8 8.3l3.5 8.9L10 15.3zM32 5.2l6.2 3.1-3.5 8.9-4.7-1.9z" fill=trim.to_string() />
-            <text x="20" y="25" fill=ink_on(shirt) prop:textContent=move || number.get().to_string()></text>
+            <path
+                d="M13 2L1 8l4 10 5-2v18h20V16l5 2 4-10-12-6a7 4 0 0 1-14 0z"
+                fill=shirt.to_string()
+                class="edge"
+            />
+            <path
+                d="M8 5.2L1.8 8.3l3.5 8.9L10 15.3zM32 5.2l6.2 3.1-3.5 8.9-4.7-1.9z"
+                fill=trim.to_string()
+            />
+            <text
+                x="20"
+                y="25"
+                fill=ink_on(shirt)
+                prop:textContent=move || number.get().to_string()
+            ></text>
         </svg>
     }
 }

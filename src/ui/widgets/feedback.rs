@@ -5,11 +5,24 @@ use leptos::prelude::*;
 
 use super::Keyed;
 use crate::browser::page;
+use crate::text::Text;
+use crate::ui::state::Saves;
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
     Status(String),
     Error(String),
+}
+
+impl Message {
+    /// `success`, unless storage has refused something.
+    pub fn of_saving(saves: Saves, success: String, t: &Text) -> Self {
+        if saves.is_losing_data() {
+            Self::Error(t.only_in_memory.to_owned())
+        } else {
+            Self::Status(success)
+        }
+    }
 }
 
 #[component]

@@ -11,7 +11,11 @@ pub fn Select(
     on_change: Callback<usize>,
 ) -> impl IntoView {
     let option = move |(index, label): (usize, String)| {
-        view! { <option value=index.to_string() prop:selected=move || selected.get() == index>{label}</option> }
+        view! {
+            <option value=index.to_string() prop:selected=move || selected.get() == index>
+                {label}
+            </option>
+        }
     };
     let change = move |event| on_change.run(event_target_value(&event).parse().unwrap_or(0));
     view! {

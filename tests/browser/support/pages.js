@@ -129,6 +129,19 @@ export class App {
     return answer.textContent({ timeout: 60_000 });
   }
 
+  async pickRoster(content) {
+    await this.open("#/squad/import");
+    const file = { name: "team.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
+    await this.field("roster").setInputFiles(file);
+  }
+
+  async importRoster(content) {
+    await this.pickRoster(content);
+    await this.hook("roster-row").first().waitFor();
+    await this.submit();
+    await this.hook("squad-row").first().waitFor();
+  }
+
   /** Stops on the budget step. */
   async startPlayer({ total = 900, position = "goalkeeper", ...identity } = {}) {
     await this.open();

@@ -163,6 +163,29 @@ async function fiveASide(app, stop) {
   await stop("home-later");
 }
 
+async function coaching(app, stop) {
+  await app.open("#/squad/import");
+  await stop("import");
+  await app.field("roster").setInputFiles("tests/fixtures/rosters/faulty.csv");
+  await app.field("one_total").check();
+  await app.page.locator(".fold summary").press("Enter");
+  await stop("import-faults");
+  await app.field("roster").setInputFiles("tests/fixtures/rosters/french-excel.csv");
+  await app.hook("roster-row").nth(5).waitFor();
+  await stop("import-preview");
+  await app.submit();
+  await stop("imported");
+  await app.open("#/squad/season");
+  await app.page.locator(".tallies button").nth(1).tap();
+  await stop("squad-season");
+  await app.open("#/squad/kit");
+  await app.page.locator("summary").tap();
+  await stop("squad-kit");
+  await app.open("#/squad/print");
+  await app.page.locator(".papers[data-ready]").waitFor();
+  await stop("print");
+}
+
 export async function tour(app, stop) {
   await app.page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
@@ -171,6 +194,7 @@ export async function tour(app, stop) {
   await puzzles(app, stop);
   await creating(app, stop);
   await comparing(app, stop);
+  await coaching(app, stop);
   await fiveASide(app, stop);
   await app.open("#/settings");
   await stop("settings");

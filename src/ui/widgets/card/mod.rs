@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod paint;
+mod picture;
 mod shirt;
 
 use leptos::html::Canvas;
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlImageElement;
 
+pub use self::picture::{Picture, picture};
 use super::{use_canvas, use_near_viewport};
 use crate::browser::canvas::{self, Pen};
 use crate::browser::{images, page, photos};
@@ -68,7 +70,8 @@ pub fn Card(
         });
     });
 
-    let label = move || subject.read().as_ref().map(|subject| describe(subject, t));
+    let label =
+        move || subject.read().as_ref().map(|Subject { player, look }| describe(player, look, t));
     view! {
         <canvas node_ref=node_ref class="card" role="img" aria-label=label width="5" height="7" />
     }
@@ -88,10 +91,7 @@ fn use_photo(wanted: Memo<Option<Id>>) -> RwSignal<Option<HtmlImageElement>, Loc
     Effect::new(move || match wanted.get() {
         None => picture.set(None),
         Some(id) => spawn_local(async move {
-            let loaded = match photos::get(id).await {
-                Ok(Some(url)) => images::load(&url).await.ok(),
-                _ => None,
-            };
+            let loaded = load_photo(id).await;
             if wanted.try_get_untracked() == Some(Some(id)) {
                 picture.set(loaded);
             }
@@ -100,8 +100,12 @@ fn use_photo(wanted: Memo<Option<Id>>) -> RwSignal<Option<HtmlImageElement>, Loc
     picture
 }
 
+async fn load_photo(id: Id) -> Option<HtmlImageElement> {
+    images::load(&photos::get(id).await.ok()??).await.ok()
+}
+
 /// All that the card shows, in words.
-fn describe(Subject { player, look }: &Subject, t: &Text) -> String {
+pub fn describe(player: &Player, look: &Look, t: &Text) -> String {
     let mut details = vec![(t.styles)(player.style()).to_owned()];
     if !look.extras.keepsake {
         let overall = player.rating().overall;

@@ -1,0 +1,15 @@
+//! A coach's screens, which work on the whole squad at once.
+
+mod chooser;
+mod columns;
+mod entry;
+mod import;
+mod kit;
+mod print;
+mod season;
+mod source;
+
+pub use self::import::Import;
+pub use self::kit::TeamKit;
+pub use self::print::Print;
+pub use self::season::Season;

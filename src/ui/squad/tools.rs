@@ -1,0 +1,70 @@
+//! The ways to a coach's screens, and the way back from an import.
+
+use leptos::prelude::*;
+
+use crate::browser::{clock, page};
+use crate::route::Route;
+use crate::save::Store;
+use crate::ui::state::{use_dialog, use_saves, use_text};
+use crate::ui::widgets::{Button, CsvButton, Glyph, IconButton, Keyed, Link};
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let words = t.roster;
+    view! {
+        <nav class="shortcuts squad-tools">
+            <Link to=Route::Import label=words.import_short glyph=Glyph::UPLOAD />
+            <Link to=Route::SquadSeason label=t.season glyph=Glyph::CHART />
+            <Link to=Route::SquadKit label=words.kit_short glyph=Glyph::SHIRT />
+            <Link to=Route::Print label=t.print glyph=Glyph::PRINT />
+            <CsvButton
+                label=words.export
+                name=words.export_file
+                hook="export-roster"
+                text=move || t.squad_csv(&saves.squad_by_number())
+            />
+        </nav>
+        <p class="on-paper">{words.print_elsewhere}</p>
+    }
+}
+
+#[component]
+pub fn UndoImport() -> impl IntoView {
+    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let words = t.roster;
+    let report = move || {
+        let (added, updated) = saves.last_import()?;
+        let parts = [(added, words.new_count), (updated, words.updated_count)]
+            .into_iter()
+            .filter(|(count, _)| *count > 0);
+        let done = parts.map(|(count, words)| words(count)).collect::<Vec<_>>().join(", ");
+        Some(if saves.is_losing_data() { words.imported_unsaved } else { words.imported }(&done))
+    };
+    let undo = move || {
+        saves.change(|store| store.undo_import(clock::now()));
+        page::focus_in_place("h1");
+    };
+    let ask = move |_| match saves.read(Store::changed_since_import) {
+        0 => undo(),
+        count => dialog.confirm(&(words.undo_question)(count), words.undo_import, undo),
+    };
+    view! {
+        <Keyed value=report let:report>
+            {report
+                .map(|report| {
+                    view! {
+                        <div class="notice" role="status">
+                            <p>{report}</p>
+                            <Button label=words.undo_import on:click=ask />
+                            <IconButton
+                                label=t.close
+                                glyph=Glyph::CLOSE
+                                on:click=move |_| saves.change(Store::forget_last_import)
+                            />
+                        </div>
+                    }
+                })}
+        </Keyed>
+    }
+}
