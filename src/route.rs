@@ -1,6 +1,6 @@
 //! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
 
-use crate::rules::calendar::Day;
+use crate::rules::calendar::{Day, Month};
 use crate::rules::player::Step;
 use crate::save::Id;
 
@@ -10,10 +10,14 @@ pub enum Route {
     Guess,
     /// Without a date, today's puzzle.
     Daily(Option<Day>),
-    Archive,
+    /// Without a month, this one.
+    Archive(Option<Month>),
     Statistics,
     /// The code is checked by the screen, so that a damaged one gets a message.
     Challenge(String),
+    /// The form that starts a game for a group, and then that game's ranking.
+    Host(Option<Id>),
+    People,
     /// Without a step, the creator opens where it was left.
     Player(Option<Step>),
     /// The reference player of the exercise.
@@ -62,7 +66,11 @@ impl Route {
             ["guess"] => Self::Guess,
             ["daily"] => Self::Daily(None),
             ["daily", date] => Self::Daily(Some(date.parse().ok()?)),
-            ["archive"] => Self::Archive,
+            ["archive"] => Self::Archive(None),
+            ["archive", month] => Self::Archive(Some(month.parse().ok()?)),
+            ["host"] => Self::Host(None),
+            ["host", id] => Self::Host(Some(id.parse().ok()?)),
+            ["people"] => Self::People,
             ["stats"] => Self::Statistics,
             ["c", ..] => Self::Challenge(code(&parts)),
             ["player"] => Self::Player(None),
@@ -98,7 +106,11 @@ impl Route {
             Self::Guess => "#/guess".to_owned(),
             Self::Daily(None) => "#/daily".to_owned(),
             Self::Daily(Some(day)) => format!("#/daily/{day}"),
-            Self::Archive => "#/archive".to_owned(),
+            Self::Archive(None) => "#/archive".to_owned(),
+            Self::Archive(Some(month)) => format!("#/archive/{month}"),
+            Self::Host(None) => "#/host".to_owned(),
+            Self::Host(Some(id)) => format!("#/host/{id}"),
+            Self::People => "#/people".to_owned(),
             Self::Statistics => "#/stats".to_owned(),
             Self::Challenge(code) => format!("#/c/{code}"),
             Self::Player(None) => "#/player".to_owned(),

@@ -33,14 +33,14 @@ pub struct Frame {
 }
 
 /// The address of a file in memory. The browser keeps the file until this is dropped.
-pub struct BlobUrl(String);
+struct BlobUrl(String);
 
 impl BlobUrl {
-    pub fn new(file: &File) -> Option<Self> {
+    fn new(file: &File) -> Option<Self> {
         Url::create_object_url_with_blob(file).ok().map(Self)
     }
 
-    pub fn as_str(&self) -> &str {
+    fn as_str(&self) -> &str {
         &self.0
     }
 }
@@ -110,10 +110,14 @@ pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) 
 pub fn jpeg(image: &HtmlImageElement, frame: Frame) -> Option<JsString> {
     let canvas = canvas::create().ok()?;
     draw(image, frame, &canvas);
-    let encode =
-        |quality| canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality).ok();
+    let encode = |quality| as_jpeg(&canvas, quality).ok();
     let qualities = [0.85, 0.7, 0.5, 0.25, 0.05].into_iter();
     let photo = qualities.filter_map(encode).find(|photo| photo.length() <= MAX_LENGTH);
     canvas::resize(&canvas, canvas::EMPTY);
     photo
+}
+
+/// As a data URL. `toBlob` waits for the page to be idle, which can take seconds for each picture.
+pub fn as_jpeg(canvas: &HtmlCanvasElement, quality: f64) -> Result<JsString, JsValue> {
+    canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality)
 }

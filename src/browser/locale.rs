@@ -6,7 +6,7 @@ use js_sys::{Array, Date, Function, Intl, JSON, JsString, RegExp};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use crate::rules::calendar::Month;
+use crate::rules::calendar::{Day, Month};
 use crate::rules::name::without_controls;
 use crate::save::Language;
 
@@ -29,9 +29,21 @@ pub fn composed(text: &str) -> String {
 
 /// "December 2026".
 pub fn month_name(month: Month, language: Language) -> String {
-    let noon = Date::new(&format!("{month}-15T12:00").into());
-    let style = JSON::parse(r#"{"month":"long","year":"numeric"}"#).unwrap_or_default();
-    noon.to_locale_date_string(language.into_str(), &style).into()
+    date_in_style(month.first_day(), r#"{"month":"long","year":"numeric"}"#, language)
+}
+
+/// "25 December 2026".
+pub fn day_name(day: Day, language: Language) -> String {
+    date_in_style(day, r#"{"dateStyle":"long"}"#, language)
+}
+
+fn date_in_style(day: Day, style: &str, language: Language) -> String {
+    let noon = Date::new(&format!("{day}T12:00").into());
+    let locale = match language {
+        Language::French => "fr",
+        Language::English => "en-GB",
+    };
+    noon.to_locale_date_string(locale, &JSON::parse(style).unwrap_or_default()).into()
 }
 
 /// Compares names as people do: whatever their case, accents and punctuation.

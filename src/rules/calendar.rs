@@ -35,6 +35,11 @@ impl Day {
         self.0.day()
     }
 
+    /// From 0 for a Monday.
+    pub fn day_of_week(self) -> u8 {
+        self.0.weekday().number_days_from_monday()
+    }
+
     pub fn month(self) -> Month {
         Month(self.0.replace_day(1).map_or(self, Self))
     }

@@ -15,6 +15,8 @@ impl Text {
             (report.drafts, self.added_drafts),
             (report.games_in_progress, self.added_games),
             (report.results, self.added_results),
+            (report.people, self.added_people),
+            (report.rankings, self.added_rankings),
             (report.clubs, self.added_clubs),
             (report.matches, self.added_matches),
             (report.rivalries, self.added_rivalries),

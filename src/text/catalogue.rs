@@ -3,8 +3,8 @@
 
 use std::cmp::Ordering;
 
-use super::{ClubText, RosterText};
-use crate::rules::guess::{Clue, Difficulty, Fit, Judgement, Mode, Variant};
+use super::{ClubText, PeopleText, RosterText};
+use crate::rules::guess::{Clue, Difficulty, Fit, Judgement, Luck, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::{MATCHES, Style};
 use crate::save::{Language, Pattern, SquadOrder, Theme};
@@ -18,6 +18,7 @@ pub struct Text {
     pub language: Language,
     pub five_a_side: &'static ClubText,
     pub roster: &'static RosterText,
+    pub people: &'static PeopleText,
 
     // Everywhere
     pub decimal_mark: Words,
@@ -45,6 +46,8 @@ pub struct Text {
 
     // Home
     pub tagline: Words,
+    pub hello: fn(name: &str) -> String,
+    pub new_today: Words,
     pub guess_title: Words,
     pub guess_pitch: Words,
     pub player_title: Words,
@@ -79,6 +82,7 @@ pub struct Text {
     pub erase_digit: Words,
     pub already_ruled_out: fn(value: u16) -> String,
     pub candidates: fn(count: usize) -> String,
+    pub fit_every_hint: fn(count: usize, others: usize) -> String,
     pub run: fn(first: u16, last: u16) -> String,
     pub fits: fn(Fit) -> Words,
     pub guesses_so_far: Words,
@@ -86,6 +90,8 @@ pub struct Text {
     pub give_up_question: Words,
     pub won: fn(count: usize) -> String,
     pub lost: Words,
+    pub gave_up: Words,
+    pub next_time: Words,
     pub well_done: Words,
     pub good_try: Words,
     pub secret_was: Words,
@@ -251,6 +257,8 @@ pub struct Text {
     pub added_drafts: fn(count: usize) -> String,
     pub added_games: fn(count: usize) -> String,
     pub added_results: fn(count: usize) -> String,
+    pub added_people: fn(count: usize) -> String,
+    pub added_rankings: fn(count: usize) -> String,
     pub added_clubs: fn(count: usize) -> String,
     pub added_matches: fn(count: usize) -> String,
     pub added_rivalries: fn(count: usize) -> String,
@@ -270,13 +278,21 @@ pub struct Text {
     pub nothing_changed: Words,
 
     // The coach
-    pub coach: Words,
     pub sure_win: Words,
-    pub par: Words,
+    pub skill: Words,
+    pub skill_of_100: Words,
+    pub luck: fn(Luck) -> Words,
+    pub luck_in_brief: fn(Luck) -> Words,
+    pub how_skill_is_scored: Words,
+    pub key_guess: fn(number: usize) -> String,
+    pub every_guess: Words,
+    pub you: Words,
+    pub the_coach: Words,
+    pub lost_the_sure_win: fn(guess: u16, best: u16) -> String,
+    pub gambled: fn(guess: u16, best: u16) -> String,
+    pub could_do_better: fn(guess: u16, best: u16) -> String,
+    pub well_chosen: fn(guess: u16) -> String,
     pub coach_needs: fn(count: usize) -> String,
-    pub under_par: fn(count: usize) -> String,
-    pub over_par: fn(count: usize) -> String,
-    pub on_par: Words,
     pub judgements: fn(Judgement) -> Words,
     pub narrowed: fn(before: usize, after: usize) -> String,
     pub coach_would: fn(guess: u16) -> String,
@@ -292,20 +308,22 @@ pub struct Text {
     pub play_today: Words,
     pub past_puzzles: Words,
     pub past_note: Words,
+    pub weekdays: [Words; 7],
+    pub day_won: Words,
+    pub day_won_late: Words,
+    pub day_begun: Words,
     pub earlier: Words,
     pub later: Words,
     pub no_such_puzzle: Words,
 
     // Links
     pub challenge: Words,
-    pub challenged_by: Words,
     pub puzzle_rules: fn(max: u16, attempts: usize) -> String,
-    pub against: Words,
     pub no_win: Words,
-    pub wins: Words,
-    pub tie: Words,
     pub challenge_a_friend: Words,
     pub link: Words,
+    pub qr_code: Words,
+    pub too_long_for_qr: Words,
     pub link_damaged: Words,
     pub link_newer: Words,
 
@@ -319,6 +337,10 @@ pub struct Text {
     pub day_streak: fn(count: usize) -> String,
     pub best_streak: Words,
     pub attempts_chart: Words,
+    pub skill_trend: Words,
+    pub skill_chart: Words,
+    pub latest_games: fn(count: usize) -> String,
+    pub games_before: fn(count: usize) -> String,
     pub other_modes: Words,
 
     // Styles
@@ -346,6 +368,7 @@ pub struct Text {
     pub result_letters: fn(Ordering) -> Words,
     pub tap_a_match: Words,
     pub quiet_match: Words,
+    pub against: Words,
     pub moments: fn(Stat) -> Words,
     pub opponents: [Words; MATCHES],
 

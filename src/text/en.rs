@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::Text;
-use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Mode, Variant};
+use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Luck, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::save::{Language, Pattern, SquadOrder, Theme};
@@ -19,6 +19,7 @@ pub static ENGLISH: Text = Text {
     language: Language::English,
     five_a_side: &super::club::ENGLISH,
     roster: &super::roster::ENGLISH,
+    people: &super::people::ENGLISH,
 
     // Everywhere
     decimal_mark: ".",
@@ -54,13 +55,15 @@ pub static ENGLISH: Text = Text {
     },
 
     // Home
-    tagline: "Two games between 0 and 100",
+    tagline: "Numbers and football, from 0 to 100",
+    hello: |name| format!("Hello, {name}!"),
+    new_today: "New",
     guess_title: "The secret number",
     guess_pitch: "Find it in as few attempts as you can",
     player_title: "Create a footballer",
     player_pitch: "One budget, 16 attributes, a rating out of 100",
     resume: |what| format!("Carry on · {what}"),
-    waiting: "Unfinished",
+    waiting: "Waiting for you",
     unnamed: "No name yet",
     paste_link: "Got a link? Paste it here",
     open: "Open",
@@ -102,6 +105,9 @@ pub static ENGLISH: Text = Text {
     erase_digit: "Delete a digit",
     already_ruled_out: |value| format!("{value} is already ruled out, but you may play it."),
     candidates: |count| format!("{count} {}", plural(count, "number left", "numbers left")),
+    fit_every_hint: |count, others| {
+        format!("{count} {} every hint\n+ {others} if one lied", plural(count, "fits", "fit"))
+    },
     run: |first, last| format!("{first} to {last}"),
     fits: |fit| match fit {
         Fit::EveryHint => "Possible",
@@ -111,8 +117,10 @@ pub static ENGLISH: Text = Text {
     guesses_so_far: "Your guesses",
     give_up: "Give up",
     give_up_question: "Give up this game? It will count as a loss.",
-    won: |count| format!("Won in {count} {}!", plural(count, "attempt", "attempts")),
+    won: |count| format!("Found in {count} {}!", plural(count, "attempt", "attempts")),
     lost: "Not this time",
+    gave_up: "You gave up",
+    next_time: "Next time,",
     well_done: "Well done,",
     good_try: "Good try,",
     secret_was: "The secret was",
@@ -390,6 +398,8 @@ pub static ENGLISH: Text = Text {
     added_drafts: |count| format!("{count} {}", plural(count, "draft", "drafts")),
     added_games: |count| format!("{count} {} in progress", plural(count, "game", "games")),
     added_results: |count| format!("{count} {}", plural(count, "result", "results")),
+    added_people: |count| format!("{count} {}", plural(count, "person", "people")),
+    added_rankings: |count| format!("{count} {}", plural(count, "ranking", "rankings")),
     added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
     added_matches: |count| format!("{count} {}", plural(count, "match", "matches")),
     added_rivalries: |count| {
@@ -419,13 +429,35 @@ pub static ENGLISH: Text = Text {
     nothing_changed: "Nothing was changed.",
 
     // The coach
-    coach: "The coach’s review",
     sure_win: "A win is sure while good play can still find any secret in time.",
-    par: "par",
-    coach_needs: |count| format!("coach’s {} (par)", plural(count, "attempt", "attempts")),
-    under_par: |count| format!("{count} under par: you beat the coach!"),
-    over_par: |count| format!("{count} over par"),
-    on_par: "On par: as good as the coach!",
+    skill: "Skill",
+    skill_of_100: "out of 100 for skill",
+    luck: |luck| match luck {
+        Luck::Good => "Luck was on your side",
+        Luck::Even => "Neither lucky nor unlucky",
+        Luck::Bad => "Luck was against you",
+    },
+    luck_in_brief: |luck| match luck {
+        Luck::Good => "lucky",
+        Luck::Even => "fair luck",
+        Luck::Bad => "unlucky",
+    },
+    how_skill_is_scored: "A guess scores 100 if, whatever the hint, it rules out as much as the coach’s.",
+    key_guess: |number| format!("Guess {number} mattered most"),
+    every_guess: "Every guess",
+    you: "You",
+    the_coach: "Coach",
+    lost_the_sure_win: |guess, best| {
+        format!("With {best} you were sure to win. {guess} let that go.")
+    },
+    gambled: |guess, best| {
+        format!("{guess} was a gamble, and it paid off. With {best} you needed no luck.")
+    },
+    could_do_better: |guess, best| {
+        format!("{guess} could leave too many numbers. {best} splits them better.")
+    },
+    well_chosen: |guess| format!("{guess} was well chosen."),
+    coach_needs: |count| format!("{} for the coach", plural(count, "attempt", "attempts")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Sure win kept",
         Judgement::Lucky => "Risky, but luck was on your side",
@@ -447,25 +479,27 @@ pub static ENGLISH: Text = Text {
     next_puzzle: "Next puzzle in",
     play_today: "Play today’s puzzle",
     past_puzzles: "Past days",
-    past_note: "A past day that you start now does not count for your streak. One that you began on its own day still does.",
+    past_note: "Only a puzzle begun on its own day counts for your streak.",
+    weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+    day_won: "won",
+    day_won_late: "won late",
+    day_begun: "begun",
     earlier: "Previous month",
     later: "Next month",
     no_such_puzzle: "There is no puzzle for that day: the first is 1 December 2026, and each opens on its own date. Check this device’s date too.",
 
     // Links
     challenge: "Challenge",
-    challenged_by: "challenges you!",
     puzzle_rules: |max, attempts| {
         format!(
             "Find a secret number from 0 to {max}, in {attempts} attempts. Each guess gets a hint: too high or too low."
         )
     },
-    against: "against",
     no_win: "lost",
-    wins: "wins",
-    tie: "A tie!",
     challenge_a_friend: "Challenge a friend",
     link: "Link",
+    qr_code: "QR code",
+    too_long_for_qr: "This link is too long for a QR code. Share it instead.",
     link_damaged: "This link is cut short or altered. Ask for it to be sent again, whole.",
     link_newer: "This link is altered, or comes from a newer version of the app.",
 
@@ -484,11 +518,21 @@ pub static ENGLISH: Text = Text {
         Mode::PastDaily => "Past days",
     },
     played: |_| "played".to_owned(),
-    win_rate: "won",
-    streak: |count| format!("{} in a row", plural(count, "win", "wins")),
+    win_rate: "found",
+    streak: |_| "found in a row".to_owned(),
     day_streak: |count| format!("{} in a row", plural(count, "day", "days")),
     best_streak: "best streak",
-    attempts_chart: "Wins by attempts used",
+    attempts_chart: "Secrets found, by attempts used",
+    skill_trend: "Your skill, out of 100",
+    skill_chart: "Game by game, up to the latest",
+    latest_games: |count| match count {
+        1 => "last game".to_owned(),
+        _ => format!("last {count} games"),
+    },
+    games_before: |count| match count {
+        1 => "the one before".to_owned(),
+        _ => format!("the {count} before"),
+    },
     other_modes: "Other modes show up here once you have played them.",
 
     // Styles
@@ -634,6 +678,7 @@ pub static ENGLISH: Text = Text {
     },
     tap_a_match: "Tap a match to see its moments.",
     quiet_match: "Nothing to report for you.",
+    against: "against",
     moments: |stat| match stat {
         Stat::Goals => "Goal",
         Stat::Assists => "Assist",

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::Text;
-use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Mode, Variant};
+use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Luck, Mode, Variant};
 use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::save::{Language, Pattern, SquadOrder, Theme};
@@ -20,6 +20,7 @@ pub static FRENCH: Text = Text {
     language: Language::French,
     five_a_side: &super::club::FRENCH,
     roster: &super::roster::FRENCH,
+    people: &super::people::FRENCH,
 
     // Everywhere
     decimal_mark: ",",
@@ -55,13 +56,15 @@ pub static FRENCH: Text = Text {
     },
 
     // Home
-    tagline: "Deux jeux entre 0 et 100",
-    guess_title: "Le nombre secret",
+    tagline: "Des nombres et du foot, de 0 à 100",
+    hello: |name| format!("Salut, {name} !"),
+    new_today: "Nouveau",
+    guess_title: "Le nombre mystère",
     guess_pitch: "Trouve-le en un minimum d’essais",
     player_title: "Crée ta star du foot",
     player_pitch: "Un budget, 16 attributs, une note sur 100",
     resume: |what| format!("Reprendre · {what}"),
-    waiting: "À terminer",
+    waiting: "En attente",
     unnamed: "Sans nom",
     paste_link: "Un lien reçu ? Colle-le ici",
     open: "Ouvrir",
@@ -105,6 +108,12 @@ pub static FRENCH: Text = Text {
     candidates: |count| {
         format!("{count} {}", plural(count, "nombre possible", "nombres possibles"))
     },
+    fit_every_hint: |count, others| {
+        format!(
+            "{count} {} si tout est vrai\n+ {others} si un indice ment",
+            plural(count, "nombre", "nombres")
+        )
+    },
     run: |first, last| format!("{first} à {last}"),
     fits: |fit| match fit {
         Fit::EveryHint => "Possible",
@@ -114,8 +123,10 @@ pub static FRENCH: Text = Text {
     guesses_so_far: "Tes essais",
     give_up: "Abandonner",
     give_up_question: "Abandonner cette partie ? Elle comptera comme une défaite.",
-    won: |count| format!("Gagné en {count} {} !", plural(count, "essai", "essais")),
+    won: |count| format!("Trouvé en {count} {} !", plural(count, "essai", "essais")),
     lost: "Perdu, cette fois",
+    gave_up: "Tu as abandonné",
+    next_time: "À la prochaine,",
     well_done: "Bravo,",
     good_try: "Bien tenté,",
     secret_was: "Le secret était",
@@ -126,7 +137,7 @@ pub static FRENCH: Text = Text {
         Variant::Liar => "Menteur",
     },
     variant_titles: |variant| match variant {
-        Variant::Classic => "Le nombre secret",
+        Variant::Classic => "Le nombre mystère",
         Variant::Liar => "Le menteur",
     },
     variant_pitches: |variant| match variant {
@@ -401,6 +412,8 @@ pub static FRENCH: Text = Text {
     added_drafts: |count| format!("{count} {}", plural(count, "brouillon", "brouillons")),
     added_games: |count| format!("{count} {} en cours", plural(count, "partie", "parties")),
     added_results: |count| format!("{count} {}", plural(count, "résultat", "résultats")),
+    added_people: |count| format!("{count} {}", plural(count, "personne", "personnes")),
+    added_rankings: |count| format!("{count} {}", plural(count, "classement", "classements")),
     added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
     added_matches: |count| format!("{count} {}", plural(count, "match", "matchs")),
     added_rivalries: |count| {
@@ -434,15 +447,35 @@ pub static FRENCH: Text = Text {
     nothing_changed: "Rien n’a été modifié.",
 
     // The coach
-    coach: "L’avis du coach",
     sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
-    par: "coach",
-    coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
-    under_par: |count| {
-        format!("{count} {} de moins que le coach !", plural(count, "essai", "essais"))
+    skill: "Stratégie",
+    skill_of_100: "sur 100 en stratégie",
+    luck: |luck| match luck {
+        Luck::Good => "La chance t’a souri",
+        Luck::Even => "Ni chance ni malchance",
+        Luck::Bad => "Pas de chance",
     },
-    over_par: |count| format!("{count} {} de plus que le coach", plural(count, "essai", "essais")),
-    on_par: "Aussi bien que le coach !",
+    luck_in_brief: |luck| match luck {
+        Luck::Good => "avec de la chance",
+        Luck::Even => "chance normale",
+        Luck::Bad => "pas de chance",
+    },
+    how_skill_is_scored: "Un essai vaut 100 s’il exclut autant que celui du coach, quel que soit l’indice.",
+    key_guess: |number| format!("L’essai {number} a le plus compté"),
+    every_guess: "Tous tes essais",
+    you: "Toi",
+    the_coach: "Coach",
+    lost_the_sure_win: |guess, best| {
+        format!("Avec {best}, la victoire était assurée. {guess} l’a laissée filer.")
+    },
+    gambled: |guess, best| {
+        format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
+    },
+    could_do_better: |guess, best| {
+        format!("{guess} pouvait laisser trop de nombres. {best} les partage mieux.")
+    },
+    well_chosen: |guess| format!("{guess}, c’était bien vu."),
+    coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Victoire toujours assurée",
         Judgement::Lucky => "Risqué, mais la chance t’a souri",
@@ -464,25 +497,27 @@ pub static FRENCH: Text = Text {
     next_puzzle: "Prochaine énigme dans",
     play_today: "Jouer l’énigme du jour",
     past_puzzles: "Jours passés",
-    past_note: "Un jour passé que tu commences maintenant ne compte pas dans ta série. Commencé le jour même, il compte encore.",
+    past_note: "Seule une énigme commencée le jour même compte dans ta série.",
+    weekdays: ["lun", "mar", "mer", "jeu", "ven", "sam", "dim"],
+    day_won: "gagné",
+    day_won_late: "gagné après coup",
+    day_begun: "commencé",
     earlier: "Mois précédent",
     later: "Mois suivant",
     no_such_puzzle: "Pas d’énigme ce jour-là : la première est du 1er décembre 2026, et chacune s’ouvre à sa date. Vérifie aussi la date de l’appareil.",
 
     // Links
     challenge: "Défi",
-    challenged_by: "te lance un défi !",
     puzzle_rules: |max, attempts| {
         format!(
-            "Trouve un nombre secret entre 0 et {max}, en {attempts} essais. Chaque essai te donne un indice : trop grand ou trop petit."
+            "Trouve un nombre mystère entre 0 et {max}, en {attempts} essais. Chaque essai te donne un indice : trop grand ou trop petit."
         )
     },
-    against: "contre",
     no_win: "perdu",
-    wins: "l’emporte",
-    tie: "Égalité !",
     challenge_a_friend: "Lance un défi",
     link: "Lien",
+    qr_code: "Code QR",
+    too_long_for_qr: "Ce lien est trop long pour un code QR. Partage-le plutôt.",
     link_damaged: "Ce lien est coupé ou modifié. Demande qu’on te le renvoie en entier.",
     link_newer: "Ce lien est modifié, ou vient d’une version plus récente de l’appli.",
 
@@ -501,11 +536,21 @@ pub static FRENCH: Text = Text {
         Mode::PastDaily => "Jours passés",
     },
     played: |count| plural(count, "partie", "parties").to_owned(),
-    win_rate: "de victoires",
-    streak: |count| format!("{} de suite", plural(count, "victoire", "victoires")),
+    win_rate: "trouvés",
+    streak: |count| format!("{} de suite", plural(count, "trouvé", "trouvés")),
     day_streak: |count| format!("{} de suite", plural(count, "jour", "jours")),
     best_streak: "record",
-    attempts_chart: "Victoires par nombre d’essais",
+    attempts_chart: "Secrets trouvés, par nombre d’essais",
+    skill_trend: "Ta stratégie, sur 100",
+    skill_chart: "Partie par partie, jusqu’à la dernière",
+    latest_games: |count| match count {
+        1 => "dernière partie".to_owned(),
+        _ => format!("{count} dernières parties"),
+    },
+    games_before: |count| match count {
+        1 => "celle d’avant".to_owned(),
+        _ => format!("les {count} d’avant"),
+    },
     other_modes: "Les autres modes s’affichent ici dès ta première partie.",
 
     // Styles
@@ -658,6 +703,7 @@ pub static FRENCH: Text = Text {
     },
     tap_a_match: "Touche un match pour voir ses actions.",
     quiet_match: "Rien à signaler pour toi.",
+    against: "contre",
     moments: |stat| match stat {
         Stat::Goals => "But",
         Stat::Assists => "Passe décisive",

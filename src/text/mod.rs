@@ -8,6 +8,7 @@ mod commentary;
 mod en;
 mod exercise;
 mod fr;
+mod people;
 mod refusals;
 mod roster;
 mod season;
@@ -17,6 +18,7 @@ mod summary;
 pub use catalogue::Text;
 pub use club::ClubText;
 pub use commentary::Remark;
+pub use people::PeopleText;
 pub use roster::RosterText;
 
 use crate::rules::name::Name;

@@ -1,7 +1,7 @@
 //! A finished game in words, for the screen and for sharing.
 
 use super::{APP_NAME, Text};
-use crate::rules::guess::{Hint, Judgement, Remark};
+use crate::rules::guess::{Assessment, Hint, Judgement, Remark, Setup};
 use crate::save::SavedGame;
 
 impl Text {
@@ -17,18 +17,14 @@ impl Text {
         won_in.map_or_else(|| self.no_win.to_owned(), |attempts| (self.attempts)(attempts))
     }
 
-    pub fn against_par(&self, won_in: Option<usize>, par: usize) -> String {
-        match won_in {
-            Some(attempts) if attempts < par => (self.under_par)(par - attempts),
-            Some(attempts) if attempts > par => (self.over_par)(attempts - par),
-            Some(_) => self.on_par.to_owned(),
-            None => String::new(),
-        }
+    pub fn rules_of(&self, setup: Setup) -> String {
+        let rules = (self.puzzle_rules)(setup.max(), setup.attempts());
+        format!("{rules} {}", (self.variant_pitches)(setup.variant()))
     }
 
     /// The squares are the coach's judgements. Arrows would give the secret away to anyone who
     /// halves.
-    pub fn summary(&self, saved: &SavedGame, review: &[Remark], par: Option<usize>) -> String {
+    pub fn summary(&self, saved: &SavedGame, assessment: &Assessment) -> String {
         let setup = saved.game.setup();
         let title = match saved.id.daily() {
             Some(_) => self.game_title(saved),
@@ -36,9 +32,10 @@ impl Text {
         };
         let score =
             saved.game.won_in().map_or_else(|| "X".to_owned(), |attempts| attempts.to_string());
-        let par = par.map(|par| format!(" · {} {par}", self.par)).unwrap_or_default();
-        let squares: String = review.iter().map(square).collect();
-        format!("{APP_NAME} · {title}\n{score}/{}{par}\n{squares}", setup.attempts())
+        let Assessment { skill, luck, guesses, .. } = assessment;
+        let skill = format!("{} {skill}/100 · {}", self.skill, (self.luck_in_brief)(*luck));
+        let squares: String = guesses.iter().map(|(remark, _)| square(remark)).collect();
+        format!("{APP_NAME} · {title}\n{skill}\n{squares} {score}/{}", setup.attempts())
     }
 }
 

@@ -11,6 +11,7 @@ mod guess;
 mod home;
 mod matchday;
 mod notices;
+mod people;
 mod roster;
 mod settings;
 mod sheet;
@@ -52,7 +53,9 @@ fn screen(route: Route) -> AnyView {
         Route::Home => view! { <home::Home /> }.into_any(),
         Route::Guess => view! { <guess::FreePlay /> }.into_any(),
         Route::Daily(day) => view! { <guess::DailyPuzzle day /> }.into_any(),
-        Route::Archive => view! { <guess::Archive /> }.into_any(),
+        Route::Archive(month) => view! { <guess::Archive month /> }.into_any(),
+        Route::Host(id) => view! { <guess::Host id /> }.into_any(),
+        Route::People => view! { <people::People /> }.into_any(),
         Route::Statistics => view! { <guess::Statistics /> }.into_any(),
         Route::Challenge(code) => view! { <guess::ChallengeLink code /> }.into_any(),
         Route::Player(step) => view! { <creator::Creator step /> }.into_any(),

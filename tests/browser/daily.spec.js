@@ -38,7 +38,7 @@ for (const [timezoneId, time] of [
       await app.guess(secretOn("2028-02-29"));
       await app.reload();
       await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
-      await expect(page.getByText(/under par/)).toBeVisible();
+      await expect(page.getByText("Luck was on your side")).toBeVisible();
     });
   });
 }
@@ -74,9 +74,13 @@ test("a past day leaves the streak alone, and a future one is not open", async (
   await app.guess(secretOn("2026-12-24"));
   await app.expectFigure("streak", 1);
   await app.open("#/stats");
-  await expect(page.locator(".modes h2")).toHaveText(["Daily puzzle", "Past days"]);
-  await expect(page.locator(".figures").first()).toHaveText(
-    "1 played100% won1 win in a row1 best streak",
+  await expect(page.locator(".modes h2")).toHaveText([
+    "Your skill, out of 100",
+    "Daily puzzle",
+    "Past days",
+  ]);
+  await expect(page.locator(".figures").nth(1)).toHaveText(
+    "1 played100% found1 found in a row1 best streak",
   );
   for (const date of ["2026-12-26", "2026-11-30"]) {
     await app.open(`#/daily/${date}`);
@@ -95,4 +99,34 @@ test("a newcomer is told the rules, and then when the lie is spent", async ({ ap
   await expect(news).toHaveCount(0);
   await app.guess(30);
   await expect(news).toBeVisible();
+});
+
+test("the calendar tells four results apart, dates its puzzles and keeps its month", async ({
+  app,
+  page,
+}) => {
+  await openDaily(app, "2026-12-25T12:00+01:00");
+  await app.guess(secretOn("2026-12-25"));
+  await page.clock.setFixedTime("2027-01-10T12:00+01:00");
+  const miss = (day) => (secretOn(day) + 1) % 101;
+  for (const [day, guesses] of [
+    ["2026-12-24", [secretOn("2026-12-24")]],
+    ["2026-12-31", Array(10).fill(miss("2026-12-31"))],
+    ["2026-12-01", [miss("2026-12-01")]],
+  ]) {
+    await app.open(`#/daily/${day}`);
+    await expect(page.locator("hgroup p")).toHaveText(`${Number(day.slice(-2))} December 2026`);
+    await app.guess(...guesses);
+  }
+  await app.open("#/archive");
+  await app.button("Previous month").tap();
+  const marked = page.locator(".days [data-value]");
+  await expect(marked).toHaveText([/^1 +begun/, /^24 +won late/, /^25 +won$/, /^31 +lost/]);
+  const left = async (locator) => (await locator.boundingBox()).x;
+  expect(await left(marked.nth(1))).toBe(await left(page.getByText("Thu")));
+  await marked.first().tap();
+  await app.field("guess").waitFor();
+  await page.goBack();
+  await app.reload();
+  await expect(page.locator(".month h2")).toHaveText("December 2026");
 });

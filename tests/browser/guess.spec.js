@@ -204,3 +204,37 @@ test("the line zooms from where it was, and writes only the ends that fit", asyn
   await app.guess(43, 41);
   await expect(page.locator(".zoom span")).toHaveText(["42"]);
 });
+
+test("skill leads the result, and the review opens on one guess", async ({ app, page }) => {
+  await app.startGame({ secret: 42 });
+  await app.guess(50, 24, 37, 43, 40, 41, 42);
+  await app.expectFigure("skill", 100);
+  await app.open();
+  await app.link("The secret number").tap();
+  await app.submit();
+  await app.guess(1, 2);
+  await app.button("Give up").tap();
+  await app.agree();
+  await app.expectFigure("skill", 1);
+  await expect(app.hook("outcome")).toContainText("You gave up");
+  await expect(page.locator(".review .marks")).toHaveText(["You: 2", "Coach: 51"]);
+  await expect(page.locator(".review li").first()).toBeHidden();
+  await app.open("#/stats");
+  await expect(page.locator(".trend li")).toHaveText(["100", "1"]);
+});
+
+test("the liar's line gives the bounds that fit every hint, and every guess shows", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.startGame({ secret: 70, variant: "liar" });
+  await app.guess(50, 75, 62);
+  await expect(page.locator(".scoreboard b")).toHaveText(["63", "74"]);
+  await expect(page.locator(".zoomed .fits span")).toHaveText(["63", "74"]);
+  await expect(page.locator(".marks b")).toHaveText(["62", "75", "50"]);
+  await app.guess(10, 20, 30, 40, 80, 90, 99, 100);
+  for (const guess of await page.locator(".history li").all())
+    await expect(guess).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("[type=submit]")).toBeInViewport({ ratio: 1 });
+});

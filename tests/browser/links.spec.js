@@ -10,33 +10,42 @@ test("a challenge gives a friend the same puzzle, then both results, both ways",
   await app.startGame({ secret: 73 });
   await app.guess(50, 75, 73);
   const link = await app.hook("share-link").inputValue();
-  expect(link.split("#")[1].length).toBeLessThan(35);
+  expect(link.split("#")[1].length).toBeLessThan(45);
 
   await otherPhone.startGame({ name: "Bo", secret: 5 });
   await otherPhone.guess(50);
   await otherPhone.page.goto(`${link.replace("#", "?fbclid=1#")}).`);
   await otherPhone.expectFigure("attempts-left", 8);
   expect(await otherPhone.page.locator("body").innerText()).not.toContain("73");
+  await expect(otherPhone.page.getByText("Sam challenges you! To beat: 3 attempts.")).toBeVisible();
   await otherPhone.guess(1, 73);
-  await expect(otherPhone.page.locator(".versus")).toHaveText("Bo wins2 attempts Bo3 attempts Sam");
+  const duel = "Bo wins the duel1 Bo 2 attempts2 Sam 3 attempts";
+  await expect(otherPhone.page.locator(".ranking")).toHaveText(duel);
+  await expect(otherPhone.page.getByText("Sam only finds out how you did")).toBeVisible();
   const reply = await otherPhone.hook("share-link").inputValue();
   await otherPhone.hook("new-game").tap();
+  await otherPhone.field("name").waitFor();
+  await otherPhone.open();
+  await otherPhone.button("The secret number · 7 attempts left").tap();
   await otherPhone.expectFigure("attempts-left", 7);
 
   await app.open();
   await app.submit({ link: `Got you! ${reply}.` });
-  await expect(app.page.locator(".versus")).toHaveText("Bo wins3 attempts Sam2 attempts Bo");
+  await expect(app.page.locator(".ranking")).toHaveText(duel);
+  await app.open("#/stats");
+  await expect(app.page.getByText("0 wins0 ties1 defeat")).toBeVisible();
+  await expect(app.page.locator("main")).not.toContainText("won");
 });
 
 test("pinned links open their puzzles, and wait on the home screen", async ({ app, page }) => {
   for (const [index, { code, secret, attempts, sender }] of challenges.entries()) {
     await app.open(`#/c/${code}`);
-    await expect(page.locator("form h2, .prompt")).toContainText(sender);
-    if (index === 0) await app.submit({ name: "Sam" });
-    await app.guess(1);
+    await expect(page.locator(".challenger")).toContainText(sender);
     await app.open();
-    await app.link("Challenge ·").tap();
-    await app.expectFigure("attempts-left", attempts - 1);
+    await app.page.locator(".stack").getByRole("link", { name: "challenges you" }).tap();
+    if (index === 0) await app.submit({ name: "Sam" });
+    await expect(page.locator(".challenger")).toContainText(sender);
+    await app.expectFigure("attempts-left", attempts);
     await app.guess(secret);
     await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
   }
@@ -58,7 +67,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await app.startGame();
   await app.guess(50, 42);
   const url = await app.hook("share-link").inputValue();
-  const text = "Sur Cent · The secret number 0–100\n2/8 · par 7\n🟩🎯";
+  const text = "Sur Cent · The secret number 0–100\nSkill 65/100 · lucky\n🟩🎯 2/8";
   const shareSheetAnswers = (name) =>
     page.evaluate((name) => {
       navigator.share = async (data) => {
@@ -92,9 +101,10 @@ test("one's own link makes no rival, and a game whose record is gone is not deal
   await expect(page).toHaveURL(/#\/c\//);
   await app.reload();
   await expect(app.hook("outcome")).toBeVisible();
-  await expect(page.locator(".versus")).toHaveCount(0);
+  await expect(page.locator(".ranking")).toHaveCount(0);
   const record = Object.keys(await app.storage()).find((key) => key.startsWith("sur-cent:game:"));
   await page.evaluate((key) => localStorage.removeItem(key), record);
   await app.reload();
   await expect(page.getByText("Already played: 2 attempts")).toBeVisible();
+  await expect(page.locator(".ranking")).toHaveCount(0);
 });

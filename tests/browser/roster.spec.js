@@ -123,7 +123,7 @@ test("an export runs no formula, and imports back to the same players", async ({
     app.hook("export-roster").tap(),
   ]);
   const file = await readFile(await download.path());
-  expect(`${file}`).toMatch(/^\ufeffName,/);
+  expect(`${file}`).toMatch(/^\ufeff"Name",/);
   expect(`${file}`).not.toMatch(/(^|,)"?[=@]/m);
   await otherPhone.importRoster(file);
   expect(await squad(otherPhone)).toEqual(await squad(app));

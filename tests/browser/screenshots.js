@@ -6,7 +6,7 @@ import { serve } from "../../scripts/lib/pages-server.js";
 import { App } from "./support/pages.js";
 import { SIZES, tour } from "./support/tour.js";
 
-const IN_README = ["dark-home", "dark-guess", "light-group", "dark-card"];
+const IN_README = ["dark-home-later", "dark-guess", "light-won", "dark-card"];
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);

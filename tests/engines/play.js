@@ -69,7 +69,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const [{ code, secret }] = JSON.parse(fixture("puzzles-v1.json")).challenges;
       await browser.open(`#/c/${code}.`);
       await browser.submit({ guess: secret });
-      assert.match(await (await browser.find(".versus")).getText(), /Sam wins.*Zoé/s);
+      assert.match(await (await browser.find(".ranking")).getText(), /Sam wins.*Zoé/s);
     });
 
     test("a player is created, survives a reload and opens from a link", async () => {

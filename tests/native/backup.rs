@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use sur_cent::rules::player::Group;
 use sur_cent::save::backup::{self, BackupError};
-use sur_cent::save::{Key, Look, RecordError, Report, SavedDraft, Store, encoding};
+use sur_cent::save::{Key, Look, Owner, RecordError, Report, SavedDraft, Store, encoding};
 
 use crate::support::{Memory, alex_draft, at, id, save_alex, saved_game, seeded, type_in};
 
@@ -78,7 +78,7 @@ fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
     }
     phone.store().put_game(saved_game(1, &[50, 25]), at(1));
     phone.store().put_game(saved_game(2, &[50, 42]), at(1));
-    phone.store().remove(Key::Game(id(2)));
+    phone.store().remove(Key::Game(Owner::First, id(2)));
     assert_eq!(send(&old, &phone), Report::default());
     assert_eq!(phone.store().games(), [saved_game(1, &[50, 25])]);
 }

@@ -1,7 +1,7 @@
 //! An import takes nothing away, and reports only what it stored.
 
 use sur_cent::rules::guess::Mode;
-use sur_cent::save::{Key, Record, Report, SavedGame, backup};
+use sur_cent::save::{Key, Owner, Record, Report, SavedGame, backup};
 
 use crate::backup::{export, half_made, send};
 use crate::support::{Memory, at, day, id, save_alex, saved_game};
@@ -65,7 +65,7 @@ fn a_new_shirt_here_does_not_hide_the_other_phones_unsaved_changes() {
 #[test]
 fn a_game_and_its_result_never_disagree() {
     let there = phone_with(given_up(saved_game(1, &[50])), 0);
-    there.store().remove(Key::Game(id(1)));
+    there.store().remove(Key::Game(Owner::First, id(1)));
     let (under_way, looked_at) =
         (phone_with(saved_game(1, &[9]), 0), phone_with(saved_game(1, &[]), 0));
     assert_eq!(send(&there, &under_way), Report::default());

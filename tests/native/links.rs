@@ -1,16 +1,16 @@
 use proptest::prelude::*;
 use serde_json::Value;
 use sur_cent::route::Route;
-use sur_cent::rules::guess::{Coach, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
+use sur_cent::rules::guess::{Assessment, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
 use sur_cent::save::link::{Challenge, LinkError};
-use sur_cent::save::{Id, Invitation, Language, Rival};
+use sur_cent::save::{Id, Language, Rival, Score};
 use sur_cent::text::Text;
 
 use crate::support::{Memory, at, day, id, rng, saved_game, seeded};
 
 fn challenge() -> Challenge {
-    Challenge::of(&saved_game(1, &[50, 42]))
+    Challenge::of(&saved_game(1, &[50, 42]), None)
 }
 
 /// Every way to cut a code, change one character, add one, drop one or swap two.
@@ -43,9 +43,10 @@ fn a_link_keeps_its_puzzle_for_ever() {
             pin["max"] == puzzle.setup().max() && pin["attempts"] == puzzle.setup().attempts(),
             "{pin}"
         );
-        assert!(
-            pin["sender"] == sender.name.as_str() && pin["won_in"] == Value::from(sender.won_in),
-            "{pin}"
+        assert_eq!(pin["sender"], sender.name.as_str());
+        assert_eq!(
+            sender.score.attempts().map(|attempts| attempts as u64),
+            pin["won_in"].as_u64().or(Some(0))
         );
     }
     assert_eq!(pins["challenges"][0]["code"], challenge().code());
@@ -99,12 +100,12 @@ fn a_link_cannot_change_a_daily_puzzle_or_replace_a_game() {
 
     let store = Memory::default().store();
     store.put_game(saved_game(1, &[50]), at(0));
-    assert_eq!(Invitation::to_challenge(challenge(), |id| store.game(id)).id, id(1));
+    assert_eq!(store.invitation(challenge()).id, id(1));
     let other = Challenge {
         puzzle: Puzzle::new(challenge().puzzle.setup(), 43, 0).unwrap(),
         ..challenge()
     };
-    assert_ne!(Invitation::to_challenge(other, |id| store.game(id)).id, id(1));
+    assert_ne!(store.invitation(other).id, id(1));
 }
 
 #[test]
@@ -124,13 +125,8 @@ fn a_challenge_played_again_months_later_counts_once() {
 #[test]
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
-    let coach = Coach::new();
-    let summary = Text::of(Language::English).summary(
-        &saved,
-        &coach.review(&saved.game),
-        coach.par(saved.game.puzzle()),
-    );
-    assert_eq!(summary, "Sur Cent · The secret number 0–100\n3/8 · par 7\n🟩🟩🎯");
+    let summary = Text::of(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 88/100 · lucky\n🟩🟩🎯 3/8");
 }
 
 proptest! {
@@ -140,14 +136,15 @@ proptest! {
     fn any_challenge_reads_back(seed: u64, liar: bool, max in 10u16..=9999, attempts in 0..=8usize, name in "\\p{L}\\PC{0,29}") {
         let setup = Setup::new(if liar { Variant::Liar } else { Variant::Classic }, Difficulty::Easy);
         let puzzle = Puzzle::draw(setup.up_to(max).unwrap_or(setup), &mut rng(seed));
-        let sender = Rival::new(Name::read(&name).unwrap(), attempts, setup).unwrap();
-        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender };
+        let sender = Rival { name: Name::read(&name).unwrap(), score: Score::new(attempts, setup).unwrap() };
+        let sender_id = (seed % 2 == 0).then(|| id(7));
+        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id };
         prop_assert_eq!(Challenge::read(&challenge.code()), Ok(challenge));
     }
 
     #[test]
     fn arbitrary_text_is_no_link(code in "1[0-9a-hj-km-np-tv-z]{0,60}|\\PC*") {
-        let is_newer = code.starts_with(|c| matches!(c, '2'..='9'));
+        let is_newer = code.starts_with(|c| matches!(c, '3'..='9'));
         let cause = if is_newer { LinkError::UnknownVersion } else { LinkError::Damaged };
         prop_assert_eq!(Challenge::read(&code), Err(cause));
     }

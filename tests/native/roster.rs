@@ -173,6 +173,45 @@ fn next_months_file_updates_the_same_children_and_keeps_what_is_theirs() {
 }
 
 #[test]
+fn long_headings_codes_and_notes_read_as_plain_ones() {
+    let clean = read("Name,Age,Position,Goals\nEva Somme,11,Forward,3\nSum Yin,12,Midfielder,0");
+    for text in [
+        "Nom de l'enfant;Prénom de l'enfant;Nom du parent;Âge;Poste;Buts (sept.);Total buts\nSomme;Eva;Roux;11;AG;1;3\nYin;Sum;Chan;12;MG;0;0\nMoyenne;;;11,5\nMis à jour le 12/10",
+        "```\nParent First Name,Player First Name,Player Last Name,Age,Pos,G\nAl,Eva,Somme,11,LW,3\nBo,Sum,Yin,12,CAM,0\n```",
+        "Player,Age,Name,Position,Goals\nEva Somme,11,Al Somme,CF,3\nSum Yin,12,Bo Yin,CDM,0",
+    ] {
+        assert_eq!(read(text), clean, "{text}");
+    }
+    assert_eq!(read("1. Eva Somme\n2. Sum Yin"), read("Eva Somme\nSum Yin"));
+}
+
+#[test]
+fn namesakes_keep_their_cards_over_a_birthday_and_an_unsure_match_is_marked() {
+    let store = Memory::default().store();
+    import(&store, "Nom;Âge;Poste\nLucas;10;Gardien\nLucas;11;Attaquant\nTom;10;Milieu");
+    let builds = || squad(&store).iter().map(|saved| saved.player.build).collect::<Vec<_>>();
+    let (before, next) =
+        (builds(), "Nom;Âge;Poste\nLucas;11;Gardien\nLucas;12;Attaquant\nTom;11;M");
+    let doubts = |text| {
+        entries(&store, text, &choices()).iter().map(|entry| entry.is_doubtful).collect::<Vec<_>>()
+    };
+    assert_eq!(doubts(next), [true, true, false]);
+    assert_eq!(doubts("Nom;Âge;N°\nLucas;11;1\nTom;14;9"), [false, true]);
+    assert_eq!(import(&store, next), "UUU");
+    assert_eq!(builds(), before);
+}
+
+#[test]
+fn choices_outlast_an_edit_of_other_rows() {
+    let mut choices = choices();
+    choices.left_out.extend([2, 3]);
+    let [before, after] =
+        ["Name\nTom\nAl", "Name\nTom\nBo\nAl"].map(|text| Table::read(text).unwrap());
+    choices.carry_over(&before, &after);
+    assert_eq!(choices.left_out, [2].into());
+}
+
+#[test]
 fn attributes_in_the_file_must_spend_their_budget() {
     let store = Memory::default().store();
     assert_eq!(import(&store, "Nom;Poste;Budget;Vitesse;Force\nLéa;A;800;90;31"), "N");

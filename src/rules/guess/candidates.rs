@@ -48,6 +48,12 @@ impl Candidates {
         &self.clues
     }
 
+    pub fn after(&self, clue: Clue) -> Self {
+        let mut later = self.clone();
+        later.clues.push(clue);
+        later
+    }
+
     pub fn before_last_clue(&self) -> Self {
         let mut earlier = self.clone();
         earlier.clues.pop();
@@ -98,6 +104,20 @@ impl Candidates {
             first = last + 1;
         }
         runs
+    }
+
+    /// The ways the game could still be: a secret, and which attempt lies, if one is yet to.
+    pub fn possibilities(&self) -> usize {
+        let ways = |run: &Run| match (run.fit, self.setup.variant()) {
+            (Fit::EveryHint, Variant::Liar) => run.count() * (self.attempts_left() + 1),
+            _ => run.count(),
+        };
+        self.runs().iter().map(ways).sum()
+    }
+
+    /// The numbers that fit every hint. They are always side by side.
+    pub fn fitting(&self) -> Option<Run> {
+        self.runs().into_iter().find(|run| run.fit == Fit::EveryHint)
     }
 
     pub fn values(&self) -> Vec<u16> {

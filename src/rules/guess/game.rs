@@ -1,6 +1,6 @@
 //! A game is its puzzle and the guesses so far. Everything else is derived from those.
 
-use super::{Candidates, Hint, Puzzle, Setup};
+use super::{Candidates, Hint, Puzzle, Setup, Variant};
 use crate::rules::number::NumberError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +98,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
+    }
+
+    pub fn has_met_the_liar(&self) -> bool {
+        self.setup().variant() == Variant::Liar && !self.guesses.is_empty()
     }
 
     pub fn clues(&self) -> Vec<Clue> {

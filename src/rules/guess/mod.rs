@@ -6,6 +6,7 @@ mod daily;
 mod game;
 mod mode;
 mod puzzle;
+mod skill;
 mod solver;
 mod tally;
 
@@ -15,5 +16,6 @@ pub use daily::Daily;
 pub use game::{Clue, Game, GuessError, Status};
 pub use mode::Mode;
 pub use puzzle::{Difficulty, Hint, MAX_BOUNDS, N_MAX, Puzzle, Setup, Variant};
+pub use skill::{Assessment, GOOD_SKILL, Luck};
 pub use solver::{Shape, Solver};
 pub use tally::{MOST_ATTEMPTS, Tally};

@@ -41,6 +41,11 @@ impl Mode {
         Setup::new(variant, difficulty).attempts()
     }
 
+    /// The player set the game up, so nobody else has played it before them.
+    pub fn is_free_play(self) -> bool {
+        !matches!(self, Self::Daily | Self::PastDaily | Self::Challenge)
+    }
+
     /// The mode of a game that the player set up.
     pub fn of(setup: Setup) -> Self {
         match (setup.variant(), setup.max(), setup.difficulty()) {

@@ -147,6 +147,11 @@ impl Puzzle {
         Self { setup, secret, lie: rng.random_range(0..=last_lie(setup)) }
     }
 
+    /// A host picks the secret. The lie is still drawn.
+    pub fn pick(setup: Setup, secret: u16, rng: &mut impl Rng) -> Option<Self> {
+        Self::new(setup, secret, rng.random_range(0..=last_lie(setup)))
+    }
+
     /// As [`Puzzle::draw`], but the same in every version.
     pub(super) fn roll(setup: Setup, dice: &mut Dice) -> Self {
         let secret = dice.roll(setup.max + 1);

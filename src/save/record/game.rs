@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::{bad, parse};
-use super::{Outcome, RecordError};
+use super::{Outcome, Owner, RecordError};
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Game, Mode, Puzzle, Setup};
 use crate::rules::name::Name;
@@ -11,32 +11,57 @@ use crate::save::{Id, Now};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
+    pub owner: Owner,
     pub id: Id,
     pub name: Name,
     pub began: Now,
     pub game: Game,
+    /// Who sent the challenge.
     pub rival: Option<Rival>,
 }
 
-/// Who sent the challenge, and how they did.
+/// Who sent a challenge, and how they did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rival {
     pub name: Name,
-    /// `None` is a loss.
-    pub won_in: Option<usize>,
+    pub score: Score,
 }
 
-impl Rival {
+/// The better score is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Score {
+    /// In this many attempts.
+    Won(usize),
+    Lost,
+    /// They picked the secret, and did not play.
+    Host,
+}
+
+impl Score {
     /// `attempts` is 0 for a loss. `None` if the game does not allow that many.
-    pub fn new(name: Name, attempts: usize, setup: Setup) -> Option<Self> {
-        (attempts <= setup.attempts())
-            .then_some(Self { name, won_in: (attempts > 0).then_some(attempts) })
+    pub fn new(attempts: usize, setup: Setup) -> Option<Self> {
+        (attempts <= setup.attempts()).then(|| (attempts > 0).then_some(attempts).into())
+    }
+
+    /// As in [`Score::new`]. `None` for a host.
+    pub fn attempts(self) -> Option<usize> {
+        match self {
+            Self::Won(attempts) => Some(attempts),
+            Self::Lost => Some(0),
+            Self::Host => None,
+        }
+    }
+}
+
+impl From<Option<usize>> for Score {
+    fn from(won_in: Option<usize>) -> Self {
+        won_in.map_or(Self::Lost, Self::Won)
     }
 }
 
 impl SavedGame {
-    pub fn new(id: Id, name: Name, puzzle: Puzzle, began: Now) -> Self {
-        Self { id, name, began, game: Game::new(puzzle), rival: None }
+    pub fn new(owner: Owner, id: Id, name: Name, puzzle: Puzzle, began: Now) -> Self {
+        Self { owner, id, name, began, game: Game::new(puzzle), rival: None }
     }
 
     /// The day that the game counts for.
@@ -60,7 +85,7 @@ impl SavedGame {
 
     /// The player, as a friend would see them in a challenge.
     pub fn as_rival(&self) -> Rival {
-        Rival { name: self.name.clone(), won_in: self.game.won_in() }
+        Rival { name: self.name.clone(), score: self.game.won_in().into() }
     }
 
     pub fn outcome(&self, ended: u32) -> Option<Outcome> {
@@ -106,10 +131,12 @@ pub(super) struct GameJson {
     rival: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival_attempts: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rival_hosts: bool,
 }
 
 impl GameJson {
-    pub(super) fn check(self, id: Id) -> Result<SavedGame, RecordError> {
+    pub(super) fn check(self, owner: Owner, id: Id) -> Result<SavedGame, RecordError> {
         let setup =
             Setup::new(parse(&self.variant, "variant")?, parse(&self.difficulty, "difficulty")?);
         let setup = setup.up_to(self.max).ok_or_else(|| bad("max"))?;
@@ -119,11 +146,12 @@ impl GameJson {
             return Err(bad("secret"));
         }
         let began = Now { seconds: self.began, day: parse(&self.day, "day")? };
-        let mut saved = SavedGame::new(id, parse(&self.name, "name")?, puzzle, began);
+        let mut saved = SavedGame::new(owner, id, parse(&self.name, "name")?, puzzle, began);
         if let Some(name) = self.rival {
             let name = parse(&name, "rival")?;
-            let rival = self.rival_attempts.and_then(|attempts| Rival::new(name, attempts, setup));
-            saved.rival = Some(rival.ok_or_else(|| bad("rival_attempts"))?);
+            let score = self.rival_attempts.and_then(|attempts| Score::new(attempts, setup));
+            let score = score.or(self.rival_hosts.then_some(Score::Host));
+            saved.rival = Some(Rival { name, score: score.ok_or_else(|| bad("rival_attempts"))? });
         }
         for guess in self.guesses {
             saved.game.guess(guess).map_err(|_| bad("guesses"))?;
@@ -150,7 +178,8 @@ impl From<&SavedGame> for GameJson {
             guesses: game.guesses().to_vec(),
             gave_up: game.gave_up(),
             rival: rival.as_ref().map(|rival| rival.name.as_str().to_owned()),
-            rival_attempts: rival.as_ref().map(|rival| rival.won_in.unwrap_or(0)),
+            rival_attempts: rival.as_ref().and_then(|rival| rival.score.attempts()),
+            rival_hosts: rival.as_ref().is_some_and(|rival| rival.score == Score::Host),
         }
     }
 }

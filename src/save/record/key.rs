@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumDiscriminants, EnumIter, EnumString, IntoStaticStr};
 
 use super::error::{bad, parse};
-use super::{RecordError, Setting};
+use super::{Owner, RecordError, Setting};
 use crate::rules::calendar::Month;
 use crate::save::Id;
 
@@ -16,8 +16,10 @@ use crate::save::Id;
 #[strum_discriminants(strum(serialize_all = "kebab-case", const_into_str))]
 pub enum Key {
     Setting(Setting),
-    Results(Month),
-    Game(Id),
+    Person(Id),
+    Results(Owner, Month),
+    Game(Owner, Id),
+    Ranking(Id),
     Player(Id),
     Deleted(Id),
     Draft(Id),
@@ -31,10 +33,16 @@ pub enum Key {
 
 impl Key {
     pub(super) fn new(kind: &str, id: &str) -> Result<Self, RecordError> {
+        let (thing, owner) = match id.split_once('@') {
+            Some((thing, person)) => (thing, Owner::Other(parse(person, "id")?)),
+            None => (id, Owner::First),
+        };
         Ok(match parse(kind, "kind")? {
             Kind::Setting => Self::Setting(parse(id, "id")?),
-            Kind::Results => Self::Results(parse(id, "id")?),
-            Kind::Game => Self::Game(parse(id, "id")?),
+            Kind::Person => Self::Person(parse(id, "id")?),
+            Kind::Results => Self::Results(owner, parse(thing, "id")?),
+            Kind::Game => Self::Game(owner, parse(thing, "id")?),
+            Kind::Ranking => Self::Ranking(parse(id, "id")?),
             Kind::Player => Self::Player(parse(id, "id")?),
             Kind::Deleted => Self::Deleted(parse(id, "id")?),
             Kind::PreviousPhoto => Self::PreviousPhoto(parse(id, "id")?),
@@ -51,11 +59,21 @@ impl Key {
         self.into()
     }
 
+    /// `None` for a record that is common to everyone.
+    pub fn owner(self) -> Option<Owner> {
+        match self {
+            Self::Results(owner, _) | Self::Game(owner, _) => Some(owner),
+            _ => None,
+        }
+    }
+
     pub(super) fn id(self) -> String {
         match self {
             Self::Setting(setting) => setting.into_str().to_owned(),
-            Self::Results(month) => month.to_string(),
-            Self::Game(id)
+            Self::Results(owner, month) => format!("{month}{owner}"),
+            Self::Game(owner, id) => format!("{id}{owner}"),
+            Self::Person(id)
+            | Self::Ranking(id)
             | Self::Player(id)
             | Self::Draft(id)
             | Self::Undo(id)

@@ -13,7 +13,9 @@ mod key;
 mod last_import;
 mod look;
 mod pending;
+mod person;
 mod player;
+mod ranking;
 mod results;
 mod rivalry;
 mod setting;
@@ -36,14 +38,18 @@ use self::error::{bad, deserialize};
 use self::fixture::MatchJson;
 pub use self::fixture::SavedMatch;
 use self::game::GameJson;
-pub use self::game::{Rival, SavedGame};
+pub use self::game::{Rival, SavedGame, Score};
 pub use self::key::{Key, Kind};
 pub use self::last_import::LastImport;
 use self::last_import::LastImportJson;
 pub use self::look::{Extras, Look, Pattern};
 pub use self::pending::Pending;
+use self::person::PersonJson;
+pub use self::person::{Owner, Person};
 use self::player::PlayerJson;
 pub use self::player::SavedPlayer;
+pub use self::ranking::Ranking;
+use self::ranking::RankingJson;
 use self::results::ResultsJson;
 pub use self::results::{Outcome, Outcomes, Results};
 pub use self::rivalry::Rivalry;
@@ -60,8 +66,10 @@ pub(super) const VERSION: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq, EnumTryAs)]
 pub enum Record {
     Setting(Setting, String),
+    Person(Person),
     Results(Results),
     Game(SavedGame),
+    Ranking(Ranking),
     Player(SavedPlayer),
     Draft(SavedDraft),
     /// The edits made to the draft with this id.
@@ -85,8 +93,10 @@ struct Header {
 #[serde(untagged)]
 enum Body {
     Setting(SettingJson),
+    Person(PersonJson),
     Results(ResultsJson),
     Game(GameJson),
+    Ranking(RankingJson),
     Player(PlayerJson),
     Draft(DraftJson),
     Undo(UndoJson),
@@ -110,8 +120,10 @@ impl Record {
     pub fn key(&self) -> Key {
         match self {
             Self::Setting(setting, _) => Key::Setting(*setting),
-            Self::Results(results) => Key::Results(results.month),
-            Self::Game(game) => Key::Game(game.id),
+            Self::Results(results) => Key::Results(results.owner, results.month),
+            Self::Person(person) => Key::Person(person.id),
+            Self::Game(game) => Key::Game(game.owner, game.id),
+            Self::Ranking(ranking) => Key::Ranking(ranking.id),
             Self::Player(player) => Key::Player(player.id),
             Self::Draft(draft) => Key::Draft(draft.id),
             Self::Undo(id, _) => Key::Undo(*id),
@@ -128,7 +140,11 @@ impl Record {
     pub(super) fn version(&self) -> u32 {
         let needs_version_2 = match self {
             Self::Setting(setting, _) => !setting.is_in_version_1(),
-            Self::Results(_) | Self::Game(_) => false,
+            Self::Results(results) => results.owner != Owner::First,
+            Self::Game(SavedGame { owner, rival, .. }) => {
+                *owner != Owner::First
+                    || rival.as_ref().is_some_and(|rival| rival.score == Score::Host)
+            }
             Self::Player(SavedPlayer { player, look, .. }) => {
                 look.has_extras() || player.build.draw().is_chosen()
             }
@@ -139,6 +155,8 @@ impl Record {
             | Self::Deleted(_)
             | Self::PreviousPhoto(_)
             | Self::LastImport(_)
+            | Self::Person(_)
+            | Self::Ranking(_)
             | Self::Club(_)
             | Self::Match(_)
             | Self::Rivalry(_) => true,
@@ -146,14 +164,15 @@ impl Record {
         if needs_version_2 { 2 } else { 1 }
     }
 
-    /// Ways back are not exported, nor are pending figures, which two phones might both save.
+    /// Ways back are not exported, nor whose turn it is, nor pending figures, which two phones
+    /// might both save.
     pub fn is_exported(&self) -> bool {
         !matches!(
             self,
             Self::Undo(..)
                 | Self::PreviousPhoto(_)
                 | Self::LastImport(_)
-                | Self::Setting(Setting::Pending, _)
+                | Self::Setting(Setting::Pending | Setting::Person, _)
         )
     }
 
@@ -182,6 +201,8 @@ impl From<&Record> for RecordJson {
             Record::Setting(_, value) => Body::Setting(SettingJson { value: value.clone() }),
             Record::Results(results) => Body::Results(results.into()),
             Record::Game(game) => Body::Game(game.into()),
+            Record::Person(person) => Body::Person(person.into()),
+            Record::Ranking(ranking) => Body::Ranking(ranking.into()),
             Record::Player(player) => Body::Player(player.into()),
             Record::Draft(draft) => Body::Draft(draft.into()),
             Record::Undo(_, history) => Body::Undo(history.into()),
@@ -211,8 +232,12 @@ impl TryFrom<&Value> for Record {
             Key::Setting(setting) => {
                 Self::Setting(setting, deserialize::<SettingJson>(json)?.value)
             }
-            Key::Results(month) => Self::Results(deserialize::<ResultsJson>(json)?.check(month)?),
-            Key::Game(id) => Self::Game(deserialize::<GameJson>(json)?.check(id)?),
+            Key::Person(id) => Self::Person(deserialize::<PersonJson>(json)?.check(id)?),
+            Key::Results(owner, month) => {
+                Self::Results(deserialize::<ResultsJson>(json)?.check(owner, month)?)
+            }
+            Key::Game(owner, id) => Self::Game(deserialize::<GameJson>(json)?.check(owner, id)?),
+            Key::Ranking(id) => Self::Ranking(deserialize::<RankingJson>(json)?.check(id)?),
             Key::Player(id) => Self::Player(deserialize::<PlayerJson>(json)?.check(id)?),
             Key::Draft(id) => Self::Draft(deserialize::<DraftJson>(json)?.check(id, json)?),
             Key::Undo(id) => Self::Undo(id, deserialize::<UndoJson>(json)?.check()?),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::Pending;
+use super::{Owner, Pending};
 use crate::rules::guess::{Difficulty, N_MAX, Variant};
 use crate::save::Id;
 
@@ -26,11 +26,12 @@ pub enum Setting {
     Club,
     FastMatches,
     Pending,
+    Person,
 }
 
 impl Setting {
     pub(super) fn is_in_version_1(self) -> bool {
-        !matches!(self, Self::Club | Self::FastMatches | Self::Pending)
+        !matches!(self, Self::Club | Self::FastMatches | Self::Pending | Self::Person)
     }
 }
 
@@ -94,6 +95,8 @@ pub struct Settings {
     pub club: Option<Id>,
     pub fast_matches: bool,
     pub pending: Pending,
+    /// Whose turn it is. `name`, `liar_taught`, `game` and `guess` are theirs.
+    pub person: Owner,
 }
 
 impl Settings {
@@ -112,7 +115,7 @@ impl Settings {
             Setting::Difficulty => self.difficulty = text.parse().unwrap_or_default(),
             Setting::Variant => self.variant = text.parse().unwrap_or_default(),
             Setting::Max => self.max = stored.map(str::to_owned),
-            Setting::LiarTaught => self.liar_taught = stored.is_some(),
+            Setting::LiarTaught => self.liar_taught = !text.is_empty(),
             Setting::Game => self.game = text.parse().ok(),
             Setting::Guess => {
                 self.guess = text.split_at_checked(Id::DIGITS).and_then(|(game, text)| {
@@ -121,6 +124,7 @@ impl Settings {
             }
             Setting::Creator => self.creator = text.parse().ok(),
             Setting::Pending => self.pending = Pending::read(text),
+            Setting::Person => self.person = text.parse().map_or(Owner::First, Owner::Other),
             Setting::Club => self.club = text.parse().ok(),
             Setting::FastMatches => self.fast_matches = text.parse().unwrap_or_default(),
             Setting::SquadOrder => self.squad_order = text.parse().unwrap_or_default(),
@@ -147,6 +151,10 @@ impl Settings {
                 .unwrap_or_default(),
             Setting::Creator => id_text(self.creator),
             Setting::Pending => self.pending.to_string(),
+            Setting::Person => match self.person {
+                Owner::First => String::new(),
+                Owner::Other(id) => id.to_string(),
+            },
             Setting::Club => id_text(self.club),
             Setting::FastMatches => self.fast_matches.to_string(),
             Setting::SquadOrder => self.squad_order.into_str().to_owned(),

@@ -50,6 +50,20 @@ pub(super) fn unguarded(text: &str) -> &str {
     quoted.or(text.strip_prefix('\'').filter(|_| needs_guard(text))).unwrap_or(text)
 }
 
+/// Without the `1.` of a numbered list.
+pub(super) fn name(text: &str) -> &str {
+    let is_rank = |rank: &str| rank.parse::<u8>().is_ok();
+    let ranked = text.split_once(". ").filter(|(rank, _)| is_rank(rank));
+    ranked.map_or_else(|| unguarded(text), |(_, name)| name)
+}
+
+/// The label of a total row. "Somme" and "Sum" are names too, so they count only on their own.
+pub(super) fn is_total(text: &str) -> bool {
+    let totals = "total totals totaux grandtotal totalgeneral subtotal soustotal";
+    let others = "sum somme average moyenne teamaverage moyenneequipe moyennedelequipe";
+    text.split([' ', ':']).any(|word| is_one_of(word, totals)) || is_one_of(text, others)
+}
+
 /// As a typed number, but it may be written `n° 9`, `11 ans` or `3,00`.
 pub(super) fn number(text: &str, bounds: Bounds) -> Result<u16, NumberError> {
     let text = unguarded(text);
@@ -70,16 +84,21 @@ pub(super) fn number(text: &str, bounds: Bounds) -> Result<u16, NumberError> {
 pub(super) fn position(text: &str) -> Option<Position> {
     let words = |position| match position {
         Position::Goalkeeper => {
-            "g gk gb gdb gar gard gardien gardienne gardiens gardiennes goal goalie goalkeeper goalkeepers keeper"
+            "g gk gb gdb gar gard gardien gardienne gardiens gardiennes \
+             goal goalie goalkeeper goalkeepers keeper"
         }
         Position::Defender => {
-            "d df dc dg dd cb lb rb def defenseur defenseure defenseuse defenseurs defense arriere lateral laterale libero defender defenders defence back fullback"
+            "d df dc dg dd cb lb rb lwb rwb def defenseur defenseure defenseuse defenseurs \
+             defense arriere lateral laterale libero defender defenders defence back fullback"
         }
         Position::Midfielder => {
-            "m mf mc md mo mdc moc cm mil mid milieu milieux meneur meneuse midfield midfielder midfielders"
+            "m mf mc md mo mdc moc mg cm cam cdm dm am lm rm mil mid milieu milieux meneur meneuse \
+             midfield midfielder midfielders"
         }
         Position::Forward => {
-            "a f fw fwd st bu att attaquant attaquante attaquants attaquantes attaque avant ailier ailiere buteur buteuse forward forwards striker attacker attack winger"
+            "a f fw fwd st cf lw rw bu ag ad ac att attaquant attaquante attaquants attaquantes \
+             attaque avant ailier ailiere buteur buteuse forward forwards \
+             striker attacker attack winger"
         }
     };
     let named = |word: &str| Position::iter().find(|position| is_one_of(word, words(*position)));

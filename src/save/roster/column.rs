@@ -39,7 +39,7 @@ impl Column {
         match self {
             Self::Name => {
                 "fullname playername nomcomplet nomdujoueur nomdelajoueuse nomprenom prenomnom \
-                 nometprenom prenometnom name nom player joueur joueuse joueurjoueuse joueurse \
+                 nometprenom prenometnom player name nom joueur joueuse joueurjoueuse joueurse \
                  child enfant pupil eleve licencie names noms players joueurs joueuses pseudo"
             }
             Self::FirstName => "firstname prenom prenoms givenname forename first",
@@ -47,7 +47,8 @@ impl Column {
             Self::Age => "age ages ans",
             Self::Number => {
                 "shirtnumber shirtno squadnumber squadno jerseynumber numerodemaillot numeromaillot \
-                 nodemaillot nomaillot maillot dossard shirt jersey number numero num no nr n #"
+                 nodemaillot nomaillot maillot dossard jersey# shirt# shirt jersey \
+                 number numero num no nr n #"
             }
             Self::Position => "position poste postes pos role",
             Self::Stat(stat) => stat_headings(stat),
@@ -70,7 +71,10 @@ impl Column {
         let mut columns = vec![None; headings.len()];
         for column in Self::all() {
             let is_at = |word| {
-                (0..headings.len()).find(|at| columns[*at].is_none() && headings[*at] == word)
+                (0..headings.len()).find(|at| {
+                    columns[*at].is_none()
+                        && (headings[*at] == word || without_whose(&headings[*at]) == word)
+                })
             };
             if let Some(at) = column.headings().split_whitespace().find_map(is_at) {
                 columns[at] = Some(column);
@@ -80,12 +84,24 @@ impl Column {
     }
 }
 
+/// "Player first name" and "Prénom de l’enfant" are a first name. A parent's is not.
+fn without_whose(heading: &str) -> &str {
+    let before = ["players", "player", "childs", "child", "pupil"];
+    let after = ["dujoueur", "delajoueuse", "delenfant", "deleleve", "joueur", "enfant"];
+    let bare = before.iter().find_map(|whose| heading.strip_prefix(whose));
+    bare.or_else(|| after.iter().find_map(|whose| heading.strip_suffix(whose))).unwrap_or(heading)
+}
+
 /// An "A" is assists or, if those have another column, *arrêts*.
 fn stat_headings(stat: Stat) -> &'static str {
     match stat {
-        Stat::Goals => "goals buts goalsscored butsmarques nbbuts nbdebuts goal but gls g b",
+        Stat::Goals => {
+            "totalgoals totalbuts totaldesbuts goals buts goalsscored butsmarques nbbuts nbdebuts \
+             goal but gls g b"
+        }
         Stat::Assists => {
-            "assists passesdecisives passedecisive passesdec passedec passesd passed assist pd ast \
+            "totalassists totalpasses \
+             assists passesdecisives passedecisive passesdec passedec passesd passed assist pd ast \
              asst passes a"
         }
         Stat::Saves => "saves arrets parades save arret arr svs sv s a",

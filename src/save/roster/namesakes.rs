@@ -69,17 +69,37 @@ impl Marks {
     }
 }
 
-/// From the surest match to the loosest: the number, the age, the position, the statistics.
+/// Whether the number, the age, the position and the statistics must agree, from the surest match
+/// to the loosest. A position outlasts a birthday.
 const PASSES: [[bool; 4]; 8] = [
     [true, true, true, true],
     [true, true, false, false],
     [true, false, false, false],
     [false, true, true, false],
-    [false, true, false, false],
     [false, false, true, false],
+    [false, true, false, false],
     [false, false, false, true],
     [false, false, false, false],
 ];
+
+/// For each row, whether its pair may be another child: several share the name and the number does
+/// not say which, or both the number and the age are far from what is saved.
+pub(super) fn doubts(
+    rows: &[Option<Marks>],
+    squad: &[Marks],
+    pairs: &[Option<usize>],
+) -> Vec<bool> {
+    let mut bearers = HashMap::<&str, usize>::new();
+    for marks in squad {
+        *bearers.entry(&marks.names[2]).or_default() += 1;
+    }
+    let doubt = |(row, pair): (&Option<Marks>, &Option<usize>)| {
+        let (row, saved) = (row.as_ref()?, &squad[(*pair)?]);
+        let has_aged = row.age.zip(saved.age).is_some_and(|(now, then)| now.abs_diff(then) > 1);
+        Some(row.number != saved.number && (has_aged || bearers[saved.names[2].as_str()] > 1))
+    };
+    rows.iter().zip(pairs).map(|pair| doubt(pair) == Some(true)).collect()
+}
 
 /// For each row, the index of its player in `squad`. Nobody is given to two rows.
 pub(super) fn pair_up(rows: &[Option<Marks>], squad: &[Marks]) -> Vec<Option<usize>> {

@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::namesakes::{Marks, pair_up};
+use super::namesakes::{Marks, doubts, pair_up};
 use super::row::Values;
 use super::{Cause, Column, Fault, Row, Table};
 use crate::rules::number::NumberError;
@@ -50,6 +50,8 @@ pub enum Verdict {
 pub struct Entry {
     pub row: usize,
     pub name: String,
+    /// It updates a saved player who may be another child of that name.
+    pub is_doubtful: bool,
     pub verdict: Verdict,
 }
 
@@ -61,6 +63,14 @@ impl Choices {
             Column::Name => Some(table.name_in(row)),
             _ => table.cell(row, column).map(str::to_owned),
         })
+    }
+
+    /// Forgets what was decided about the rows that are no longer as they were.
+    pub fn carry_over(&mut self, before: &Table, after: &Table) {
+        let is_same = |row: &usize| before.row(*row) == after.row(*row);
+        self.mended.retain(|row, _| is_same(row));
+        self.left_out.retain(is_same);
+        self.namesakes.retain(is_same);
     }
 
     fn draw(&self, row: usize) -> Draw {
@@ -95,7 +105,9 @@ pub fn preview(
         ))
     };
     let ours: Vec<_> = squad.iter().map(|saved| Marks::of(&saved.player, name_key)).collect();
-    let pairs = pair_up(&rows.iter().map(marks).collect::<Vec<_>>(), &ours);
+    let theirs: Vec<_> = rows.iter().map(marks).collect();
+    let pairs = pair_up(&theirs, &ours);
+    let mut doubts = doubts(&theirs, &ours, &pairs).into_iter();
 
     let worn = squad.iter().map(|saved| saved.player.identity.number());
     let worn: HashSet<u16> =
@@ -114,7 +126,9 @@ pub fn preview(
                 create(&values, choices.draw(row), choices.age, number)
             }
         };
-        Entry { row, name, verdict: verdict.unwrap_or_else(|fault| Verdict::Faulty(vec![fault])) }
+        let verdict = verdict.unwrap_or_else(|fault| Verdict::Faulty(vec![fault]));
+        let is_doubtful = doubts.next() == Some(true) && matches!(verdict, Verdict::Updated { .. });
+        Entry { row, name, is_doubtful, verdict }
     };
     rows.into_iter().zip(pairs).map(entry).collect()
 }

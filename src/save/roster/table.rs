@@ -127,6 +127,10 @@ impl Table {
         Some(row.cell(self.columns.iter().position(|each| *each == Some(column))?))
     }
 
+    pub fn row(&self, number: usize) -> Option<&Row> {
+        self.rows.get(self.rows.binary_search_by_key(&number, |row| row.number).ok()?)
+    }
+
     pub fn has_names(&self) -> bool {
         self.columns.iter().flatten().any(|column| column.is_name())
     }
@@ -138,9 +142,8 @@ impl Table {
 
     /// First name first.
     pub(super) fn name_in(&self, row: &Row) -> String {
-        let part = |column| {
-            self.cell(row, column).filter(|text| !cell::is_blank(text)).map(cell::unguarded)
-        };
+        let part =
+            |column| self.cell(row, column).filter(|text| !cell::is_blank(text)).map(cell::name);
         let parts = match [Column::FirstName, Column::Name, Column::LastName].map(part) {
             [Some(_), whole @ Some(_), Some(_)] => [None, whole, None],
             [Some(first), Some(whole), None]
@@ -155,11 +158,9 @@ impl Table {
 
     /// False for a total, a heading, a note, or a row with nothing in the columns that are read.
     pub fn is_a_player(&self, row: &Row) -> bool {
-        const TOTALS: &str = "total totals totaux grandtotal totalgeneral subtotal soustotal sum somme average moyenne";
-        let is_total =
-            |text: &str| text.split([' ', ':']).any(|word| cell::is_one_of(word, TOTALS));
         let has = |column| {
-            self.cell(row, column).is_some_and(|text| !cell::is_blank(text) && !is_total(text))
+            self.cell(row, column)
+                .is_some_and(|text| !cell::is_blank(text) && !cell::is_total(text))
         };
         let name = self.name_in(row);
         if self.header.as_ref().is_some_and(|header| header.cells == row.cells) {
@@ -168,17 +169,23 @@ impl Table {
         if has(Column::Position) && self.columns.len() > 1 && row.cells.len() > 1 {
             return true;
         }
+        // What a pasted message leaves around a list, such as a rule or a fence.
+        if row.cells.len() == 1
+            && row.cell(0).chars().all(|c| matches!(c, '`' | '*' | '_' | '=' | '-'))
+        {
+            return false;
+        }
         let filled = row.cells.iter().filter(|text| !cell::is_blank(text)).count();
         let is_alone = filled == 1 && self.columns.len() > 1;
         let is_heading = is_alone
             && (name.starts_with('#')
-                || name.contains(':')
+                || name.contains([':', '/'])
                 || (name.len() > 4 && cell::position(&name).is_some() && !name.contains(' ')));
         if name.is_empty() {
             // A number alone is a row that waits for a player, and figures alone are their sum.
-            has(Column::Age) && !is_alone && !row.cells.iter().any(|text| is_total(text))
+            has(Column::Age) && !is_alone && !row.cells.iter().any(|text| cell::is_total(text))
         } else {
-            !is_heading && !is_total(&name)
+            !is_heading && !cell::is_total(&name)
         }
     }
 
@@ -189,7 +196,7 @@ impl Table {
             2 * fitting > table.samples(at).take(TOP_ROWS).count()
         };
         let is_word = |text: &str| {
-            text.chars().any(char::is_alphabetic) && !text.starts_with(char::is_numeric)
+            text.chars().any(char::is_alphabetic) && !cell::name(text).starts_with(char::is_numeric)
         };
         for at in 0..self.columns.len() {
             let heading = self.header.as_ref().map_or("", |header| header.cell(at));

@@ -7,10 +7,11 @@ use strum::IntoEnumIterator;
 
 use super::Store;
 use super::import_clubs::{merge_club, merge_match, merge_rivalry};
+use super::import_people::{Owners, merge_people};
 use super::storage::StorageFull;
 use crate::save::{
-    CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Record, Results, SavedDraft, SavedGame,
-    SavedPlayer, Setting, days_left,
+    CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Owner, Ranking, Record, Results,
+    SavedDraft, SavedGame, SavedPlayer, Setting, days_left,
 };
 
 /// What an import added.
@@ -25,6 +26,9 @@ pub struct Report {
     pub drafts: usize,
     pub games_in_progress: usize,
     pub results: usize,
+    pub people: usize,
+    /// Rankings that are new here, or have more replies.
+    pub rankings: usize,
     /// Clubs that are new here, or further on.
     pub clubs: usize,
     pub matches: usize,
@@ -45,9 +49,11 @@ pub struct Import<'a> {
     now: Now,
     report: Report,
     their_players: HashMap<Id, &'a SavedPlayer>,
-    their_games: HashSet<Id>,
+    owners: Owners,
+    /// As in `counted`, a game is known by its owner here and its id.
+    their_games: HashSet<(Owner, Id)>,
     /// The games that had a result here before the import.
-    counted: HashSet<Id>,
+    counted: HashSet<(Owner, Id)>,
     /// Every version that a player of this phone has or had.
     versions: HashSet<u32>,
     /// The work in this phone's drafts, whatever their ids.
@@ -74,16 +80,26 @@ impl<'a> Import<'a> {
             report: Report::default(),
             their_players: HashMap::new(),
             their_games: HashSet::new(),
-            counted: store.outcomes().as_slice().iter().map(|outcome| outcome.id).collect(),
+            owners: Owners::default(),
+            counted: HashSet::new(),
             has_idle_club: false,
             versions: HashSet::new(),
             drafts: store.drafts().iter().map(work_in).collect(),
         };
+        match merge_people(store, records, now, &mut import.report) {
+            Ok(owners) => import.owners = owners,
+            Err(StorageFull) => import.report.left_out = import.queue.by_ref().count(),
+        }
+        for results in store.all(Kind::Results).filter_map(Record::try_as_results) {
+            import.counted.extend(results.outcomes.iter().map(|each| (results.owner, each.id)));
+        }
         for record in records {
             match record {
                 Record::Player(saved) => _ = import.their_players.insert(saved.id, saved),
                 Record::Setting(Setting::Club, _) => import.has_idle_club = store.has_idle_club(),
-                Record::Game(saved) => _ = import.their_games.insert(saved.id),
+                Record::Game(saved) => {
+                    import.their_games.insert((import.owners.here(saved.owner, store), saved.id));
+                }
                 _ => {}
             }
         }
@@ -121,11 +137,16 @@ impl<'a> Import<'a> {
                 store.try_put(record.clone()).map(|()| self.report.settings += 1)
             }
             Record::Setting(..)
+            | Record::Person(_)
             | Record::Undo(..)
             | Record::PreviousPhoto(_)
             | Record::LastImport(_) => Ok(()),
             Record::Results(theirs) => self.merge_results(store, theirs),
-            Record::Game(theirs) => self.merge_game(store, theirs),
+            Record::Game(theirs) => {
+                let owner = self.owners.here(theirs.owner, store);
+                self.merge_game(store, &SavedGame { owner, ..theirs.clone() })
+            }
+            Record::Ranking(theirs) => self.merge_ranking(store, theirs),
             Record::Player(theirs) => self.merge_player(store, theirs),
             Record::Deleted(theirs) => self.merge_deleted(store, theirs),
             Record::Draft(theirs) => self.merge_draft(store, theirs),
@@ -138,20 +159,22 @@ impl<'a> Import<'a> {
     /// A result on this phone stands. So does a game under way here, if all that the file has of it
     /// is a result.
     fn merge_results(&mut self, store: &Store, theirs: &Results) -> Result<(), StorageFull> {
-        let only_here = |id| store.game(id).filter(|_| !self.their_games.contains(&id));
+        let owner = self.owners.here(theirs.owner, store);
+        let only_here =
+            |id| store.game_of(owner, id).filter(|_| !self.their_games.contains(&(owner, id)));
         let is_new = |outcome: &&Outcome| {
-            !self.counted.contains(&outcome.id)
+            !self.counted.contains(&(owner, outcome.id))
                 && !only_here(outcome.id).is_some_and(|ours| ours.is_under_way())
         };
         let new: Vec<Outcome> = theirs.outcomes.iter().filter(is_new).copied().collect();
-        let mut results = store.results(theirs.month);
+        let mut results = store.results(owner, theirs.month);
         let added = results.merge(&new);
         if added > 0 {
             store.try_put(Record::Results(results))?;
         }
         // A puzzle that was only looked at here must not be dealt now that it has a result.
         for looked_at in new.iter().filter_map(|outcome| only_here(outcome.id)) {
-            store.remove(Key::Game(looked_at.id));
+            store.remove(Key::Game(owner, looked_at.id));
         }
         self.report.results += added;
         Ok(())
@@ -165,7 +188,9 @@ impl<'a> Import<'a> {
                 || ours.game.puzzle() != theirs.game.puzzle()
                 || progress(&ours) >= progress(theirs)
         };
-        if self.counted.contains(&theirs.id) || store.game(theirs.id).is_some_and(ours_stands) {
+        if self.counted.contains(&(theirs.owner, theirs.id))
+            || store.game_of(theirs.owner, theirs.id).is_some_and(ours_stands)
+        {
             return Ok(());
         }
         if let Some(results) = store.results_counting(theirs, self.now) {
@@ -174,6 +199,17 @@ impl<'a> Import<'a> {
         }
         store.try_put(Record::Game(theirs.clone()))?;
         self.report.games_in_progress += usize::from(!theirs.game.is_over());
+        Ok(())
+    }
+
+    fn merge_ranking(&mut self, store: &Store, theirs: &Ranking) -> Result<(), StorageFull> {
+        let ours = store.ranking(theirs.id);
+        let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());
+        merged.merge(theirs);
+        if ours.as_ref() != Some(&merged) {
+            store.try_put(Record::Ranking(merged))?;
+            self.report.rankings += 1;
+        }
         Ok(())
     }
 

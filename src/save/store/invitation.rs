@@ -6,7 +6,7 @@ use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Puzzle};
 use crate::rules::name::Name;
 use crate::save::link::Challenge;
-use crate::save::{Id, Now, Rival, SavedGame};
+use crate::save::{Id, Key, Now, Ranking, SavedGame};
 
 /// How long a puzzle that was opened before midnight keeps its place after it.
 const GRACE_SECONDS: u32 = 3600;
@@ -16,33 +16,7 @@ pub struct Invitation {
     /// The id that the game has on this phone.
     pub id: Id,
     pub puzzle: Puzzle,
-    pub rival: Option<Rival>,
-}
-
-impl Invitation {
-    /// `None` if the day has no puzzle yet. A game begun before the clock went back stays open.
-    pub fn to_daily(
-        day: Day,
-        today: Day,
-        stored: impl Fn(Id) -> Option<SavedGame>,
-    ) -> Option<Self> {
-        let daily = Daily::on(day)?;
-        let id = Id::of_daily(daily);
-        (day <= today || stored(id).is_some()).then(|| Self {
-            id,
-            puzzle: daily.puzzle(),
-            rival: None,
-        })
-    }
-
-    /// A challenge keeps its own id, unless another puzzle has it here.
-    pub fn to_challenge(challenge: Challenge, stored: impl Fn(Id) -> Option<SavedGame>) -> Self {
-        let Challenge { mut id, puzzle, sender } = challenge;
-        while stored(id).is_some_and(|saved| saved.game.puzzle() != puzzle) {
-            id = id.derived(0);
-        }
-        Self { id, puzzle, rival: Some(sender) }
-    }
+    pub link: Option<Challenge>,
 }
 
 impl SavedGame {
@@ -57,21 +31,71 @@ impl SavedGame {
 }
 
 impl Store {
+    /// `None` if the day has no puzzle yet. A game begun before the clock went back stays open.
+    pub fn daily_invitation(&self, day: Day, today: Day) -> Option<Invitation> {
+        let daily = Daily::on(day)?;
+        let (id, puzzle) = (Id::of_daily(daily), daily.puzzle());
+        // A friend's link may have come before any name was known.
+        let link = self.ranking(id).filter(|_| self.game(id).is_none());
+        let link = link.and_then(|mut ranking| ranking.links.pop());
+        (day <= today || self.game(id).is_some()).then_some(Invitation { id, puzzle, link })
+    }
+
+    /// A challenge keeps its own id, unless another puzzle has it here.
+    pub fn invitation(&self, link: Challenge) -> Invitation {
+        let (mut id, puzzle) = (link.id, link.puzzle);
+        let puzzle_of = |id| {
+            let played = self.game(id).map(|saved| saved.game.puzzle());
+            played.or_else(|| Some(self.ranking(id)?.puzzle))
+        };
+        while puzzle_of(id).is_some_and(|other| other != puzzle) {
+            id = id.derived(0);
+        }
+        Invitation { id, puzzle, link: Some(link) }
+    }
+
+    /// Adds a friend's link to its ranking.
+    pub fn receive(&self, invitation: &Invitation, now: Now) {
+        let Invitation { id, puzzle, link: Some(link) } = invitation.clone() else { return };
+        if link.sender_id.is_none() && self.is_own_link(&link, id) {
+            return;
+        }
+        let mut ranking = self.ranking(id).unwrap_or_else(|| {
+            let links = self.game(id).iter().filter_map(Challenge::received).collect();
+            Ranking { links, ..Ranking::new(id, puzzle) }
+        });
+        ranking.add(&link, now.seconds);
+        self.put_ranking(ranking);
+    }
+
     /// Resumes the game or, given a name, starts it. A counted game is not dealt again.
     pub fn accept(&self, invitation: Invitation, name: Option<Name>, now: Now) {
-        let Invitation { id, puzzle, rival } = invitation;
+        self.receive(&invitation, now);
+        let Invitation { id, puzzle, link } = invitation;
         let mut saved = match (self.game(id), name) {
             (Some(stored), _) if stored.has_begun(now) => stored,
-            (Some(stored), name) => SavedGame::new(id, name.unwrap_or(stored.name), puzzle, now),
+            (Some(stored), name) => {
+                SavedGame { name: name.unwrap_or(stored.name), began: now, ..stored }
+            }
             (None, Some(name)) if self.outcomes().of_game(id).is_none() => {
-                SavedGame::new(id, name, puzzle, now)
+                SavedGame::new(self.owner(), id, name, puzzle, now)
             }
             (None, _) => return,
         };
-        // A player who opens their own link is not their own rival.
-        let is_own = |sender: &Rival| saved.game.is_over() && *sender == saved.as_rival();
-        saved.rival = rival.filter(|sender| !is_own(sender)).or(saved.rival);
+        // A link that comes after the game is a reply, and not a challenge.
+        if let Some(link) = link.filter(|_| !saved.game.is_over()) {
+            saved.rival = Some(link.sender);
+        }
         self.put_game(saved, now);
+    }
+
+    /// Puts away a game that has no guess, and the link that led to it if nobody has played that.
+    pub fn decline(&self, id: Id) {
+        self.remove(Key::Game(self.owner(), id));
+        let is_played = self.keys().any(|key| matches!(key, Key::Game(_, game) if game == id));
+        if !is_played && self.ranking(id).is_some_and(|ranking| !ranking.is_hosted) {
+            self.remove(Key::Ranking(id));
+        }
     }
 
     /// The game of a date's puzzle, if it has been opened.

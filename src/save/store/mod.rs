@@ -10,10 +10,13 @@ mod drafts;
 mod games;
 mod import;
 mod import_clubs;
+mod import_people;
 mod invitation;
 mod matches;
 mod other_tabs;
+mod people;
 mod players;
+mod rankings;
 mod rosters;
 mod settings;
 mod storage;
@@ -23,6 +26,8 @@ use std::cell::RefCell;
 pub use self::contents::{Contents, Damage};
 pub use self::import::{Import, Report};
 pub use self::invitation::Invitation;
+pub use self::people::NameTaken;
+pub use self::rankings::Place;
 pub use self::storage::Backend;
 use self::storage::{Storage, StorageFull};
 use super::{Id, Key, Record, RecordError};
@@ -121,9 +126,12 @@ impl Store {
 
     /// `wanted`, or the next id after it that no record has.
     pub fn free_id(&self, mut wanted: Id) -> Id {
+        let owner = self.owner();
         let is_stored = |key: Key| self.storage.get(&key.to_string()).is_some();
         while [
-            Key::Game(wanted),
+            Key::Game(owner, wanted),
+            Key::Ranking(wanted),
+            Key::Person(wanted),
             Key::Player(wanted),
             Key::Draft(wanted),
             Key::Deleted(wanted),

@@ -42,6 +42,10 @@ impl Store {
                 rivalry.merge(&lost);
                 self.put(Record::Rivalry(rivalry));
             }
+            (Some(Record::Ranking(mut ranking)), Some(Record::Ranking(lost))) => {
+                ranking.merge(&lost);
+                self.put(Record::Ranking(ranking));
+            }
             _ => {}
         }
     }

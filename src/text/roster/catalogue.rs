@@ -62,6 +62,7 @@ pub struct RosterText {
     pub leave_out: Words,
     pub leave_faults_out: Words,
     pub another_child: Words,
+    pub same_child: Words,
 
     // Applying it
     pub one_total: Words,
@@ -83,6 +84,7 @@ pub struct RosterText {
     pub season_intro: Words,
     pub stats: fn(Stat) -> Words,
     pub to_save: fn(count: usize) -> String,
+    pub figures_waiting: Words,
     pub save: Words,
     pub cards_saved: fn(count: usize) -> String,
     pub discard_question: Words,

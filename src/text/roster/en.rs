@@ -79,6 +79,7 @@ pub static ENGLISH: RosterText = RosterText {
     leave_out: "Leave out",
     leave_faults_out: "Leave out the rows to mend",
     another_child: "Another player of the same name",
+    same_child: "Is this the same child? Check what changes. The shirt number tells namesakes apart.",
 
     // Applying it
     one_total: "The same total for all new players",
@@ -114,6 +115,7 @@ pub static ENGLISH: RosterText = RosterText {
         Stat::Offsides => "Offsides",
     },
     to_save: |count| format!("{count} {}", plural(count, "card to save", "cards to save")),
+    figures_waiting: "A match’s figures are not saved yet.",
     save: "Save",
     cards_saved: |count| format!("{count} {}", plural(count, "card saved.", "cards saved.")),
     discard_question: "Drop the figures that are not saved yet?",

@@ -83,6 +83,7 @@ pub static FRENCH: RosterText = RosterText {
     leave_out: "Écarter",
     leave_faults_out: "Écarter les lignes à corriger",
     another_child: "Un autre joueur du même nom",
+    same_child: "Est-ce bien le même enfant ? Vérifie ce qui change. Le numéro distingue les homonymes.",
 
     // Applying it
     one_total: "Le même total pour tous les nouveaux",
@@ -120,6 +121,7 @@ pub static FRENCH: RosterText = RosterText {
     to_save: |count| {
         format!("{count} {}", plural(count, "carte à enregistrer", "cartes à enregistrer"))
     },
+    figures_waiting: "Les chiffres d’un match ne sont pas encore enregistrés.",
     save: "Enregistrer",
     cards_saved: |count| {
         format!("{count} {}", plural(count, "carte enregistrée.", "cartes enregistrées."))

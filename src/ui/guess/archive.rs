@@ -1,57 +1,131 @@
-//! Past daily puzzles, a month at a time.
+//! Past daily puzzles, on a calendar.
 
 use leptos::prelude::*;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::browser::locale;
 use crate::route::Route;
-use crate::rules::calendar::Month;
-use crate::rules::guess::Daily;
+use crate::rules::calendar::{Day, Month};
+use crate::rules::guess::{Daily, Mode};
 use crate::save::{Id, Outcome};
-use crate::ui::state::{use_clock, use_saves, use_text};
-use crate::ui::widgets::{Glyph, IconButton, Keyed, Screen};
+use crate::text::Text;
+use crate::ui::state::{Saves, use_clock, use_router, use_saves, use_text};
+use crate::ui::widgets::{Glyph, Icon, IconButton, Keyed, Screen, WhoIsPlaying};
 
+#[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+enum Mark {
+    Won,
+    WonLate,
+    Lost,
+    Begun,
+}
+
+impl Mark {
+    fn of(daily: Daily, saves: Saves) -> Option<Self> {
+        let id = Id::of_daily(daily);
+        match saves.outcomes().of_game(id) {
+            Some(Outcome { won_in: None, .. }) => Some(Self::Lost),
+            Some(Outcome { mode: Mode::Daily, .. }) => Some(Self::Won),
+            Some(_) => Some(Self::WonLate),
+            None => saves.game(id)?.is_under_way().then_some(Self::Begun),
+        }
+    }
+
+    fn glyph(self) -> Glyph {
+        match self {
+            Self::Won => Glyph::CHECK,
+            Self::WonLate => Glyph::CLOCK,
+            Self::Lost => Glyph::CLOSE,
+            Self::Begun => Glyph::PAUSE,
+        }
+    }
+
+    fn words(self, t: &Text) -> &'static str {
+        match self {
+            Self::Won => t.day_won,
+            Self::WonLate => t.day_won_late,
+            Self::Lost => t.no_win,
+            Self::Begun => t.day_begun,
+        }
+    }
+}
+
+/// Without a month, this one.
 #[component]
-pub fn Archive() -> impl IntoView {
-    let (saves, clock, t) = (use_saves(), use_clock(), use_text());
-    let month = RwSignal::new(untrack(|| clock.today().month()));
-    let turn_to = move |wanted: Month| {
-        month.set(wanted.min(clock.today().month()).max(Daily::FIRST.day().month()));
-    };
-    let days = move || -> Vec<(Daily, Option<Outcome>)> {
-        let open = month.get().days().filter(|day| *day <= clock.today()).filter_map(Daily::on);
-        open.map(|daily| (daily, saves.outcomes().of_game(Id::of_daily(daily)))).collect()
-    };
-    let tile = move |(daily, outcome): (Daily, Option<Outcome>)| {
-        let result = outcome.map_or_else(|| t.play.to_owned(), |outcome| t.result(outcome.won_in));
-        let href = Route::Daily(Some(daily.day())).href();
+pub fn Archive(month: Option<Month>) -> impl IntoView {
+    let (saves, router, clock, t) = (use_saves(), use_router(), use_clock(), use_text());
+    let nearest =
+        move |month: Month| month.min(clock.today().month()).max(Daily::FIRST.day().month());
+    let month = RwSignal::new(untrack(|| nearest(month.unwrap_or(clock.today().month()))));
+    let arrow = move |label, glyph, turn: fn(Month) -> Month| {
+        let turn_page = move |_| {
+            month.set(nearest(turn(month.get())));
+            router.amend(Route::Archive(Some(month.get())));
+        };
+        let is_at_end = Memo::new(move |_| nearest(turn(month.get())) == month.get());
         view! {
-            <a class="button" href=href data-played=outcome.is_some()>
-                {daily.day().day_of_month().to_string()} " " <small>{result}</small>
-            </a>
+            <IconButton
+                label
+                glyph
+                attr:data-repeats=""
+                attr:aria-disabled=move || is_at_end.get().then_some("true")
+                on:click=turn_page
+            />
+        }
+    };
+    let days = move || {
+        let mark = |day| (day, Daily::on(day).and_then(|daily| Mark::of(daily, saves)));
+        (clock.today(), month.get().days().map(mark).collect::<Vec<_>>())
+    };
+    let key = move |mark: Mark| {
+        view! {
+            <span data-value=mark.into_str()>
+                <Icon glyph=mark.glyph() />
+                {mark.words(t)}
+            </span>
         }
     };
     let month_name = move || locale::month_name(month.get(), t.language);
     view! {
-        <Screen title=t.past_puzzles>
-            <p class="muted">{t.past_note}</p>
+        <Screen title=t.past_puzzles class="archive">
+            <WhoIsPlaying />
             <div class="month">
-                <IconButton
-                    label=t.earlier
-                    glyph=Glyph::BACK
-                    attr:data-repeats=""
-                    on:click=move |_| turn_to(month.get().previous())
-                />
+                {arrow(t.earlier, Glyph::BACK, Month::previous)}
                 <h2 aria-live="polite" prop:textContent=month_name></h2>
-                <IconButton
-                    label=t.later
-                    glyph=Glyph::FORWARD
-                    attr:data-repeats=""
-                    on:click=move |_| turn_to(month.get().next())
-                />
+                {arrow(t.later, Glyph::FORWARD, Month::next)}
             </div>
             <div class="days">
-                <Keyed value=days let:days>{days.into_iter().map(tile).collect_view()}</Keyed>
+                {t
+                    .weekdays
+                    .map(|name| view! { <small aria-hidden="true">{name}</small> })
+                    .collect_view()} <Keyed value=days let((today, days))>
+                    {days.into_iter().map(|(day, mark)| square(day, mark, today, t)).collect_view()}
+                </Keyed>
             </div>
+            <p class="day-key" aria-hidden="true">
+                {Mark::iter().map(key).collect_view()}
+            </p>
+            <small>{t.past_note}</small>
         </Screen>
     }
+}
+
+fn square(day: Day, mark: Option<Mark>, today: Day, t: &Text) -> AnyView {
+    let (number, column) = (day.day_of_month().to_string(), (day.day_of_week() + 1).to_string());
+    if day > today || Daily::on(day).is_none() {
+        return view! { <span style:--column=column>{number}</span> }.into_any();
+    }
+    view! {
+        <a
+            href=Route::Daily(Some(day)).href()
+            style:--column=column
+            data-value=mark.map(|mark| mark.into_str())
+            aria-current=(day == today).then_some("date")
+        >
+            {number} " " {mark.map(|mark| view! { <Icon glyph=mark.glyph() /> })}
+            <span class="visually-hidden">{mark.map_or(t.play, |mark| mark.words(t))}</span>
+        </a>
+    }
+    .into_any()
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::route::Route;
+use crate::rules::calendar::Month;
 use crate::ui::state::{screen_memo, use_clock, use_saves, use_text};
 use crate::ui::widgets::{Glyph, Link};
 
 /// The way to today's puzzle if it is still to be played, or else the time until tomorrow's.
 #[component]
-pub fn NextPuzzle() -> impl IntoView {
+pub fn NextPuzzle(month: Month) -> impl IntoView {
     let (saves, clock, t) = (use_saves(), use_clock(), use_text());
     let is_played = screen_memo(move || {
         saves.daily_game(clock.today()).is_some_and(|saved| saved.game.is_over())
@@ -28,7 +29,7 @@ pub fn NextPuzzle() -> impl IntoView {
                     <b role="timer" prop:textContent=move || time_left.get()></b>
                 </p>
             </Show>
-            <Link to=Route::Archive label=t.past_puzzles glyph=Glyph::CALENDAR />
+            <Link to=Route::Archive(Some(month)) label=t.past_puzzles glyph=Glyph::CALENDAR />
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! The number line. It gives CSS plain numbers (`--from`, `--at`…), and `style/line.css` turns
+//! The number line. It gives CSS plain numbers (`--from`, `--at`…), and `line.css` turns
 //! them into positions and the zoom.
 
 use leptos::prelude::*;
@@ -44,6 +44,7 @@ pub fn NumberLine(
                     ></i>
                 </div>
             </div>
+            {guess_marks(&candidates, now)}
             <div class="overview">
                 <span>"0"</span>
                 <div class="track" style:--span=Window::whole(setup).span.to_string()>
@@ -70,10 +71,41 @@ pub fn StillLine(candidates: Candidates) -> impl IntoView {
     }
 }
 
+/// What was known before a guess, with that guess over the line and the coach's under it.
+#[component]
+pub fn KeyLine(candidates: Candidates, guess: u16, best_guess: Option<u16>) -> impl IntoView {
+    let (t, window) = (use_text(), Window::on(&candidates).with(guess));
+    let pin = |who: &str, value: u16, class| {
+        let label = (t.labelled)(who, &value.to_string());
+        view! { <div class=class>{mark(value, label, window)}</div> }
+    };
+    view! {
+        <div
+            class="line"
+            role="img"
+            aria-label=describe(&candidates.runs(), t)
+            style:--from=window.from.to_string()
+            style:--span=window.span.to_string()
+        >
+            {pin(t.you, guess, "marks over")}
+            <div class="track zoomed">{labelled_runs(&candidates, window)}</div>
+            {best_guess.map(|best| pin(t.the_coach, best, "marks"))}
+            {(candidates.setup().variant() == Variant::Liar).then(|| view! { <Legend /> })}
+        </div>
+    }
+}
+
 #[component]
 fn Legend() -> impl IntoView {
     let t = use_text();
-    let entry = |fit: Fit| view! { <span><i class=fit.into_str()></i> {(t.fits)(fit)}</span> };
+    let entry = |fit: Fit| {
+        view! {
+            <span>
+                <i class=fit.into_str()></i>
+                {(t.fits)(fit)}
+            </span>
+        }
+    };
     view! { <p class="legend">{Fit::iter().map(entry).collect_view()}</p> }
 }
 
@@ -97,19 +129,34 @@ impl Window {
         let from = first.saturating_sub(margin);
         Self { from, span: (last + margin).min(max) - from + 1 }
     }
+
+    fn with(self, value: u16) -> Self {
+        let from = self.from.min(value);
+        Self { from, span: (self.from + self.span).max(value + 1) - from }
+    }
+
+    /// How many digits fit over `values` of the line, on the narrowest phone.
+    fn room(self, values: usize) -> usize {
+        values * TRACK_DIGITS / usize::from(self.span)
+    }
 }
 
 fn ends(runs: &[Run]) -> Option<(u16, u16)> {
     Some((runs.first()?.first, runs.last()?.last))
 }
 
-/// Each run, with its ends written in it if they fit on the narrowest phone.
+/// Each run, with its ends written in it if they fit, side by side or one over the other.
 fn labelled_runs(candidates: &Candidates, window: Window) -> Vec<AnyView> {
     let labelled = |run: Run| {
         let ends = &[run.first, run.last][..run.count().min(2)];
         let digits = ends.len() * (run.last.to_string().len() + 1);
-        let room = run.count() * TRACK_DIGITS / usize::from(window.span);
-        run_view(run, if digits <= room { ends } else { &[] })
+        match window.room(run.count()) {
+            room if digits <= room => run_view(run, ends),
+            room if digits / ends.len() <= room => {
+                run_view(run, ends).attr("data-narrow", "").into_any()
+            }
+            _ => run_view(run, &[]),
+        }
     };
     candidates.runs().into_iter().map(labelled).collect()
 }
@@ -127,7 +174,29 @@ fn run_view(run: Run, labels: &[u16]) -> AnyView {
     .into_any()
 }
 
-/// The lowest and highest candidates in large figures, or each candidate when few are left.
+/// Each guess that is in view, under its place. Where two would touch, the later one shows.
+fn guess_marks(candidates: &Candidates, window: Window) -> AnyView {
+    let mut shown: Vec<u16> = Vec::new();
+    for clue in candidates.clues().iter().rev() {
+        let is_clear = |other: &u16| {
+            window.room(other.abs_diff(clue.guess).into())
+                > clue.guess.max(*other).to_string().len()
+        };
+        if window.with(clue.guess).span == window.span && shown.iter().all(is_clear) {
+            shown.push(clue.guess);
+        }
+    }
+    let marks = shown.into_iter().map(|guess| mark(guess, guess.to_string(), window));
+    view! { <div class="marks">{marks.collect_view()}</div> }.into_any()
+}
+
+fn mark(value: u16, label: String, window: Window) -> AnyView {
+    let per_thousand = (1000 * u32::from(value - window.from) + 500) / u32::from(window.span);
+    view! { <b style:--place=per_thousand.to_string()>{label}</b> }.into_any()
+}
+
+/// In large figures, the bounds of the numbers that fit every hint or, once none does, of all that
+/// are left. When few are left, each of them.
 fn scoreboard(candidates: &Candidates, t: &Text) -> AnyView {
     if candidates.count() <= READABLE {
         let values = candidates.values();
@@ -142,11 +211,17 @@ fn scoreboard(candidates: &Candidates, t: &Text) -> AnyView {
         }
         .into_any();
     }
-    let (first, last) = ends(&candidates.runs()).unwrap_or_default();
+    let (count, fitting) = (candidates.count(), candidates.fitting());
+    let bounds = fitting.map(|run| (run.first, run.last)).or_else(|| ends(&candidates.runs()));
+    let (first, last) = bounds.unwrap_or_default();
+    let caption = match fitting.map(Run::count) {
+        Some(fitting) if fitting < count => (t.fit_every_hint)(fitting, count - fitting),
+        _ => (t.candidates)(count),
+    };
     view! {
         <div class="scoreboard">
             <b>{first.to_string()}</b>
-            <span>{(t.candidates)(candidates.count())}</span>
+            <span>{caption}</span>
             <b>{last.to_string()}</b>
         </div>
     }

@@ -1,28 +1,31 @@
 //! The guessing game: set-up, play and result.
 
 mod archive;
-mod challenge;
 mod countdown;
-mod daily;
 mod hints;
+mod host;
 mod invitation;
 mod keypad;
 mod lesson;
 mod line;
 mod play;
+mod ranking;
 mod result;
 mod review;
 mod setup;
 mod statistics;
-mod versus;
+mod trend;
 
 use leptos::prelude::*;
 
 pub use self::archive::Archive;
-pub use self::challenge::ChallengeLink;
-pub use self::daily::DailyPuzzle;
+pub use self::host::Host;
+pub use self::invitation::{ChallengeLink, DailyPuzzle};
 pub use self::statistics::Statistics;
+use crate::browser::{clock, locale};
+use crate::route::Route;
 use crate::save::Id;
+use crate::text::Text;
 use crate::ui::state::{screen_memo, use_saves};
 use crate::ui::widgets::Keyed;
 
@@ -43,7 +46,10 @@ fn GameScreen(
     let saves = use_saves();
     let saved = move || saves.game(id.get()?);
     view! {
-        <Keyed value=move || saved().map(|saved| (saved.id, saved.game.is_over())) let:_phase>
+        <Keyed
+            value=move || saved().map(|saved| (saved.owner, saved.id, saved.game.is_over()))
+            let:_phase
+        >
             {match saved() {
                 Some(saved) if saved.game.is_over() => {
                     view! { <result::ResultScreen record=saved /> }.into_any()
@@ -52,5 +58,18 @@ fn GameScreen(
                 None => fallback.run(),
             }}
         </Keyed>
+    }
+}
+
+/// The date of a daily puzzle, in words.
+fn date_of(id: Id, t: &Text) -> Option<String> {
+    id.daily().map(|daily| locale::day_name(daily.day(), t.language))
+}
+
+/// A past day leads back to its month.
+fn way_back(id: Id) -> Route {
+    match id.daily() {
+        Some(daily) if daily.day() < clock::now().day => Route::Archive(Some(daily.day().month())),
+        _ => Route::Home,
     }
 }

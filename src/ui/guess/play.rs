@@ -7,11 +7,14 @@ use super::hints::{Attempts, GuessHistory, LatestHint};
 use super::keypad::Keypad;
 use super::lesson::Lesson;
 use super::line::NumberLine;
+use super::ranking::Challenger;
 use crate::browser::{clock, page};
 use crate::route::Route;
 use crate::rules::guess::{Coach, Fit, Game, Variant};
-use crate::save::{Id, Key, SavedGame, TypedGuess};
-use crate::ui::state::{Saves, screen_memo, use_dialog, use_router, use_saves, use_text};
+use crate::save::{Id, SavedGame, TypedGuess};
+use crate::ui::state::{
+    Saves, introduce, screen_memo, use_dialog, use_router, use_saves, use_text,
+};
 use crate::ui::widgets::{
     Alert, Form, Glyph, IconButton, InputMode, Keyed, Refusal, Screen, TextInput,
 };
@@ -75,16 +78,12 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
             <GiveUpButton id game />
         }
     };
-    let rival = rival.map(|rival| {
-        view! { <small>{t.against} " " <bdi>{rival.name.to_string()}</bdi></small> }
-    });
     view! {
-        <Screen title class="play" tools>
+        <Screen title subtitle=super::date_of(id, t) back=super::way_back(id) class="play" tools>
             <div class="board">
+                {rival.map(|rival| view! { <Challenger rival /> })}
                 <div class="turn">
-                    <p class="prompt">
-                        {t.your_turn} " " <bdi>{name.to_string()}</bdi> " " {rival}
-                    </p>
+                    <p class="prompt">{t.your_turn} " " <bdi>{name.to_string()}</bdi></p>
                     <div aria-live="polite" aria-atomic="true">
                         <Attempts allowed=setup.attempts() left=attempts_left />
                     </div>
@@ -132,7 +131,7 @@ fn GiveUpButton(id: Id, game: Memo<Game>) -> impl IntoView {
             return dialog
                 .confirm(t.give_up_question, t.give_up, move || play(saves, id, Game::give_up));
         }
-        saves.change(|store| store.remove(Key::Game(id)));
+        saves.change(|store| store.decline(id));
         if router.route() != Route::Guess {
             router.go(Route::Home);
         }
@@ -143,6 +142,7 @@ fn GiveUpButton(id: Id, game: Memo<Game>) -> impl IntoView {
 fn play(saves: Saves, id: Id, make_move: impl FnOnce(&mut Game)) {
     saves.change(|store| store.play(id, clock::now(), make_move));
     if saves.game(id).is_some_and(|record| record.game.is_over()) {
+        saves.change(|store| introduce(store, clock::now()));
         page::after_paint(move || saves.change(|store| store.prune_games(id, clock::now())));
     }
 }

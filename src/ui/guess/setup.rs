@@ -3,48 +3,71 @@
 use leptos::prelude::*;
 
 use crate::browser::{clock, entropy};
+use crate::route::Route;
 use crate::rules::guess::{Difficulty, MAX_BOUNDS, Puzzle, Setup, Variant};
 use crate::rules::name::Name;
 use crate::rules::number::NumberError;
 use crate::rules::player::Tenths;
-use crate::save::SavedGame;
+use crate::save::{SavedGame, Settings};
 use crate::text::Text;
-use crate::ui::state::{Saves, known_name, screen_memo, use_saves, use_text};
-use crate::ui::widgets::{Choice, Form, InputMode, Refusal, Screen, Submit, TextField};
+use crate::ui::state::{Saves, screen_memo, use_saves, use_text};
+use crate::ui::widgets::{
+    Choice, Form, InputMode, Link, Refusal, Screen, Submit, TextField, WhoIsPlaying, typed_name,
+};
 
 #[component]
 pub fn SetupScreen() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let start = move || {
+        let name = name_or_refusal(saves, t)?;
+        let puzzle = Puzzle::draw(setup_or_refusal(saves, t)?, &mut entropy::rng());
+        let (id, now) = (saves.new_id(), clock::now());
+        saves.change(|store| {
+            store.put_game(SavedGame::new(store.owner(), id, name, puzzle, now), now);
+            store.change_settings(|settings| settings.game = Some(id));
+        });
+        Ok(())
+    };
+    let tools = move || view! { <Link to=Route::Host(None) label=t.people.host_a_game /> };
+    view! {
+        <Screen title=t.guess_title class="setup long-form" tools>
+            <Form on_submit=start>
+                <NameField />
+                <RulesFields />
+                <Submit label=t.play />
+            </Form>
+        </Screen>
+    }
+}
+
+fn chosen_setup(settings: &Settings, level: Difficulty, t: &Text) -> Result<Setup, NumberError> {
+    let usual = Setup::new(settings.variant, level);
+    Ok(match settings.variant {
+        Variant::Classic => {
+            usual.up_to(t.read_number(MAX_BOUNDS, &settings.max_text())?).unwrap_or(usual)
+        }
+        Variant::Liar => usual,
+    })
+}
+
+pub fn setup_or_refusal(saves: Saves, t: &Text) -> Result<Setup, Refusal> {
+    let settings = saves.settings();
+    chosen_setup(&settings, settings.difficulty, t)
+        .map_err(|error| Refusal { field: Some("max"), message: t.number_error(error) })
+}
+
+#[component]
+pub fn RulesFields() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let variant = screen_memo(move || saves.settings().variant);
     let max = screen_memo(move || saves.settings().max_text());
     let set_max =
         Callback::new(move |max| saves.change_settings(|settings| settings.max = Some(max)));
-    let setup = move |difficulty| -> Result<Setup, NumberError> {
-        let usual = Setup::new(variant.get(), difficulty);
-        Ok(match variant.get() {
-            Variant::Classic => {
-                usual.up_to(t.read_number(MAX_BOUNDS, &max.read())?).unwrap_or(usual)
-            }
-            Variant::Liar => usual,
-        })
-    };
-    let start = move || {
-        let name = name_or_refusal(saves, t)?;
-        let setup = setup(saves.settings().difficulty)
-            .map_err(|error| Refusal { field: Some("max"), message: t.number_error(error) })?;
-        let puzzle = Puzzle::draw(setup, &mut entropy::rng());
-        let (id, now) = (saves.new_id(), clock::now());
-        saves.change(|store| {
-            store.put_game(SavedGame::new(id, name, puzzle, now), now);
-            store.change_settings(|settings| settings.game = Some(id));
-        });
-        Ok(())
-    };
-
     let pitch = move |variant| view! { <small>{(t.variant_pitches)(variant)}</small> }.into_any();
     let odds = move |difficulty| {
         let attempts = move || (t.attempts)(Setup::new(variant.get(), difficulty).attempts());
-        let chance = move || setup(difficulty).map(|setup| chance(setup, t)).unwrap_or_default();
+        let setup = screen_memo(move || chosen_setup(&saves.settings(), difficulty, t).ok());
+        let chance = move || setup.get().map(|setup| chance(setup, t)).unwrap_or_default();
         view! {
             <strong prop:textContent=attempts></strong>
             <small prop:textContent=chance></small>
@@ -52,54 +75,53 @@ pub fn SetupScreen() -> impl IntoView {
         .into_any()
     };
     view! {
-        <Screen title=t.guess_title class="setup long-form">
-            <Form on_submit=start>
-                <NameField />
-                <Choice
-                    name="variant"
-                    legend=t.variant
-                    label=t.variants
-                    value=move || variant.get()
-                    on_change=move |variant| saves.change_settings(|all| all.variant = variant)
-                    detail=Callback::new(pitch)
-                />
-                <Choice
-                    name="difficulty"
-                    legend=t.difficulty
-                    label=t.difficulties
-                    value=move || saves.settings().difficulty
-                    on_change=move |level: Difficulty| {
-                        saves.change_settings(|all| all.difficulty = level);
-                    }
-                    detail=Callback::new(odds)
-                />
-                <Show when=move || variant.get() == Variant::Classic>
-                    <TextField
-                        name="max"
-                        label=t.max
-                        value=max
-                        on_input=set_max
-                        note=(t.run)(MAX_BOUNDS.min, MAX_BOUNDS.max)
-                    />
-                </Show>
-                <Submit label=t.play />
-            </Form>
-        </Screen>
+        <Choice
+            name="variant"
+            legend=t.variant
+            label=t.variants
+            value=move || variant.get()
+            on_change=move |variant| saves.change_settings(|all| all.variant = variant)
+            detail=Callback::new(pitch)
+        />
+        <Choice
+            name="difficulty"
+            legend=t.difficulty
+            label=t.difficulties
+            value=move || saves.settings().difficulty
+            on_change=move |level: Difficulty| {
+                saves.change_settings(|all| all.difficulty = level);
+            }
+            detail=Callback::new(odds)
+        />
+        <Show when=move || variant.get() == Variant::Classic>
+            <TextField
+                name="max"
+                label=t.max
+                value=max
+                on_input=set_max
+                note=(t.run)(MAX_BOUNDS.min, MAX_BOUNDS.max)
+            />
+        </Show>
     }
 }
 
+/// On a shared phone the name is picked, not typed.
 #[component]
 pub fn NameField() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let value = screen_memo(move || saves.settings().name.clone());
     let on_input =
         Callback::new(move |name| saves.change_settings(|settings| settings.name = name));
-    view! { <TextField name="name" label=t.your_name value on_input mode=InputMode::Text /> }
+    let is_alone = screen_memo(move || !saves.is_shared());
+    view! {
+        <Show when=move || is_alone.get() fallback=WhoIsPlaying>
+            <TextField name="name" label=t.your_name value on_input mode=InputMode::Text />
+        </Show>
+    }
 }
 
 pub fn name_or_refusal(saves: Saves, t: &Text) -> Result<Name, Refusal> {
-    known_name(&saves.settings())
-        .map_err(|error| Refusal { field: Some("name"), message: t.name_error(error) })
+    typed_name("name", &saves.settings().name, t)
 }
 
 fn chance(setup: Setup, t: &Text) -> String {

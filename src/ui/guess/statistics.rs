@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::trend::Trend;
 use crate::rules::guess::{Mode, Tally};
 use crate::ui::state::{use_clock, use_saves, use_text};
-use crate::ui::widgets::{Figure, Keyed, Screen};
+use crate::ui::widgets::{AfterPaint, Figure, Keyed, Screen, WhoIsPlaying};
 
 #[component]
 pub fn Statistics() -> impl IntoView {
@@ -17,7 +18,9 @@ pub fn Statistics() -> impl IntoView {
     let panel = |(mode, tally)| view! { <ModePanel mode tally /> };
     view! {
         <Screen title=t.statistics class="wide">
+            <WhoIsPlaying />
             <div class="modes">
+                <AfterPaint><Trend /></AfterPaint>
                 <Keyed value=played let:played>
                     {played.into_iter().map(panel).collect_view()}
                 </Keyed>
@@ -55,8 +58,10 @@ fn ModePanel(mode: Mode, tally: Tally) -> impl IntoView {
                 />
                 <Figure value=tally.best_streak.to_string() caption=t.best_streak />
             </div>
-            <small>{t.attempts_chart}</small>
-            <ol class="chart">{bars}</ol>
+            {(tally.wins() > 0).then(|| view! {
+                <small>{t.attempts_chart}</small>
+                <ol class="chart">{bars}</ol>
+            })}
         </section>
     }
 }

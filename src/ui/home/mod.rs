@@ -1,23 +1,26 @@
-//! The way in to the games, and back to whatever was left unfinished.
+//! The way in to the games, and to whatever is waiting.
 
+mod best_card;
 mod club;
 mod paste;
-mod unfinished;
+mod waiting;
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use self::unfinished::{Unfinished, draft_name};
+use self::waiting::{Waiting, draft_name};
 use crate::route::Route;
+use crate::rules::guess::Daily;
 use crate::rules::guess::Mode;
 use crate::rules::player::Step;
-use crate::text::APP_NAME;
-use crate::ui::state::{screen_memo, use_clock, use_router, use_saves, use_text};
-use crate::ui::widgets::{AfterPaint, Glyph, Icon, Link, announce_screen};
+use crate::save::{Id, Store};
+use crate::text::{APP_NAME, isolated};
+use crate::ui::state::{known_name, screen_memo, use_clock, use_router, use_saves, use_text};
+use crate::ui::widgets::{AfterPaint, Glyph, Icon, Link, WhoIsPlaying, announce_screen};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (saves, router, clock, t) = (use_saves(), use_router(), use_clock(), use_text());
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
     announce_screen(APP_NAME.to_owned(), 0.0);
     let guess_pitch =
         screen_memo(move || match saves.settings().game.and_then(|id| saves.game(id)) {
@@ -31,17 +34,6 @@ pub fn Home() -> impl IntoView {
             Some(record) => (t.resume)(&draft_name(&record, t)),
             None => t.player_pitch.to_owned(),
         });
-    let daily_pitch = screen_memo(move || match saves.daily_game(clock.today()) {
-        Some(record) if record.game.is_over() => (t.daily_done)(&t.result(record.game.won_in())),
-        Some(record) if record.is_under_way() => {
-            (t.resume)(&(t.attempts_left)(record.game.attempts_left()))
-        }
-        _ => t.daily_pitch.to_owned(),
-    });
-    let streak = screen_memo(move || {
-        let days = saves.outcomes().tally(Mode::Daily, clock.today()).streak;
-        format!("{days} {}", (t.day_streak)(days))
-    });
     // The link leads to the creator as it was left, which for a finished player is their sheet.
     let start_afresh = move |event: MouseEvent| {
         let current = saves.settings().creator;
@@ -50,14 +42,22 @@ pub fn Home() -> impl IntoView {
             router.open_creator(None, Some(Step::Identity));
         }
     };
+    let put_result_away = move |_| {
+        if saves.read(Store::current_game).is_some_and(|saved| saved.game.is_over()) {
+            saves.change_settings(|settings| settings.game = None);
+        }
+    };
     view! {
         <main class="screen home">
-            <header class="brand">
-                <h1 tabindex="-1">{APP_NAME}</h1>
-                <p>{t.tagline}</p>
-            </header>
+            <Brand />
             <div class="doors">
-                <Door to=Route::Guess glyph=Glyph::TARGET title=t.guess_title pitch=guess_pitch />
+                <Door
+                    to=Route::Guess
+                    glyph=Glyph::TARGET
+                    title=t.guess_title
+                    pitch=guess_pitch
+                    on:click=put_result_away
+                />
                 <Door
                     to=Route::Player(None)
                     glyph=Glyph::SHIRT
@@ -65,28 +65,74 @@ pub fn Home() -> impl IntoView {
                     pitch=player_pitch
                     on:click=start_afresh
                 />
-                <Door
-                    to=Route::Daily(None)
-                    glyph=Glyph::CALENDAR
-                    title=t.daily_title
-                    pitch=daily_pitch
-                >
-                    // Counting years of results can wait until the screen is up.
-                    <AfterPaint>
-                        <em data-testid="streak" prop:textContent=move || streak.get()></em>
-                    </AfterPaint>
-                </Door>
+                <DailyDoor />
                 <club::ClubDoor />
             </div>
+            <Waiting />
             <nav class="shortcuts">
                 <Link to=Route::Squad label=t.squad glyph=Glyph::SQUAD />
                 <Link to=Route::Statistics label=t.statistics_short glyph=Glyph::CHART />
-                <Link to=Route::Archive label=t.past_puzzles glyph=Glyph::CALENDAR />
+                <Link to=Route::Archive(None) label=t.past_puzzles glyph=Glyph::CALENDAR />
                 <Link to=Route::Settings label=t.settings glyph=Glyph::SETTINGS />
             </nav>
-            <Unfinished />
             <paste::PasteLink />
         </main>
+    }
+}
+
+/// The title, and what makes the screen the player's own.
+#[component]
+fn Brand() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let greeting = screen_memo(move || match known_name(&saves.settings()) {
+        Ok(_) if saves.is_shared() => String::new(),
+        Ok(name) => (t.hello)(&isolated(&name)),
+        Err(_) => t.tagline.to_owned(),
+    });
+    let has_cards = screen_memo(move || !saves.players().is_empty());
+    view! {
+        <header class="brand" class:with-card=move || has_cards.get()>
+            <h1 tabindex="-1">{APP_NAME}</h1>
+            <p prop:textContent=move || greeting.get()></p>
+            <WhoIsPlaying />
+            <AfterPaint><best_card::BestCard /></AfterPaint>
+        </header>
+    }
+}
+
+#[component]
+fn DailyDoor() -> impl IntoView {
+    let (saves, clock, t) = (use_saves(), use_clock(), use_text());
+    let id = move || Daily::on(clock.today()).map(Id::of_daily);
+    let sender = move || match saves.game(id()?) {
+        Some(saved) => saved.rival,
+        None => Some(saves.rankings().get(&id()?)?.links.last()?.sender.clone()),
+    };
+    // `None` while the puzzle is still to be begun.
+    let progress = screen_memo(move || match saves.game(id()?)? {
+        saved if saved.game.is_over() => Some((t.daily_done)(&t.result(saved.game.won_in()))),
+        saved if saved.is_under_way() => {
+            Some((t.resume)(&(t.attempts_left)(saved.game.attempts_left())))
+        }
+        _ => None,
+    });
+    let pitch = screen_memo(move || match (progress.get(), sender()) {
+        (Some(progress), _) => progress,
+        (None, Some(sender)) => (t.people.challenge_from)(&isolated(&sender.name)),
+        (None, None) => t.daily_pitch.to_owned(),
+    });
+    let streak = screen_memo(move || {
+        let days = saves.outcomes().tally(Mode::Daily, clock.today()).streak;
+        format!("{days} {}", (t.day_streak)(days))
+    });
+    view! {
+        <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title pitch>
+            <mark hidden=move || progress.read().is_some()>{t.new_today}</mark>
+            // Counting years of results can wait until the screen is up.
+            <AfterPaint>
+                <em data-testid="streak" prop:textContent=move || streak.get()></em>
+            </AfterPaint>
+        </Door>
     }
 }
 

@@ -16,7 +16,7 @@ pub fn PasteLink() -> impl IntoView {
     };
     let on_input = Callback::new(move |text| pasted.set(text));
     view! {
-        <Form on_submit=open class="paste">
+        <Form on_submit=open class="one-line paste">
             <TextField name="link" label=t.paste_link value=pasted on_input mode=InputMode::Url />
             <button type="submit" class="button">{t.open}</button>
         </Form>

@@ -90,7 +90,7 @@ pub fn Watch(
                             saves
                                 .change_settings(|settings| {
                                     settings.fast_matches = !settings.fast_matches;
-                                })
+                                });
                         }
                     />
                     <Button

@@ -62,7 +62,7 @@ pub fn Chooser(selection: Selection) -> impl IntoView {
                 <Button
                     label=words.no_one
                     on:click=move |_| {
-                        left_out.set(squad.read().iter().map(|saved| saved.id).collect())
+                        left_out.set(squad.read().iter().map(|saved| saved.id).collect());
                     }
                 />
             </div>

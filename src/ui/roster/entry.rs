@@ -32,9 +32,8 @@ impl Sheet {
 
     fn text(self, row: usize, column: Column) -> String {
         let table = self.table.read_untracked();
-        let row =
-            table.rows.binary_search_by_key(&row, |row| row.number).map(|index| &table.rows[index]);
-        row.ok()
+        table
+            .row(row)
             .and_then(|row| self.choices.read_untracked().text(&table, row, column))
             .unwrap_or_default()
     }
@@ -104,7 +103,10 @@ pub fn RosterRow(sheet: Sheet, row: usize) -> impl IntoView {
         };
         Column::all().filter(is_shown).collect()
     });
-    let has_panel = Memo::new(move |_| !fields.read().is_empty() && summary.read().0 != "left-out");
+    let has_panel = Memo::new(move |had: Option<&bool>| {
+        let is_needed = !fields.read().is_empty() || is_doubtful(entry) || had == Some(&true);
+        is_needed && summary.read().0 != "left-out"
+    });
     let is_left_out = move || summary.read().0 == "left-out";
     let of_row = (t.roster.row)(row);
     view! {
@@ -131,6 +133,10 @@ pub fn RosterRow(sheet: Sheet, row: usize) -> impl IntoView {
             </Keyed>
         </li>
     }
+}
+
+fn is_doubtful(entry: Memo<Option<Entry>>) -> bool {
+    entry.read().as_ref().is_some_and(|entry| entry.is_doubtful)
 }
 
 fn faults(entry: Memo<Option<Entry>>) -> Vec<Fault> {
@@ -204,6 +210,7 @@ fn Mending(
                 key=|column| enum_map::Enum::into_usize(*column)
                 children=field
             />
+            <p class="flag" hidden=move || !is_doubtful(entry)>{t.roster.same_child}</p>
             <Show when=move || is_matched() || is_namesake()>
                 <Button
                     label=t.roster.another_child

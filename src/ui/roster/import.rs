@@ -15,7 +15,7 @@ use crate::save::roster::{Choices, Column, Table, Verdict, preview};
 use crate::text::Text;
 use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
 use crate::ui::widgets::{
-    Button, Checkbox, Form, FormState, Keyed, Refusal, Screen, Submit, TextField,
+    Button, Checkbox, FiguresWaiting, Form, FormState, Keyed, Refusal, Screen, Submit, TextField,
 };
 
 const USUAL_AGE: u16 = 12;
@@ -44,15 +44,24 @@ impl Answers {
 pub fn Import() -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
     let (words, form, tables_read) = (t.roster, FormState::default(), RwSignal::new(0_usize));
-    let (table, choices) = (RwSignal::new(Table::default()), RwSignal::new(Choices::default()));
+    let table = RwSignal::new(Table::default());
+    let choices = RwSignal::new(Choices { seed: entropy::rng().next_u64(), ..Choices::default() });
     let answers = Answers {
         age: RwSignal::new(USUAL_AGE.to_string()),
         has_one_total: RwSignal::new(false),
         total: RwSignal::new(MIDDLE_TOTAL.to_string()),
     };
     let on_table = Callback::new(move |new: Option<Table>| {
-        table.set(new.unwrap_or_default());
-        choices.set(Choices { seed: entropy::rng().next_u64(), ..Choices::default() });
+        let mut new = new.unwrap_or_default();
+        let before = table.get();
+        if new.header == before.header
+            && new.header.is_some()
+            && new.columns.len() == before.columns.len()
+        {
+            new.columns.clone_from(&before.columns);
+        }
+        choices.write().carry_over(&before, &new);
+        table.set(new);
         *tables_read.write() += 1;
         form.clear();
     });
@@ -91,6 +100,7 @@ pub fn Import() -> impl IntoView {
     view! {
         <Screen title=words.import back=Route::Squad class="import">
             <Form state=form on_submit=apply on:click=move |_| form.clear()>
+                <FiguresWaiting />
                 <Source on_table />
                 <Keyed value=move || tables_read.get() children=found />
                 <Submit label=words.apply />

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::chooser::{Chooser, Selection};
 use crate::browser::{clock, locale};
 use crate::route::Route;
+use crate::rules::colour::Colour;
 use crate::rules::name::{Name, NameError};
 use crate::save::Look;
 use crate::ui::state::{use_saves, use_text};
@@ -85,19 +86,33 @@ pub fn TeamKit() -> impl IntoView {
         message.set(Some(Message::of_saving(saves, (words.cards_saved)(ids.len()), t)));
         Ok(())
     };
+    let same_club = Callback::new(move |is_on: bool| {
+        let club = club.get();
+        change(&|changes| changes.club = is_on.then(|| club.clone()));
+    });
+    let set_club = Callback::new(move |text: String| change(&|all| all.club = Some(text.clone())));
+    let same_kit = Callback::new(move |is_on: bool| {
+        let kit = is_on.then(look);
+        change(&|changes| changes.kit.clone_from(&kit));
+    });
+    let colour = move |label, part: fn(&mut Look) -> &mut Colour| {
+        let value = Signal::derive(move || *part(&mut look()));
+        let on_pick = Callback::new(move |colour| change_kit(&|kit| *part(kit) = colour));
+        view! { <ColourButton label value on_pick /> }
+    };
+    let has_club = Signal::derive(move || changes.read().club.is_some());
+    let has_kit = Signal::derive(move || changes.read().kit.is_some());
+    let selected = Signal::derive(move || {
+        KEEPSAKE.iter().position(|each| *each == changes.read().keepsake).unwrap_or(0)
+    });
+    let on_change = Callback::new(move |at: usize| change(&|all| all.keepsake = KEEPSAKE[at]));
+    let options = words.keepsake_options.map(str::to_owned).to_vec();
     view! {
         <Screen title=words.kit_title back=Route::Squad class="team-kit">
             <Form on_submit=apply>
                 <Chooser selection />
                 <Card subject />
-                <Checkbox
-                    name="same_club"
-                    checked=Signal::derive(move || changes.read().club.is_some())
-                    on_change=Callback::new(move |is_on: bool| {
-                        let club = club.get();
-                        change(&|changes| changes.club = is_on.then(|| club.clone()));
-                    })
-                >
+                <Checkbox name="same_club" checked=has_club on_change=same_club>
                     {words.same_club}
                 </Checkbox>
                 <TextField
@@ -105,34 +120,13 @@ pub fn TeamKit() -> impl IntoView {
                     label=t.club
                     value=club
                     mode=InputMode::Text
-                    on_input=Callback::new(move |text: String| change(
-                        &|changes| changes.club = Some(text.clone()),
-                    ))
+                    on_input=set_club
                 />
-                <Checkbox
-                    name="same_kit"
-                    checked=Signal::derive(move || changes.read().kit.is_some())
-                    on_change=Callback::new(move |is_on| {
-                        if is_on {
-                            change_kit(&|_| ())
-                        } else {
-                            change(&|changes| changes.kit = None)
-                        }
-                    })
-                >
+                <Checkbox name="same_kit" checked=has_kit on_change=same_kit>
                     {words.same_kit}
                 </Checkbox>
                 <div class="row">
-                    <ColourButton
-                        label=t.shirt
-                        value=Signal::derive(move || look().shirt)
-                        on_pick=Callback::new(move |colour| change_kit(&|kit| kit.shirt = colour))
-                    />
-                    <ColourButton
-                        label=t.trim
-                        value=Signal::derive(move || look().trim)
-                        on_pick=Callback::new(move |colour| change_kit(&|kit| kit.trim = colour))
-                    />
+                    {colour(t.shirt, |kit| &mut kit.shirt)} {colour(t.trim, |kit| &mut kit.trim)}
                 </div>
                 <Choice
                     name="pattern"
@@ -141,20 +135,7 @@ pub fn TeamKit() -> impl IntoView {
                     value=move || look().extras.pattern
                     on_change=move |pattern| change_kit(&|kit| kit.extras.pattern = pattern)
                 />
-                <Select
-                    name="keepsake"
-                    label=t.rating
-                    options=words.keepsake_options.map(str::to_owned).to_vec()
-                    selected=Signal::derive(move || {
-                        KEEPSAKE
-                            .iter()
-                            .position(|each| *each == changes.read().keepsake)
-                            .unwrap_or(0)
-                    })
-                    on_change=Callback::new(move |index: usize| change(
-                        &|changes| changes.keepsake = KEEPSAKE[index],
-                    ))
-                />
+                <Select name="keepsake" label=t.rating options selected on_change />
                 <Submit label=words.apply_kit>
                     <Feedback message />
                 </Submit>

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
 
 use super::chooser::{Chooser, Selection};
-use crate::browser::pixels;
+use crate::browser::{page, pixels};
 use crate::route::Route;
 use crate::save::{Id, SavedPlayer};
 use crate::ui::state::use_text;
@@ -30,8 +31,10 @@ fn picture_of<'a>(pictures: &'a Pictures, saved: &SavedPlayer) -> Option<&'a Pic
 }
 
 /// Keeps drawing whichever chosen card has no picture. The signal says whether the browser refused.
-fn use_pictures(chosen: Memo<Vec<SavedPlayer>>) -> (RwSignal<Pictures>, RwSignal<bool>) {
-    let (t, pictures) = (use_text(), RwSignal::new(Pictures::new()));
+fn use_pictures(
+    chosen: Memo<Vec<SavedPlayer>>,
+) -> (RwSignal<Pictures, LocalStorage>, RwSignal<bool>) {
+    let (t, pictures) = (use_text(), RwSignal::new_local(Pictures::new()));
     let (is_drawing, has_failed) = (StoredValue::new(false), RwSignal::new(false));
     // It gives `None` once the screen has gone.
     let next = move || {
@@ -47,6 +50,7 @@ fn use_pictures(chosen: Memo<Vec<SavedPlayer>>) -> (RwSignal<Pictures>, RwSignal
                 }
                 None => is_working = false,
             }
+            page::breathe().await;
         }
         has_failed.try_set(!is_working);
         is_drawing.try_set_value(false);
@@ -85,13 +89,24 @@ pub fn Print() -> impl IntoView {
     });
     let image = move |(place, saved): (usize, &SavedPlayer)| {
         let (id, alt) = (saved.id, card::describe(&saved.player, &saved.look, t));
-        let source = Memo::new(move |_| {
-            pictures.read().get(&id).map(|(_, picture)| picture.url.as_str().to_owned())
-        });
+        let saved = saved.clone();
+        let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &saved).is_some());
+        let source = move || {
+            let url = || Some(pictures.read_untracked().get(&id)?.1.url.clone().into());
+            is_drawn.get().then(url).flatten().unwrap_or(JsValue::from_str(""))
+        };
         let [row, column] = [place / 3, place % 3].map(|line| (2 + line).to_string());
-        view! { <img alt=alt src=move || source.get() style:--row=row style:--column=column /> }
+        view! {
+            <img
+                alt=alt
+                prop:src=source
+                hidden=move || !is_drawn.get()
+                style:--row=row
+                style:--column=column
+            />
+        }
     };
-    let page = move |cards: &[SavedPlayer]| {
+    let paper = move |cards: &[SavedPlayer]| {
         view! {
             <div class="paper">
                 <svg viewBox="0 0 199 274" aria-hidden="true">
@@ -110,7 +125,7 @@ pub fn Print() -> impl IntoView {
             </p>
             <div class="papers" data-ready=move || is_ready.get()>
                 <Keyed value=move || chosen.get() let:chosen>
-                    {chosen.chunks(CARDS_A_PAGE).map(page).collect_view()}
+                    {chosen.chunks(CARDS_A_PAGE).map(paper).collect_view()}
                 </Keyed>
             </div>
             <div class="actions">

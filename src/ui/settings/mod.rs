@@ -5,9 +5,10 @@ mod backup;
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::route::Route;
 use crate::text::language_name;
 use crate::ui::state::{use_saves, use_text};
-use crate::ui::widgets::{Choice, Screen};
+use crate::ui::widgets::{Choice, Glyph, Link, Screen};
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
@@ -33,6 +34,7 @@ pub fn SettingsScreen() -> impl IntoView {
                 value=move || saves.settings().theme
                 on_change=move |theme| saves.change_settings(|settings| settings.theme = theme)
             />
+            <Link to=Route::People label=t.people.share_the_phone glyph=Glyph::PERSON />
             <backup::BackupPanel />
         </Screen>
     }

@@ -6,13 +6,14 @@ use crate::browser::{clock, page};
 use crate::route::Route;
 use crate::save::Store;
 use crate::ui::state::{use_dialog, use_saves, use_text};
-use crate::ui::widgets::{Button, CsvButton, Glyph, IconButton, Keyed, Link};
+use crate::ui::widgets::{Button, CsvButton, FiguresWaiting, Glyph, IconButton, Keyed, Link};
 
 #[component]
 pub fn Tools() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let words = t.roster;
     view! {
+        <FiguresWaiting />
         <nav class="shortcuts squad-tools">
             <Link to=Route::Import label=words.import_short glyph=Glyph::UPLOAD />
             <Link to=Route::SquadSeason label=t.season glyph=Glyph::CHART />
@@ -54,7 +55,7 @@ pub fn UndoImport() -> impl IntoView {
             {report
                 .map(|report| {
                     view! {
-                        <div class="notice" role="status">
+                        <div class="notice imported" role="status">
                             <p>{report}</p>
                             <Button label=words.undo_import on:click=ask />
                             <IconButton

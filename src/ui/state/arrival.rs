@@ -1,16 +1,15 @@
 //! What opening an address does, before its screen is built. Rendering never saves or navigates, so
 //! a puzzle is dealt and an address is corrected here.
 
-use crate::browser::locale;
+use crate::browser::{entropy, locale};
 use crate::route::Route;
 use crate::rules::name::{Name, NameError};
 use crate::rules::player::Step;
 use crate::save::link::{Challenge, Replay};
-use crate::save::{Invitation, Now, Settings, Store};
+use crate::save::{Id, Invitation, Now, Settings, Store};
 
 /// Gives the route to show.
 pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
-    let stored = |id| store.game(id);
     let accept = |invitation: Option<Invitation>| {
         if let Some(invitation) = invitation {
             store.accept(invitation, known_name(&store.settings()).ok(), now);
@@ -26,12 +25,23 @@ pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
         }
         Route::Daily(wanted) => {
             let day = wanted.unwrap_or_else(|| store.current_daily(now));
-            accept(Invitation::to_daily(day, now.day, stored));
+            accept(store.daily_invitation(day, now.day));
             Route::Daily(wanted.or((day != now.day).then_some(day)))
         }
         Route::Challenge(ref code) => {
-            let challenge = Challenge::read(code).ok();
-            accept(challenge.map(|challenge| Invitation::to_challenge(challenge, stored)));
+            let Ok(link) = Challenge::read(code) else { return route };
+            let invitation = store.invitation(link);
+            let id = invitation.id;
+            // The host knows the secret, so their phone deals it only to someone who is handed it.
+            if store.game(id).is_none() && store.ranking(id).is_some_and(|group| group.is_hosted) {
+                store.receive(&invitation, now);
+                return Route::Host(Some(id));
+            }
+            accept(Some(invitation));
+            route
+        }
+        Route::People | Route::Host(Some(_)) => {
+            introduce(store, now);
             route
         }
         Route::Replay(ref code) => {
@@ -41,6 +51,14 @@ pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
             route
         }
         _ => route,
+    }
+}
+
+/// Gives someone who plays alone their record, before a link or another person needs it.
+pub fn introduce(store: &Store, now: Now) {
+    let last_played_as = || store.games().into_iter().next().map(|saved| saved.name);
+    if let Some(name) = known_name(&store.settings()).ok().or_else(last_played_as) {
+        store.introduce(name, || Id::random(&mut entropy::rng(), now), now);
     }
 }
 

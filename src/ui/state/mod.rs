@@ -12,7 +12,7 @@ mod squad_view;
 
 use leptos::prelude::provide_context;
 
-pub use self::arrival::known_name;
+pub use self::arrival::{introduce, known_name};
 pub use self::backups::{BackupStatus, Delivery, Exported, use_backups};
 pub use self::clock::use_clock;
 pub use self::dialog::{Answer, Dialog, Question, use_dialog};

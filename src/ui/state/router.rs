@@ -118,6 +118,12 @@ impl Router {
             .update(|visit| *visit = Visit { route, began: now.day, serial: visit.serial + 1 });
     }
 
+    /// Changes the address, and leaves the screen as it is.
+    pub fn amend(self, route: Route) {
+        history::replace(&route.href(), self.index());
+        self.visit.write_untracked().route = route;
+    }
+
     /// Opens the creator on a draft or a saved player or, with no `id`, on a new one.
     pub fn open_creator(self, id: Option<Id>, step: Option<Step>) {
         let from = self.route();

@@ -16,8 +16,8 @@ use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::Daily;
 use crate::rules::player::History;
 use crate::save::{
-    Damage, DeletedPlayer, Id, Key, Outcomes, Record, Results, Rivalry, SavedClub, SavedDraft,
-    SavedGame, SavedMatch, SavedPlayer, Settings, Store,
+    Damage, DeletedPlayer, Id, Key, Outcomes, Owner, Person, Place, Ranking, Record, Results,
+    Rivalry, SavedClub, SavedDraft, SavedGame, SavedMatch, SavedPlayer, Settings, Store,
 };
 
 /// One handle for all the signals, since nearly every closure of the app captures it.
@@ -28,8 +28,11 @@ pub struct Saves(StoredValue<Signals>);
 struct Signals {
     store: StoredValue<Store, LocalStorage>,
     settings: RwSignal<Settings>,
-    games: RwSignal<HashMap<Id, SavedGame>>,
-    results: RwSignal<HashMap<Month, Results>>,
+    people: RwSignal<HashMap<Id, Person>>,
+    owner: Memo<Owner>,
+    games: RwSignal<HashMap<(Owner, Id), SavedGame>>,
+    results: RwSignal<HashMap<(Owner, Month), Results>>,
+    rankings: RwSignal<HashMap<Id, Ranking>>,
     outcomes: Memo<Outcomes>,
     players: RwSignal<HashMap<Id, SavedPlayer>>,
     drafts: RwSignal<HashMap<Id, SavedDraft>>,
@@ -55,15 +58,20 @@ pub fn use_saves() -> Saves {
 impl Saves {
     pub(super) fn new() -> Self {
         let backend = storage::LocalStorage::open();
-        let results = RwSignal::new(HashMap::new());
+        let (settings, results) = (RwSignal::<Settings>::default(), RwSignal::new(HashMap::new()));
+        let owner = Memo::new(move |_| settings.read().person);
+        let is_theirs = move |results: &&Results| results.owner == owner.get();
         let saves = Self(StoredValue::new(Signals {
             is_blocked: backend.is_blocked(),
             has_unsaved_photos: RwSignal::new(false),
             store: StoredValue::new_local(Store::new(Box::new(backend))),
-            settings: RwSignal::default(),
+            settings,
+            owner,
+            people: RwSignal::default(),
+            rankings: RwSignal::default(),
             games: RwSignal::default(),
             results,
-            outcomes: Memo::new(move |_| Outcomes::new(results.read().values())),
+            outcomes: Memo::new(move |_| Outcomes::new(results.read().values().filter(is_theirs))),
             players: RwSignal::default(),
             drafts: RwSignal::default(),
             histories: RwSignal::default(),
@@ -147,6 +155,8 @@ impl Saves {
         let contents = signals.store.read_value().contents();
         signals.damage.set(contents.damage());
         signals.settings.set(Settings::default());
+        signals.people.write().clear();
+        signals.rankings.write().clear();
         signals.games.write().clear();
         signals.results.write().clear();
         signals.players.write().clear();
@@ -168,8 +178,12 @@ impl Saves {
         let signals = self.signals();
         match record {
             Record::Setting(setting, text) => signals.settings.write().load(setting, Some(&text)),
-            Record::Results(results) => _ = signals.results.write().insert(results.month, results),
-            Record::Game(game) => _ = signals.games.write().insert(game.id, game),
+            Record::Results(results) => {
+                _ = signals.results.write().insert((results.owner, results.month), results);
+            }
+            Record::Game(game) => _ = signals.games.write().insert((game.owner, game.id), game),
+            Record::Person(person) => _ = signals.people.write().insert(person.id, person),
+            Record::Ranking(ranking) => _ = signals.rankings.write().insert(ranking.id, ranking),
             Record::Player(player) => _ = signals.players.write().insert(player.id, player),
             Record::Draft(draft) => _ = signals.drafts.write().insert(draft.id, draft),
             Record::Undo(id, history) => _ = signals.histories.write().insert(id, history),
@@ -194,8 +208,10 @@ impl Saves {
         let signals = self.signals();
         match key {
             Key::Setting(setting) => signals.settings.write().load(setting, None),
-            Key::Results(month) => _ = signals.results.write().remove(&month),
-            Key::Game(id) => _ = signals.games.write().remove(&id),
+            Key::Results(owner, month) => _ = signals.results.write().remove(&(owner, month)),
+            Key::Game(owner, id) => _ = signals.games.write().remove(&(owner, id)),
+            Key::Person(id) => _ = signals.people.write().remove(&id),
+            Key::Ranking(id) => _ = signals.rankings.write().remove(&id),
             Key::Player(id) => _ = signals.players.write().remove(&id),
             Key::Draft(id) => _ = signals.drafts.write().remove(&id),
             Key::Undo(id) => _ = signals.histories.write().remove(&id),
@@ -212,12 +228,44 @@ impl Saves {
         self.signals().settings.read()
     }
 
-    pub fn games(self) -> impl Deref<Target = HashMap<Id, SavedGame>> {
-        self.signals().games.read()
+    /// Whose turn it is. The games and outcomes below are theirs.
+    pub fn owner(self) -> Owner {
+        self.signals().owner.get()
+    }
+
+    pub fn person(self) -> Option<Person> {
+        self.signals().people.read().values().find(|person| person.owner() == self.owner()).cloned()
+    }
+
+    /// By name.
+    pub fn people(self) -> Vec<Person> {
+        let mut people: Vec<_> = self.signals().people.read().values().cloned().collect();
+        people.sort_unstable_by_key(|person| (person.name.as_str().to_lowercase(), person.id));
+        people
+    }
+
+    /// Several people play on this phone.
+    pub fn is_shared(self) -> bool {
+        self.signals().people.read().len() > 1
+    }
+
+    pub fn games(self) -> Vec<SavedGame> {
+        let (games, owner) = (self.signals().games.read(), self.owner());
+        games.values().filter(|saved| saved.owner == owner).cloned().collect()
     }
 
     pub fn game(self, id: Id) -> Option<SavedGame> {
-        self.games().get(&id).cloned()
+        self.signals().games.read().get(&(self.owner(), id)).cloned()
+    }
+
+    pub fn rankings(self) -> impl Deref<Target = HashMap<Id, Ranking>> {
+        self.signals().rankings.read()
+    }
+
+    pub fn places(self, id: Id) -> Vec<Place> {
+        let Signals { people, owner, games, rankings, .. } = self.signals();
+        _ = (people.track(), owner.get(), games.track(), rankings.track());
+        self.read(|store| store.places(id))
     }
 
     pub fn daily_game(self, day: Day) -> Option<SavedGame> {

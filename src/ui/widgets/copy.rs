@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, Glyph};
+use super::{Button, Glyph, QrButton};
 use crate::browser::share::{self, Shared};
 use crate::browser::{history, page};
 use crate::route::Route;
@@ -59,7 +59,7 @@ pub fn CopyButton(
     }
 }
 
-/// A link to `route` that can be read, selected or shared along with `message`.
+/// A link to `route` that can be read, selected, scanned or shared along with `message`.
 #[component]
 pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl IntoView {
     let t = use_text();
@@ -74,6 +74,9 @@ pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl Int
             prop:value=link.clone()
             on:focus=|event| page::select_text(&event)
         />
-        <CopyButton label text=message link />
+        <div class="row sharing">
+            <CopyButton label text=message link=link.clone() />
+            <QrButton link />
+        </div>
     }
 }

@@ -11,6 +11,7 @@ impl Glyph {
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15h.1");
     pub const CHART: Self = Self("M5 20v-7M12 20V5M19 20V9");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
+    pub const CLOCK: Self = Self("M12 4a8 8 0 1 0 .1 0zM12 8v4l3 2");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const COMPARE: Self = Self("M9 6a6 6 0 1 0 .1 0zM15 6a6 6 0 1 0 .1 0z");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
@@ -27,10 +28,13 @@ impl Glyph {
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const MINUS: Self = Self("M6 12h12");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
+    pub const PERSON: Self = Self("M12 4a4 4 0 1 0 .1 0zM4 21a8 6 0 0 1 16 0z");
     pub const PHOTO: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .1 0z");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
+    pub const QR_CODE: Self =
+        Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM19 19h1v1h-1z");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");

@@ -11,6 +11,7 @@ use crate::ui::state::use_text;
 #[component]
 pub fn Screen(
     #[prop(into)] title: String,
+    #[prop(optional_no_strip)] subtitle: Option<String>,
     #[prop(optional)] class: &'static str,
     #[prop(default = Route::Home)] back: Route,
     /// Where to start, for a screen that is come back to.
@@ -28,7 +29,10 @@ pub fn Screen(
         <main class=format!("screen {class}")>
             <header class="bar">
                 <Link to=back label=back_label glyph=Glyph::BACK class="icon-only" />
-                <h1 tabindex="-1">{title}</h1>
+                <hgroup>
+                    <h1 tabindex="-1">{title}</h1>
+                    {subtitle.map(|subtitle| view! { <p>{subtitle}</p> })}
+                </hgroup>
                 {tools.run()}
             </header>
             {children()}

@@ -25,6 +25,7 @@ async function guessing(app, stop) {
   await stop("question");
   await app.page.keyboard.press("Escape");
   await app.guess(42);
+  await app.page.locator(".review summary").waitFor();
   await stop("won");
 }
 
@@ -42,6 +43,7 @@ async function puzzles(app, stop) {
   await app.guess(1, 2, 3, 4, 5, 6);
   await stop("liar-late");
   await app.guess(7);
+  await app.page.locator(".review summary").press("Enter");
   await stop("daily-lost");
   for (const screen of ["archive", "stats"]) {
     await app.open(`#/${screen}`);
@@ -172,6 +174,8 @@ async function coaching(app, stop) {
   await stop("import-faults");
   await app.field("roster").setInputFiles("tests/fixtures/rosters/french-excel.csv");
   await app.hook("roster-row").nth(5).waitFor();
+  await app.page.waitForTimeout(300); // the preview scrolls into view
+  await app.page.evaluate(() => scrollTo(0, 0));
   await stop("import-preview");
   await app.submit();
   await stop("imported");
@@ -186,6 +190,34 @@ async function coaching(app, stop) {
   await stop("print");
 }
 
+async function together(app, stop) {
+  await app.open("#/host");
+  await app.fill({ name: "Papa", secret: 37 });
+  await stop("host");
+  await app.submit();
+  await app.submit({ player: "Maximilienne-Éléonore du Verge" });
+  await app.field("guess").waitFor();
+  await app.guess(50, 25);
+  await stop("guest");
+  await app.guess(37);
+  await app.page.locator(".actions a").press("Enter");
+  await app.button("Sam").press("Enter");
+  await app.guess(50, 24, 37);
+  await stop("ranking");
+  await app.page.locator(".actions a").press("Enter");
+  await stop("group-game");
+  await app.page.locator(".sharing button").last().tap();
+  await stop("qr-code");
+  await app.open("#/people");
+  await app.page.locator(".people .icon-only").first().tap();
+  await stop("people");
+  await app.open("#/stats");
+  await app.page.locator(".trend").waitFor();
+  await stop("stats-shared");
+  await app.open();
+  await stop("home-shared");
+}
+
 export async function tour(app, stop) {
   await app.page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
@@ -196,6 +228,7 @@ export async function tour(app, stop) {
   await comparing(app, stop);
   await coaching(app, stop);
   await fiveASide(app, stop);
+  await together(app, stop);
   await app.open("#/settings");
   await stop("settings");
 }

@@ -1,8 +1,10 @@
 //! A card as a picture for paper.
 
+use js_sys::JsString;
+
 use super::paint;
 use crate::browser::canvas::{self, Pen};
-use crate::browser::images::BlobUrl;
+use crate::browser::images;
 use crate::rules::player::Player;
 use crate::save::Look;
 use crate::text::Text;
@@ -11,7 +13,8 @@ use crate::text::Text;
 const PIXELS: [u16; 2] = [900, 1260];
 
 pub struct Picture {
-    pub url: BlobUrl,
+    /// A data URL, which stays out of wasm memory.
+    pub url: JsString,
     /// The card has a photo that could not be read, and shows its shirt instead.
     pub lacks_photo: bool,
 }
@@ -28,8 +31,7 @@ pub async fn picture(player: &Player, look: &Look, t: &Text) -> Option<Picture> 
     pen.fill("M0 0H9999V9999H0z", "#fff");
     let scale = f64::from(PIXELS[0]) / f64::from(paint::SIZE[0]);
     pen.placed([0, 0], scale, &|| paint::paint(&pen, player, look, photo.as_ref(), t));
-    let file = canvas::encode(&canvas, "card.jpg", "image/jpeg").await;
+    let url = images::as_jpeg(&canvas, 0.92);
     canvas::resize(&canvas, canvas::EMPTY);
-    let url = BlobUrl::new(&file.ok()?)?;
-    Some(Picture { url, lacks_photo: look.photo.is_some() && photo.is_none() })
+    Some(Picture { url: url.ok()?, lacks_photo: look.photo.is_some() && photo.is_none() })
 }

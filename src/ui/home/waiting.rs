@@ -1,19 +1,23 @@
-//! Games and drafts that home's main links do not lead to: set aside, or from another phone.
+//! What home's doors do not lead to: challenges, a host's games, and whatever was set aside.
 
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
+use crate::browser::clock;
 use crate::route::Route;
 use crate::rules::calendar::Day;
 use crate::rules::club::Side;
 use crate::rules::name::Name;
 use crate::rules::player::Field;
 use crate::save::link::Challenge;
-use crate::save::{Id, SavedDraft, SavedGame};
+use crate::save::{Id, Ranking, SavedDraft, SavedGame};
 use crate::text::{Text, isolated};
 use crate::ui::state::{Saves, use_clock, use_router, use_saves, use_text};
 use crate::ui::widgets::{Button, Glyph, Keyed, Link};
+
+/// How long a host's game stays listed after its last reply.
+const HOSTED_SECONDS: u32 = 7 * 24 * 3600;
 
 #[derive(Clone, PartialEq)]
 struct Entry {
@@ -32,7 +36,7 @@ enum Way {
 }
 
 #[component]
-pub fn Unfinished() -> impl IntoView {
+pub fn Waiting() -> impl IntoView {
     let (saves, router, clock, t) = (use_saves(), use_router(), use_clock(), use_text());
     let resume_game = move |id| {
         saves.change_settings(|settings| settings.game = Some(id));
@@ -68,12 +72,22 @@ pub fn Unfinished() -> impl IntoView {
 /// The games and friendlies, newest first, then the drafts.
 fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
     let (settings, games, drafts) = (saves.settings(), saves.games(), saves.drafts());
-    let games = games.values().filter(|saved| saved.is_under_way()).filter_map(|saved| {
-        let way = way_to(saved, today)
+    let rankings = saves.rankings();
+    let waits = |saved: &&SavedGame| {
+        saved.is_under_way() || (saved.rival.is_some() && !saved.game.is_over())
+    };
+    let games = games.iter().filter(waits).filter_map(|saved| {
+        let way = way_to(saved, rankings.get(&saved.id), today)
             .filter(|way| Some(way) != settings.game.map(Way::Game).as_ref())?;
-        let label =
-            format!("{} · {}", t.game_title(saved), (t.attempts_left)(saved.game.attempts_left()));
+        let title = match &saved.rival {
+            Some(rival) => (t.people.challenge_from)(&isolated(&rival.name)),
+            None => t.game_title(saved),
+        };
+        let label = format!("{title} · {}", (t.attempts_left)(saved.game.attempts_left()));
         Some((saved.began.seconds, saved.id, Entry { label, way }))
+    });
+    let links = rankings.values().filter_map(|ranking| {
+        Some((ranking.updated, ranking.id, ranking_entry(ranking, saves, today, t)?))
     });
     let drafts = drafts.values().filter(|saved| Some(saved.id) != settings.creator).map(|saved| {
         (0, saved.id, Entry { label: (t.resume)(&draft_name(saved, t)), way: Way::Draft(saved.id) })
@@ -88,21 +102,37 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
             ));
             (saved.began, saved.id(), Entry { label, way: Way::Address(Route::Match(saved.id())) })
         });
-    let mut dated: Vec<_> = games.chain(friendlies).chain(drafts).collect();
+    let mut dated: Vec<_> = games.chain(links).chain(friendlies).chain(drafts).collect();
     dated.sort_unstable_by_key(|(began, id, _)| (Reverse(*began), *id));
     dated.into_iter().map(|(.., entry)| entry).collect()
 }
 
-/// `None` for today's puzzle, which has a link of its own.
-fn way_to(saved: &SavedGame, today: Day) -> Option<Way> {
-    match (saved.id.daily(), saved.rival.clone()) {
-        (Some(daily), _) => {
-            (daily.day() != today).then_some(Way::Address(Route::Daily(Some(daily.day()))))
-        }
-        (None, Some(sender)) => {
-            let challenge = Challenge { id: saved.id, puzzle: saved.game.puzzle(), sender };
-            Some(Way::Address(Route::Challenge(challenge.code())))
-        }
+/// A host's game, or a link that was opened before any name was known.
+fn ranking_entry(ranking: &Ranking, saves: Saves, today: Day, t: &Text) -> Option<Entry> {
+    let (id, words) = (ranking.id, t.people);
+    if ranking.is_hosted {
+        let label = (words.group_of)(&isolated(&ranking.host()?.sender.name));
+        let is_recent = clock::now().seconds.saturating_sub(ranking.updated) < HOSTED_SECONDS;
+        return is_recent.then_some(Entry { label, way: Way::Address(Route::Host(Some(id))) });
+    }
+    let is_unplayed = saves.game(id).is_none() && saves.outcomes().of_game(id).is_none();
+    let link = ranking.links.last().filter(|_| is_unplayed && !saves.is_shared())?;
+    let label = (words.challenge_from)(&isolated(&link.sender.name));
+    (!is_todays(id, today))
+        .then(|| Entry { label, way: Way::Address(Route::Challenge(link.code())) })
+}
+
+/// Today's puzzle has a door of its own.
+fn is_todays(id: Id, today: Day) -> bool {
+    id.daily().is_some_and(|daily| daily.day() == today)
+}
+
+fn way_to(saved: &SavedGame, ranking: Option<&Ranking>, today: Day) -> Option<Way> {
+    let kept = ranking.zip(saved.rival.as_ref()).and_then(|(all, rival)| all.link_from(rival));
+    match (saved.id.daily(), kept.cloned().or_else(|| Challenge::received(saved))) {
+        _ if is_todays(saved.id, today) => None,
+        (Some(daily), _) => Some(Way::Address(Route::Daily(Some(daily.day())))),
+        (None, Some(link)) => Some(Way::Address(Route::Challenge(link.code()))),
         (None, None) => Some(Way::Game(saved.id)),
     }
 }

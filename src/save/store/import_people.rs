@@ -1,0 +1,100 @@
+//! Who a backup's people are on this phone.
+
+use super::Store;
+use super::storage::StorageFull;
+use crate::rules::name::Name;
+use crate::save::{CRC_32, Id, Kind, Now, Outcome, Owner, Person, Record, Report, Setting};
+
+/// For each owner in the file, their owner here.
+#[derive(Default)]
+pub(super) struct Owners(Vec<(Owner, Owner)>);
+
+impl Owners {
+    /// Games whose person the file does not name go to whoever is playing.
+    pub(super) fn here(&self, theirs: Owner, store: &Store) -> Owner {
+        let known = self.0.iter().find(|(there, _)| *there == theirs);
+        known.map_or_else(|| store.owner(), |(_, here)| *here)
+    }
+}
+
+/// Matches the file's people with this phone's, and adds the others.
+pub(super) fn merge_people(
+    store: &Store,
+    records: &[Record],
+    now: Now,
+    report: &mut Report,
+) -> Result<Owners, StorageFull> {
+    let mut theirs: Vec<_> =
+        records.iter().filter_map(Record::try_as_person_ref).cloned().collect();
+    let mut ours = store.people();
+    let has_played = store.keys().any(|key| key.owner().is_some());
+    if theirs.is_empty() && ours.len() > 1 {
+        theirs.extend(typed_name(records).map(|name| unrecorded(name, 0)));
+    } else if ours.is_empty() && has_played && !theirs.is_empty() {
+        let settings: Vec<_> = store.all(Kind::Setting).collect();
+        ours.extend(typed_name(&settings).map(|name| unrecorded(name, now.seconds)));
+    }
+    theirs.sort_by_key(|person| !person.is_first);
+
+    let mut matches = vec![None; theirs.len()];
+    let has_id = |here: &Person, there: &Person| {
+        here.answers_to(there.id) || there.aliases.iter().any(|id| here.answers_to(*id))
+    };
+    let has_name = |here: &Person, there: &Person| here.is_called(&there.name);
+    let has_result = |here: &Person, there: &Person| {
+        let played = store.outcomes_of(here.owner());
+        let is_shared = |outcome: &Outcome| played.of_game(outcome.id) == Some(*outcome);
+        // Two people can end the same link or daily puzzle alike, but not a game of their own.
+        outcomes(records, there.owner()).filter(|each| each.mode.is_free_play()).any(is_shared)
+    };
+    // The surest sign is tried for everyone before the next.
+    for is_same in [&has_id as &dyn Fn(&Person, &Person) -> bool, &has_result, &has_name] {
+        for (index, there) in theirs.iter().enumerate() {
+            if matches[index].is_none() {
+                let is_free = |at: &usize| !matches.contains(&Some(*at));
+                matches[index] =
+                    (0..ours.len()).filter(is_free).find(|at| is_same(&ours[*at], there));
+            }
+        }
+    }
+
+    let (mut owners, known) = (Owners::default(), ours.len());
+    for (there, place) in theirs.iter().zip(matches) {
+        let place = place.unwrap_or_else(|| {
+            ours.push(Person { is_first: ours.is_empty(), ..there.clone() });
+            ours.len() - 1
+        });
+        ours[place].merge(there);
+        owners.0.push((there.owner(), ours[place].owner()));
+    }
+    for (place, person) in ours.iter().enumerate() {
+        if store.person(person.id).as_ref() != Some(person) {
+            store.try_put(Record::Person(person.clone()))?;
+            report.people += usize::from(place >= known && ours.len() > 1);
+        }
+    }
+    if let Some(current) = ours.iter().find(|each| ours.len() > 1 && each.owner() == store.owner())
+    {
+        store.switch_to(current.id);
+    }
+    Ok(owners)
+}
+
+fn outcomes(records: &[Record], owner: Owner) -> impl Iterator<Item = &Outcome> {
+    let months = records.iter().filter_map(Record::try_as_results_ref);
+    months.filter(move |results| results.owner == owner).flat_map(|results| &results.outcomes)
+}
+
+fn typed_name(records: &[Record]) -> Option<Name> {
+    records.iter().find_map(|record| match record {
+        Record::Setting(Setting::Name, typed) => Name::read(typed).ok(),
+        _ => None,
+    })
+}
+
+/// The one person of a version 1 phone or file, who has only a typed name. A file's gets the same
+/// id at each import.
+fn unrecorded(name: Name, salt: u32) -> Person {
+    let id = Id::from_bits(salt.into()).derived(CRC_32.checksum(name.as_str().as_bytes()));
+    Person { id, is_first: true, name, named: 0, aliases: Vec::new() }
+}

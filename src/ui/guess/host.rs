@@ -1,0 +1,133 @@
+//! A game for a group: the host picks the secret, then passes the phone or shares the link.
+
+use leptos::prelude::*;
+
+use super::ranking::RankingPanel;
+use super::setup::{RulesFields, setup_or_refusal};
+use crate::browser::{clock, entropy};
+use crate::route::Route;
+use crate::rules::guess::Puzzle;
+use crate::save::link::Challenge;
+use crate::save::{Id, Person};
+use crate::text::isolated;
+use crate::ui::state::{known_name, use_router, use_saves, use_text};
+use crate::ui::widgets::{
+    Button, DeadEnd, Form, InputMode, Keyed, Link, NameForm, Refusal, Screen, ShareLink, Submit,
+    TextField, typed_name,
+};
+
+#[component]
+pub fn Host(id: Option<Id>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let Some(id) = id else { return view! { <HostForm /> }.into_any() };
+    match saves.read(|store| store.ranking(id)?.host().cloned()) {
+        Some(link) => view! { <Group id link /> }.into_any(),
+        None => {
+            view! { <DeadEnd title=t.people.host_title reason=t.people.no_such_group /> }.into_any()
+        }
+    }
+}
+
+/// The host's name is their own: a parent may borrow a child's phone.
+#[component]
+fn HostForm() -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let name = RwSignal::new(untrack(|| saves.settings().name.clone()));
+    let secret = RwSignal::new(String::new());
+    let start = move || {
+        let (name, setup) = (typed_name("name", &name.get(), t)?, setup_or_refusal(saves, t)?);
+        let secret = t.read_number(setup.bounds(), &secret.get());
+        let secret = secret
+            .map_err(|error| Refusal { field: Some("secret"), message: t.number_error(error) })?;
+        if let Some(puzzle) = Puzzle::pick(setup, secret, &mut entropy::rng()) {
+            let id = saves.new_id();
+            saves.change(|store| store.host(id, name, puzzle, clock::now()));
+            router.go(Route::Host(Some(id)));
+        }
+        Ok(())
+    };
+    let field = move |name, label, mode, value: RwSignal<String>| {
+        let on_input = Callback::new(move |text| value.set(text));
+        view! { <TextField name label value on_input mode /> }
+    };
+    view! {
+        <Screen title=t.people.host_title class="setup long-form">
+            <Form on_submit=start>
+                {field("name", t.your_name, InputMode::Text, name)}
+                {field("secret", t.people.your_secret, InputMode::Numeric, secret)} <RulesFields />
+                <Submit label=t.people.start_group />
+            </Form>
+        </Screen>
+    }
+}
+
+/// It never shows the secret, since the whole class may be looking.
+#[component]
+fn Group(id: Id, link: Challenge) -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let (words, host) = (t.people, isolated(&link.sender.name));
+    let (rules, route) = (t.rules_of(link.puzzle.setup()), Route::Challenge(link.code()));
+    let link = StoredValue::new(link);
+    let hand_to = move |person: Id| {
+        saves.change(|store| {
+            store.switch_to(person);
+            let name = known_name(&store.settings()).ok();
+            store.accept(store.invitation(link.get_value()), name, clock::now());
+        });
+        router.go(Route::Challenge(link.read_value().code()));
+    };
+    let yet_to_play = move || -> Vec<Person> {
+        let places = saves.places(id);
+        let is_out = |person: &Person| {
+            person.is_called(&link.read_value().sender.name)
+                || places.iter().any(|place| place.owner == Some(person.owner()))
+        };
+        saves.people().into_iter().filter(|person| !is_out(person)).collect()
+    };
+    let button = move |person: Person| {
+        view! { <Button label=isolated(&person.name) on:click=move |_| hand_to(person.id) /> }
+    };
+    let newcomer = Callback::new(move |name| {
+        let known = yet_to_play().into_iter().find(|person| person.is_called(&name));
+        let person = known.as_ref().map_or_else(|| saves.new_id(), |person| person.id);
+        if known.is_none() {
+            saves.change(|store| store.add_person(name, person, clock::now()))?;
+        }
+        hand_to(person);
+        Ok(())
+    });
+    view! {
+        <Screen title=words.host_title class="wide split group-game">
+            <div class="stack">
+                <p>
+                    <b>{(words.has_picked)(&host)}</b>
+                    " "
+                    {rules}
+                </p>
+                <RankingPanel id />
+                <section class="panel stack">
+                    <h2>{words.pass_the_phone}</h2>
+                    <div class="row">
+                        <Keyed value=yet_to_play let:people>
+                            {people.into_iter().map(button).collect_view()}
+                        </Keyed>
+                    </div>
+                    <NameForm
+                        field="player"
+                        label=words.who_is_next
+                        submit=t.play
+                        on_name=newcomer
+                    />
+                </section>
+            </div>
+            <div class="stack">
+                <section class="panel stack">
+                    <h2>{words.or_share}</h2>
+                    <small>{words.replies_join}</small>
+                    <ShareLink route message=(words.host_message)(&host) label=t.share />
+                </section>
+                <Link to=Route::Host(None) label=words.another_secret class="button quiet" />
+            </div>
+        </Screen>
+    }
+}

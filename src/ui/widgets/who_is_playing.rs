@@ -1,0 +1,21 @@
+//! Whose turn it is, and the way to change that. Someone who plays alone never sees it.
+
+use leptos::prelude::*;
+
+use super::{Glyph, Keyed, Link};
+use crate::route::Route;
+use crate::text::isolated;
+use crate::ui::state::{use_saves, use_text};
+
+#[component]
+pub fn WhoIsPlaying() -> impl IntoView {
+    let (saves, words) = (use_saves(), use_text().people);
+    let label = move || {
+        let person = saves.person().filter(|_| saves.is_shared())?;
+        Some((words.is_playing)(&isolated(&person.name)))
+    };
+    let link = |label: String| {
+        view! { <Link to=Route::People label glyph=Glyph::PERSON class="button playing" /> }
+    };
+    view! { <Keyed value=label let:label>{label.map(link)}</Keyed> }
+}

@@ -1,0 +1,141 @@
+//! Challenges, their replies, and a host's game.
+
+use std::cmp::Ordering;
+
+use serde_json::Value;
+use sur_cent::rules::guess::{Daily, Mode};
+use sur_cent::save::link::Challenge;
+use sur_cent::save::{Id, Key, Owner, Rival, Score, Store, backup};
+
+use crate::backup::export;
+use crate::links::damaged;
+use crate::people::{person, phone_of};
+use crate::support::{Memory, at, id, name, saved_game};
+
+/// A link about game 1, whose secret is 42.
+fn link(sender: u32, called: &str, score: Score) -> Challenge {
+    let sender_id = (score != Score::Host).then(|| person(sender));
+    Challenge {
+        sender: Rival { name: name(called), score },
+        ..Challenge::of(&saved_game(1, &[]), sender_id)
+    }
+}
+
+fn open(store: &Store, link: Challenge, seconds: u32) {
+    store.accept(store.invitation(link), Some(name("Zoé")), at(seconds));
+}
+
+fn ranking(store: &Store) -> Vec<String> {
+    store
+        .places(id(1))
+        .iter()
+        .map(|place| format!("{} {}", place.rank, place.player.name))
+        .collect()
+}
+
+/// Zoé has won game 1 in two attempts.
+fn zoe() -> Memory {
+    let phone = phone_of(&[(1, "Zoé")]);
+    phone.store().put_game(saved_game(1, &[50, 42]), at(0));
+    phone
+}
+
+#[test]
+fn every_reply_joins_one_ranking_once() {
+    let store = zoe().store();
+    for _ in 0..2 {
+        open(&store, link(2, "Bo", Score::Lost), 1);
+        open(&store, link(3, "Al", Score::Won(1)), 2);
+        open(&store, link(4, "Zoé", Score::Won(2)), 3);
+    }
+    assert_eq!(ranking(&store), ["1 Al", "2 Zoé", "2 Zoé", "4 Bo"]);
+    assert_eq!(store.game(id(1)).unwrap().mode(), Mode::ClassicEasy);
+    assert_eq!(store.duels(), [Ordering::Greater]);
+}
+
+#[test]
+fn ones_own_link_is_no_rival_even_when_the_game_is_gone_or_the_link_is_of_version_1() {
+    let store = zoe().store();
+    store.remove(Key::Game(Owner::First, id(1)));
+    open(&store, Challenge { sender_id: None, ..link(1, "Zoé", Score::Won(2)) }, 1);
+    store.rename_person(person(1), name("Zozo"), at(1)).unwrap();
+    open(&store, link(1, "Zoé", Score::Won(2)), 1);
+    assert_eq!(ranking(&store), ["1 Zozo"]);
+}
+
+#[test]
+fn a_version_1_rival_stays_when_a_second_friend_replies() {
+    let store = Memory::default().store();
+    let mut saved = saved_game(1, &[50, 42]);
+    saved.rival = Some(link(2, "Bo", Score::Won(3)).sender);
+    store.put_game(saved, at(0));
+    assert_eq!(ranking(&store), ["1 Zoé", "2 Bo"]);
+    open(&store, link(3, "Al", Score::Won(5)), 1);
+    assert_eq!(ranking(&store), ["1 Zoé", "2 Bo", "3 Al"]);
+}
+
+#[test]
+fn a_daily_challenge_with_no_guess_keeps_its_sender_for_hours_and_before_any_name() {
+    let (store, daily) = (Memory::default().store(), Daily::on(at(0).day).unwrap());
+    let sent = Challenge {
+        id: Id::of_daily(daily),
+        puzzle: daily.puzzle(),
+        ..link(2, "Bo", Score::Won(7))
+    };
+    store.accept(store.invitation(sent.clone()), None, at(0));
+    for seconds in [10, 9000] {
+        let invitation = store.daily_invitation(at(0).day, at(0).day).unwrap();
+        store.accept(invitation, Some(name("Zoé")), at(seconds));
+        assert_eq!(store.game(sent.id).unwrap().rival.as_ref(), Some(&sent.sender));
+    }
+}
+
+#[test]
+fn a_hosts_ranking_has_the_phones_people_and_the_replies_and_merges_through_backups() {
+    let (store, host) = (phone_of(&[(1, "Zoé"), (2, "Sam")]).store(), link(0, "Papa", Score::Host));
+    store.host(id(1), name("Papa"), host.puzzle, at(0));
+    assert_eq!(store.ranking(id(1)).unwrap().host(), Some(&host));
+    store.switch_to(person(2));
+    store.accept(store.invitation(host.clone()), Some(name("Sam")), at(1));
+    store.play(id(1), at(2), |game| _ = game.guess(42));
+    store.receive(&store.invitation(link(3, "Al", Score::Won(4))), at(3));
+    assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
+
+    let other = Memory::default().store();
+    other.receive(&other.invitation(link(4, "Bo", Score::Lost)), at(3));
+    other.import(&backup::read(&export(&store)).unwrap(), at(4));
+    assert_eq!(ranking(&other), ["1 Sam", "2 Al", "3 Bo"]);
+    assert!(other.ranking(id(1)).unwrap().is_hosted);
+}
+
+#[test]
+fn two_tabs_that_take_a_reply_at_once_lose_neither() {
+    let (phone, other_tab) = (zoe(), zoe());
+    open(&phone.store(), link(2, "Bo", Score::Lost), 1);
+    open(&other_tab.store(), link(3, "Al", Score::Won(1)), 1);
+    let key = format!("sur-cent:{}", Key::Ranking(id(1)));
+    phone.store().follow_other_tab(&key, Some(&other_tab.snapshot()[&key]), at(2));
+    assert_eq!(ranking(&phone.store()), ["1 Al", "2 Zoé", "3 Bo"]);
+}
+
+/// The pins were computed by a separate implementation of docs/formats.md.
+#[test]
+fn version_2_links_and_records_open_for_ever() {
+    let pins: Value = serde_json::from_str(include_str!("../fixtures/people-v2.json")).unwrap();
+    for (pin, expected) in
+        [("reply", link(3, "Al", Score::Won(4))), ("host", link(0, "Papa", Score::Host))]
+    {
+        let code = pins[pin].as_str().unwrap();
+        assert_eq!(expected.code(), code);
+        assert_eq!(Challenge::read(code), Ok(expected));
+        assert!(damaged(code).iter().all(|form| Challenge::read(form).is_err()));
+    }
+    let phone = Memory::default();
+    *phone.texts() = serde_json::from_value(pins["storage"].clone()).unwrap();
+    let store = phone.store();
+    assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
+    assert_eq!(store.game(id(1)).unwrap().rival.unwrap().score, Score::Host);
+    let written = store.contents().records.into_iter();
+    let written = written.map(|record| (format!("sur-cent:{}", record.key()), record.to_json()));
+    assert_eq!(written.collect::<std::collections::BTreeMap<_, _>>(), phone.snapshot());
+}
