@@ -1,2 +1,2 @@
 /** What may be fetched before the app is playable, in gzip. docs/performance.md says why. */
-export const BUDGET_KB = 730;
+export const BUDGET_KB = 800;

@@ -88,6 +88,7 @@ pub static ENGLISH: Text = Text {
     },
     attempts: |count| format!("{count} {}", plural(count, "attempt", "attempts")),
     always_winnable: "Play well and you win every time.",
+    just_enough: "Just enough, if you play very well.",
     best_chance: |wins, games, per_cent| {
         format!("At best you win {wins} times in {games} ({per_cent}%).")
     },
@@ -431,7 +432,6 @@ pub static ENGLISH: Text = Text {
     // The coach
     sure_win: "A win is sure while good play can still find any secret in time.",
     skill: "Skill",
-    skill_of_100: "out of 100 for skill",
     luck: |luck| match luck {
         Luck::Good => "Luck was on your side",
         Luck::Even => "Neither lucky nor unlucky",
@@ -439,7 +439,7 @@ pub static ENGLISH: Text = Text {
     },
     luck_in_brief: |luck| match luck {
         Luck::Good => "lucky",
-        Luck::Even => "fair luck",
+        Luck::Even => "average luck",
         Luck::Bad => "unlucky",
     },
     how_skill_is_scored: "A guess scores 100 if, whatever the hint, it rules out as much as the coach’s.",
@@ -456,7 +456,10 @@ pub static ENGLISH: Text = Text {
     could_do_better: |guess, best| {
         format!("{guess} could leave too many numbers. {best} splits them better.")
     },
-    well_chosen: |guess| format!("{guess} was well chosen."),
+    long_shot: |guess, best| {
+        format!("{guess} was a long shot that hit. The coach would play {best}.")
+    },
+    well_chosen: |guess| format!("No guess was weak, and {guess} was well chosen."),
     coach_needs: |count| format!("{} for the coach", plural(count, "attempt", "attempts")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Sure win kept",
@@ -519,19 +522,19 @@ pub static ENGLISH: Text = Text {
     },
     played: |_| "played".to_owned(),
     win_rate: "found",
-    streak: |_| "found in a row".to_owned(),
+    streak: "current streak",
     day_streak: |count| format!("{} in a row", plural(count, "day", "days")),
     best_streak: "best streak",
     attempts_chart: "Secrets found, by attempts used",
     skill_trend: "Your skill, out of 100",
     skill_chart: "Game by game, up to the latest",
     latest_games: |count| match count {
-        1 => "last game".to_owned(),
-        _ => format!("last {count} games"),
+        1 => "in your last game".to_owned(),
+        _ => format!("on average in your last {count}"),
     },
     games_before: |count| match count {
-        1 => "the one before".to_owned(),
-        _ => format!("the {count} before"),
+        1 => "in the game before".to_owned(),
+        _ => format!("in {count} earlier games"),
     },
     other_modes: "Other modes show up here once you have played them.",
 

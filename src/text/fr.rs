@@ -89,6 +89,7 @@ pub static FRENCH: Text = Text {
     },
     attempts: |count| format!("{count} {}", plural(count, "essai", "essais")),
     always_winnable: "En jouant bien, tu gagnes à tous les coups.",
+    just_enough: "Juste assez, en jouant très bien.",
     best_chance: |wins, games, per_cent| {
         format!("Au mieux, tu gagnes {wins} fois sur {games} ({per_cent} %).")
     },
@@ -449,7 +450,6 @@ pub static FRENCH: Text = Text {
     // The coach
     sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
     skill: "Stratégie",
-    skill_of_100: "sur 100 en stratégie",
     luck: |luck| match luck {
         Luck::Good => "La chance t’a souri",
         Luck::Even => "Ni chance ni malchance",
@@ -457,7 +457,7 @@ pub static FRENCH: Text = Text {
     },
     luck_in_brief: |luck| match luck {
         Luck::Good => "avec de la chance",
-        Luck::Even => "chance normale",
+        Luck::Even => "chance moyenne",
         Luck::Bad => "pas de chance",
     },
     how_skill_is_scored: "Un essai vaut 100 s’il exclut autant que celui du coach, quel que soit l’indice.",
@@ -474,7 +474,10 @@ pub static FRENCH: Text = Text {
     could_do_better: |guess, best| {
         format!("{guess} pouvait laisser trop de nombres. {best} les partage mieux.")
     },
-    well_chosen: |guess| format!("{guess}, c’était bien vu."),
+    long_shot: |guess, best| {
+        format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
+    },
+    well_chosen: |guess| format!("Aucun essai faible, et {guess}, c’était bien vu."),
     coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Victoire toujours assurée",
@@ -537,19 +540,19 @@ pub static FRENCH: Text = Text {
     },
     played: |count| plural(count, "partie", "parties").to_owned(),
     win_rate: "trouvés",
-    streak: |count| format!("{} de suite", plural(count, "trouvé", "trouvés")),
+    streak: "série en cours",
     day_streak: |count| format!("{} de suite", plural(count, "jour", "jours")),
     best_streak: "record",
     attempts_chart: "Secrets trouvés, par nombre d’essais",
     skill_trend: "Ta stratégie, sur 100",
     skill_chart: "Partie par partie, jusqu’à la dernière",
     latest_games: |count| match count {
-        1 => "dernière partie".to_owned(),
-        _ => format!("{count} dernières parties"),
+        1 => "à ta dernière partie".to_owned(),
+        _ => format!("en moyenne sur tes {count} dernières"),
     },
     games_before: |count| match count {
-        1 => "celle d’avant".to_owned(),
-        _ => format!("les {count} d’avant"),
+        1 => "à la partie d’avant".to_owned(),
+        _ => format!("sur {count} parties plus anciennes"),
     },
     other_modes: "Les autres modes s’affichent ici dès ta première partie.",
 

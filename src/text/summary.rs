@@ -4,6 +4,9 @@ use super::{APP_NAME, Text};
 use crate::rules::guess::{Assessment, Hint, Judgement, Remark, Setup};
 use crate::save::SavedGame;
 
+/// Under this score, a guess that kept the sure win still gets no green square.
+const WEAK_GUESS: usize = 50;
+
 impl Text {
     pub fn game_title(&self, saved: &SavedGame) -> String {
         match (saved.id.daily(), &saved.rival) {
@@ -34,14 +37,16 @@ impl Text {
             saved.game.won_in().map_or_else(|| "X".to_owned(), |attempts| attempts.to_string());
         let Assessment { skill, luck, guesses, .. } = assessment;
         let skill = format!("{} {skill}/100 · {}", self.skill, (self.luck_in_brief)(*luck));
-        let squares: String = guesses.iter().map(|(remark, _)| square(remark)).collect();
+        let squares = guesses.iter().map(|(remark, score)| square(remark, *score));
+        let squares: String = squares.chain(saved.game.gave_up().then_some("🏳️")).collect();
         format!("{APP_NAME} · {title}\n{skill}\n{squares} {score}/{}", setup.attempts())
     }
 }
 
-fn square(remark: &Remark) -> &'static str {
+fn square(remark: &Remark, score: usize) -> &'static str {
     match (remark.hint, remark.judgement) {
         (Hint::Found, _) => "🎯",
+        (_, Judgement::Kept) if score < WEAK_GUESS => "🟨",
         (_, Judgement::Kept) => "🟩",
         (_, Judgement::Lucky) => "🍀",
         (_, Judgement::ThrownAway) => "🟥",

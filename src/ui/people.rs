@@ -44,7 +44,7 @@ fn Row(person: Person, is_alone: bool) -> impl IntoView {
     let is_editing = RwSignal::new(false);
     let switch = move |_| {
         saves.change(|store| store.switch_to(id));
-        router.replace(Route::Home);
+        router.back_or(Route::Home);
     };
     let rename = Callback::new(move |name| {
         saves.change(|store| store.rename_person(id, name, clock::now()))?;

@@ -7,7 +7,7 @@ import { serve } from "../../scripts/lib/pages-server.js";
 import { loading } from "./loading.js";
 import { matchFrames, seasons } from "./matches.js";
 import { memory } from "./memory.js";
-import { growth, inputs, review } from "./play.js";
+import { growth, inputs, review, screens } from "./play.js";
 import { printing, rosters } from "./rosters.js";
 
 const site = await serve("dist");
@@ -19,6 +19,7 @@ for (const part of [
   loading,
   inputs,
   review,
+  screens,
   matchFrames,
   growth,
   seasons,

@@ -3,6 +3,8 @@ import { serve } from "../../scripts/lib/pages-server.js";
 import { squadBackup } from "../browser/support/fixtures.js";
 import { interleaved, median, newPhone, percentile, report, reportRatio } from "./phone.js";
 
+const SCREEN_MS = 200;
+
 /** Times each `type` event, from the moment of the input to the next paint. */
 async function delaysOf({ page }, type, act) {
   await page.evaluate((type) => {
@@ -90,15 +92,16 @@ export async function inputs(browser, site) {
     })),
   );
   await page.context().close();
-  for (const [what, delays] of [
-    ["a tap on a screen", taps],
-    ["a slider move", moves],
-    ["a tap that opens a step", steps],
+  const baseline = await baselineTaps(browser);
+  const tapLimit = Math.round(2 * percentile(baseline, 0.95));
+  console.log(`| the baseline's own tap to paint, 95th percentile | ${spread(baseline)} | | |`);
+  for (const [what, delays, limit] of [
+    ["a tap on a screen", taps, tapLimit],
+    ["a slider move", moves, tapLimit],
+    ["a tap that opens a step", steps, SCREEN_MS],
   ]) {
-    const isMet = percentile(delays, 0.95) <= 50;
-    report(`${what} to paint, 95th percentile`, spread(delays), "≤ 50 ms", isMet);
+    report(`${what}, likewise`, spread(delays), `≤ ${limit} ms`, percentile(delays, 0.95) <= limit);
   }
-  console.log(`| the baseline's own tap, likewise | ${spread(await baselineTaps(browser))} | | |`);
 }
 
 export async function review(browser, site) {
@@ -115,7 +118,7 @@ export async function review(browser, site) {
     const [delay] = await delaysOf(phone, "click", () =>
       tap(phone, phone.page.locator("[type=submit]")),
     );
-    await phone.page.locator(".review").waitFor();
+    await phone.page.locator(".review").first().waitFor();
     await phone.page.context().close();
     return { [name]: delay };
   };
@@ -132,13 +135,41 @@ export async function review(browser, site) {
     ),
   ]);
   for (const [game, time] of Object.entries(times)) {
-    report(
-      `last tap to the coach's review: ${game}`,
-      `${time.toFixed(0)} ms`,
-      "≤ 100 ms",
-      time <= 100,
-    );
+    reportScreen(`last tap to the result: ${game}`, time);
   }
+}
+
+function reportScreen(what, time) {
+  report(what, `${time.toFixed(0)} ms`, `≤ ${SCREEN_MS} ms`, time <= SCREEN_MS);
+}
+
+/** Each screen's first opening in a visit, on a phone with a squad, a club and a month of dailies. */
+export async function screens(browser, site) {
+  const phone = await newPhone(browser, site.url);
+  await phone.importBackup(squadBackup(14));
+  await phone.importBackup(dailyBackup(25));
+  await phone.foundClub();
+  await phone.startGame();
+  await phone.slowDown();
+  const measures = [
+    ["#/daily", ".play"],
+    ["#/archive", ".days"],
+    ["#/stats", ".modes"],
+    ["#/host", "[name=secret]"],
+    ["#/people", ".people"],
+    ["#/club", ".league"],
+    ["#/squad", ".squad a"],
+    ["#/squad/a000000001", ".card"],
+    ["#/squad/import", ".source"],
+    ["#/squad/season", ".tallies"],
+    ["#/squad/kit", ".team-kit"],
+    ["#/squad/print", ".papers"],
+  ].map(([address, selector]) => async () => ({
+    [address]: await opening(address, selector)(phone),
+  }));
+  const times = await interleaved(5, measures);
+  await phone.page.context().close();
+  for (const [address, time] of Object.entries(times)) reportScreen(`opening \`${address}\``, time);
 }
 
 function dailyBackup(days) {

@@ -33,12 +33,12 @@ for (const [timezoneId, time] of [
   test.describe(() => {
     test.use({ timezoneId });
 
-    test(`29 February is the same puzzle in ${timezoneId}, once`, async ({ app, page }) => {
+    test(`29 February is the same puzzle in ${timezoneId}, once`, async ({ app }) => {
       await openDaily(app, `2028-02-29T${time}`);
       await app.guess(secretOn("2028-02-29"));
       await app.reload();
       await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
-      await expect(page.getByText("Luck was on your side")).toBeVisible();
+      await expect(app.hook("outcome")).toContainText("Luck was on your side");
     });
   });
 }
@@ -80,7 +80,7 @@ test("a past day leaves the streak alone, and a future one is not open", async (
     "Past days",
   ]);
   await expect(page.locator(".figures").nth(1)).toHaveText(
-    "1 played100% found1 found in a row1 best streak",
+    "1 played100% found1 current streak1 best streak",
   );
   for (const date of ["2026-12-26", "2026-11-30"]) {
     await app.open(`#/daily/${date}`);

@@ -21,7 +21,7 @@ test("a challenge gives a friend the same puzzle, then both results, both ways",
   await otherPhone.guess(1, 73);
   const duel = "Bo wins the duel1 Bo 2 attempts2 Sam 3 attempts";
   await expect(otherPhone.page.locator(".ranking")).toHaveText(duel);
-  await expect(otherPhone.page.getByText("Sam only finds out how you did")).toBeVisible();
+  await expect(otherPhone.page.getByText("that is how Sam finds out")).toBeVisible();
   const reply = await otherPhone.hook("share-link").inputValue();
   await otherPhone.hook("new-game").tap();
   await otherPhone.field("name").waitFor();
@@ -67,7 +67,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await app.startGame();
   await app.guess(50, 42);
   const url = await app.hook("share-link").inputValue();
-  const text = "Sur Cent · The secret number 0–100\nSkill 65/100 · lucky\n🟩🎯 2/8";
+  const text = "Sur Cent · The secret number 0–100\nSkill 66/100 · lucky\n🟩🎯 2/8";
   const shareSheetAnswers = (name) =>
     page.evaluate((name) => {
       navigator.share = async (data) => {

@@ -39,7 +39,13 @@ test("a second child has their own daily and streak, two taps away", async ({
   await app.submit({ name: "sam" });
   await expect(app.alert).toContainText("Someone here has that name");
   await app.submit({ name: "Zoé" });
+  await app.open();
+  await app.link("Zoé is playing").tap();
+  await app.button("Sam").tap();
   await otherTab.open("#/daily");
+  await expect(otherTab.page.getByText(/Sam.* has played this puzzle/)).toBeVisible();
+  await expect(otherTab.hook("secret")).toHaveCount(0);
+  await otherTab.button("See the result").tap();
   await otherTab.hook("secret").waitFor();
   await app.open();
   await app.link("Sam is playing").tap();
@@ -62,6 +68,33 @@ test("a second child has their own daily and streak, two taps away", async ({
   await app.expectFigure("streak", 1);
 });
 
+test("another name on the form is offered games of its own", async ({ app, page }) => {
+  await app.startGame({ secret: 42 });
+  await app.guess(42);
+  await app.hook("new-game").tap();
+  await app.fill({ name: "Zoé" });
+  await app.button(/^Not .*Sam/).tap();
+  await expect(page.getByRole("link", { name: /Zoé.* is playing/ })).toBeVisible();
+  await app.open("#/people");
+  await expect(page.locator(".people li")).toHaveCount(2);
+});
+
+test("a link opened in another's turn waits, and a switch leads back to it", async ({ app }) => {
+  const [{ code, secret }] = JSON.parse(fixture("puzzles-v1.json")).challenges;
+  await app.open("#/people");
+  for (const name of ["Bo", "Zoé", "Sam"]) await app.next({ name });
+  await app.open(`#/c/${code}`);
+  await app.guess(secret);
+  await app.reload();
+  await app.link("Someone else’s turn").tap();
+  await app.button("Bo").tap();
+  await expect(app.page.locator(".challenger")).toBeVisible();
+  await expect(app.hook("secret")).toHaveCount(0);
+  await app.open("#/people");
+  await app.button("Zoé").tap();
+  await expect(app.link("challenges you")).toBeVisible();
+});
+
 test("a host passes the phone and shares the link, and one ranking holds everyone", async ({
   app,
   page,
@@ -82,8 +115,13 @@ test("a host passes the phone and shares the link, and one ranking holds everyon
     await app.submit({ player });
     await expect(page.locator(".challenger")).toContainText("Papa challenges you");
     await app.guess(...guesses);
-    await app.link("Next player").tap();
+    await app.hook("secret").waitFor();
+    // Whoever opens the address next must not find the secret there.
+    await (player === "Sam" ? app.button("Next player").tap() : app.reload());
+    await expect(app.hook("secret")).toHaveCount(0);
   }
+  await app.submit({ player: "sam" });
+  await expect(app.alert).toContainText("Someone here has that name");
   await otherPhone.page.goto(link);
   await otherPhone.submit({ name: "Sam" });
   await otherPhone.guess(1, 2, 73);

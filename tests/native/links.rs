@@ -129,6 +129,14 @@ fn the_summary_holds_no_guess_and_no_direction() {
     assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 88/100 · lucky\n🟩🟩🎯 3/8");
 }
 
+#[test]
+fn the_summary_marks_a_weak_guess_and_giving_up() {
+    let mut saved = saved_game(1, &[90]);
+    saved.game.give_up();
+    let summary = Text::of(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    assert!(summary.ends_with("🟨🏳️ X/8"), "{summary}");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

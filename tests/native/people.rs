@@ -31,7 +31,7 @@ fn win_the_daily(store: &Store) {
     let invitation = store.daily_invitation(at(0).day, at(0).day).unwrap();
     let (id, secret) = (invitation.id, invitation.puzzle.secret());
     store.accept(invitation, Name::read(&store.settings().name).ok(), at(0));
-    store.play(id, at(1), |game| _ = game.guess(secret).unwrap());
+    store.play(store.owner(), id, at(1), |game| _ = game.guess(secret).unwrap());
 }
 
 /// Each person's name and number of results, by name.
@@ -78,8 +78,8 @@ fn what_version_1_stored_is_the_first_persons_and_is_not_rewritten() {
     let (outcomes, current) = (store.outcomes(), store.current_game());
     store.introduce(name("Zoé"), || person(1), at(0));
     store.add_person(name("Sam"), person(2), at(0)).unwrap();
-    assert!(before.iter().all(|(key, text)| phone.snapshot()[key] == *text));
-    store.switch_to(person(2));
+    let mut records = before.iter().filter(|(key, _)| !key.contains("setting"));
+    assert!(records.all(|(key, text)| phone.snapshot()[key] == *text));
     assert_eq!((store.games(), store.current_game()), (vec![], None));
     store.switch_to(person(1));
     assert_eq!((store.outcomes(), store.current_game()), (outcomes, current));
@@ -137,6 +137,24 @@ fn people_merge_by_name_and_stay_merged_after_a_rename() {
 }
 
 #[test]
+fn an_import_never_gives_two_people_one_name() {
+    let (tablet, phone) = (phone_of(&[(1, "Sam"), (2, "Alex")]), phone_of(&[(1, "Sam")]).store());
+    win(&phone, 1, 1);
+    phone.rename_person(person(1), name("Alex"), at(5)).unwrap();
+    import(&tablet, &export(&phone));
+    assert_eq!(results(&tablet.store()), ["Alex 0", "Alex 2 1"]);
+}
+
+#[test]
+fn siblings_who_once_swapped_results_stay_two() {
+    let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
+    win(&mine.store(), 1, 1);
+    win(&theirs, 2, 1);
+    import(&mine, &export(&theirs));
+    assert_eq!(results(&mine.store()), ["Sam 1", "Zoé 1"]);
+}
+
+#[test]
 fn a_friends_backup_does_not_give_away_their_streak() {
     let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
     win_the_daily(&theirs);
@@ -150,7 +168,6 @@ fn a_version_1_backup_goes_to_someone_alone_or_else_to_whoever_played_it() {
     let phone = phone_of(&[(1, "Sam")]);
     let played = import(&phone, file).results;
     phone.store().add_person(name("Bo"), person(2), at(0)).unwrap();
-    phone.store().switch_to(person(2));
     import(&phone, file);
     assert_eq!(results(&phone.store()), ["Bo 0".to_owned(), format!("Sam {played}")]);
 

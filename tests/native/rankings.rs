@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde_json::Value;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::save::link::Challenge;
-use sur_cent::save::{Id, Key, Owner, Rival, Score, Store, backup};
+use sur_cent::save::{Id, Key, NameTaken, Owner, Rival, Score, Store, backup};
 
 use crate::backup::export;
 use crate::links::damaged;
@@ -91,13 +91,12 @@ fn a_daily_challenge_with_no_guess_keeps_its_sender_for_hours_and_before_any_nam
 }
 
 #[test]
-fn a_hosts_ranking_has_the_phones_people_and_the_replies_and_merges_through_backups() {
-    let (store, host) = (phone_of(&[(1, "Zoé"), (2, "Sam")]).store(), link(0, "Papa", Score::Host));
+fn a_hosts_ranking_has_the_guests_and_the_replies_and_merges_through_backups() {
+    let (store, host) = (phone_of(&[(1, "Zoé")]).store(), link(0, "Papa", Score::Host));
     store.host(id(1), name("Papa"), host.puzzle, at(0));
     assert_eq!(store.ranking(id(1)).unwrap().host(), Some(&host));
-    store.switch_to(person(2));
-    store.accept(store.invitation(host.clone()), Some(name("Sam")), at(1));
-    store.play(id(1), at(2), |game| _ = game.guess(42));
+    store.pass_to(id(1), name("Sam"), at(1)).unwrap();
+    store.play(Owner::Guest, id(1), at(2), |game| _ = game.guess(42));
     store.receive(&store.invitation(link(3, "Al", Score::Won(4))), at(3));
     assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
 
@@ -106,6 +105,50 @@ fn a_hosts_ranking_has_the_phones_people_and_the_replies_and_merges_through_back
     other.import(&backup::read(&export(&store)).unwrap(), at(4));
     assert_eq!(ranking(&other), ["1 Sam", "2 Al", "3 Bo"]);
     assert!(other.ranking(id(1)).unwrap().is_hosted);
+}
+
+#[test]
+fn a_guest_plays_once_and_leaves_only_a_line_in_the_ranking() {
+    let store = phone_of(&[(1, "Zoé")]).store();
+    store.host(id(1), name("Papa"), saved_game(1, &[]).game.puzzle(), at(0));
+    store.pass_to(id(1), name("Sam"), at(1)).unwrap();
+    store.pass_to(id(1), name("Bo"), at(1)).unwrap();
+    assert_eq!(store.game_of(Owner::Guest, id(1)).unwrap().name, name("Sam"));
+    store.dismiss_guest(id(1));
+    store.play(Owner::Guest, id(1), at(2), |game| _ = game.guess(42));
+    assert!(!export(&store).contains("@guest"));
+
+    store.dismiss_guest(id(1));
+    assert_eq!(store.game_of(Owner::Guest, id(1)), None);
+    assert_eq!(store.pass_to(id(1), name("SAM"), at(3)), Err(NameTaken));
+    assert_eq!(ranking(&store), ["1 Sam"]);
+    assert_eq!((store.people().len(), store.games().len()), (1, 0));
+    assert!(store.outcomes().as_slice().is_empty());
+}
+
+#[test]
+fn a_classmates_link_does_not_take_the_hosts_place() {
+    let store = Memory::default().store();
+    open(&store, link(0, "Papa", Score::Host), 1);
+    open(&store, link(3, "Al", Score::Won(4)), 2);
+    assert_eq!(store.game(id(1)).unwrap().rival.unwrap().name, name("Papa"));
+}
+
+#[test]
+fn two_children_with_one_backups_id_and_one_score_are_both_ranked() {
+    let store = zoe().store();
+    open(&store, link(3, "Al", Score::Won(4)), 1);
+    open(&store, link(3, "Bo", Score::Won(4)), 1);
+    assert_eq!(ranking(&store), ["1 Zoé", "2 Al", "2 Bo"]);
+}
+
+#[test]
+fn a_reply_to_one_child_is_no_challenge_to_another() {
+    let store = zoe().store();
+    assert!(!store.is_someone_elses(id(1)));
+    store.add_person(name("Sam"), person(2), at(1)).unwrap();
+    assert!(store.is_someone_elses(id(1)));
+    assert!(!store.is_someone_elses(id(2)));
 }
 
 #[test]

@@ -70,8 +70,13 @@ fn a_guess_is_scored_without_knowing_its_hint() {
 fn a_quick_win_by_poor_guesses_is_luck() {
     let lucky = Assessment::of(&game(LIAR, 36, 3, &[50, 25, 60, 0, 9, 18, 27, 36]));
     assert_eq!((lucky.skill, lucky.luck), (33, Luck::Good));
-    let unlucky = Assessment::of(&game(EASY, 100, 0, &[30, 50, 65, 75, 83, 88, 92, 95]));
-    assert_eq!(unlucky.luck, Luck::Bad);
+}
+
+#[test]
+fn bad_luck_is_not_blamed_for_a_sure_win_thrown_away() {
+    let luck = |setup, guesses| Assessment::of(&game(setup, 100, 0, guesses)).luck;
+    assert_eq!(luck(SETUPS[1], &[20, 36, 49, 59]), Luck::Bad);
+    assert_eq!(luck(EASY, &[30, 50, 65, 75, 83, 88, 92, 95]), Luck::Even);
 }
 
 #[test]

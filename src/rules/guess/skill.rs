@@ -52,11 +52,12 @@ impl Assessment {
         // Giving up is one more choice, and it scores nothing.
         let choices = guesses.len() + usize::from(game.gave_up());
         let sum: usize = guesses.iter().map(|(_, score)| score).sum();
+        let is_to_blame = guesses.iter().any(|(it, _)| it.judgement == Judgement::ThrownAway);
         Self {
             skill: sum.checked_div(choices).unwrap_or(0),
             luck: match luck {
                 LUCKY_FROM.. if game.won_in().is_some() => Luck::Good,
-                ..=UNLUCKY_FROM => Luck::Bad,
+                ..=UNLUCKY_FROM if !is_to_blame => Luck::Bad,
                 _ => Luck::Even,
             },
             key_guess: key_guess(&guesses),

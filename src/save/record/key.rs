@@ -34,6 +34,7 @@ pub enum Key {
 impl Key {
     pub(super) fn new(kind: &str, id: &str) -> Result<Self, RecordError> {
         let (thing, owner) = match id.split_once('@') {
+            Some((thing, "guest")) => (thing, Owner::Guest),
             Some((thing, person)) => (thing, Owner::Other(parse(person, "id")?)),
             None => (id, Owner::First),
         };

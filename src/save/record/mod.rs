@@ -164,14 +164,15 @@ impl Record {
         if needs_version_2 { 2 } else { 1 }
     }
 
-    /// Ways back are not exported, nor whose turn it is, nor pending figures, which two phones
-    /// might both save.
+    /// Ways back are not exported, nor whose turn it is, nor a guest's game, nor pending
+    /// figures, which two phones might both save.
     pub fn is_exported(&self) -> bool {
         !matches!(
             self,
             Self::Undo(..)
                 | Self::PreviousPhoto(_)
                 | Self::LastImport(_)
+                | Self::Game(SavedGame { owner: Owner::Guest, .. })
                 | Self::Setting(Setting::Pending | Setting::Person, _)
         )
     }

@@ -16,6 +16,8 @@ pub enum Owner {
     #[default]
     First,
     Other(Id),
+    /// Whoever a host has passed the phone to. They leave nothing but a line in its ranking.
+    Guest,
 }
 
 /// As it ends a record's id.
@@ -23,6 +25,7 @@ impl fmt::Display for Owner {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::First => Ok(()),
+            Self::Guest => formatter.write_str("@guest"),
             Self::Other(person) => write!(formatter, "@{person}"),
         }
     }

@@ -26,15 +26,11 @@ impl Ranking {
         Self { id, puzzle, is_hosted: false, updated: 0, links: Vec::new() }
     }
 
-    /// A sender's first result stands. An id alone is not enough to know them by, since a backup can
-    /// give it to two phones.
+    /// A sender's first result stands. Their name must agree as well as their id, since a backup
+    /// can give one id to two children.
     pub fn add(&mut self, link: &Challenge, seconds: u32) {
         let is_same = |known: &Challenge| match (known.sender_id, link.sender_id) {
-            (Some(one), Some(other)) => {
-                one == other
-                    && (known.sender.name == link.sender.name
-                        || known.sender.score == link.sender.score)
-            }
+            (Some(one), Some(other)) => one == other && known.sender.name == link.sender.name,
             _ => known.sender == link.sender,
         };
         if link.puzzle == self.puzzle && !self.links.iter().any(is_same) {

@@ -152,7 +152,7 @@ impl Settings {
             Setting::Creator => id_text(self.creator),
             Setting::Pending => self.pending.to_string(),
             Setting::Person => match self.person {
-                Owner::First => String::new(),
+                Owner::First | Owner::Guest => String::new(),
                 Owner::Other(id) => id.to_string(),
             },
             Setting::Club => id_text(self.club),

@@ -16,7 +16,7 @@ impl Store {
         self.game_of(self.owner(), id)
     }
 
-    pub(super) fn game_of(&self, owner: Owner, id: Id) -> Option<SavedGame> {
+    pub fn game_of(&self, owner: Owner, id: Id) -> Option<SavedGame> {
         self.get(Key::Game(owner, id)).and_then(Record::try_as_game)
     }
 
@@ -44,15 +44,17 @@ impl Store {
 
     /// Saves a game and, if it is over, counts it once.
     pub fn put_game(&self, game: SavedGame, now: Now) {
-        if let Some(results) = self.results_counting(&game, now) {
+        if game.owner == Owner::Guest {
+            self.rank_guest(&game, now);
+        } else if let Some(results) = self.results_counting(&game, now) {
             self.put(Record::Results(results));
         }
         self.put(Record::Game(game));
     }
 
     /// Makes a move in a game as it is stored now, since another tab may have played.
-    pub fn play(&self, id: Id, now: Now, make_move: impl FnOnce(&mut Game)) {
-        if let Some(mut saved) = self.game(id) {
+    pub fn play(&self, owner: Owner, id: Id, now: Now, make_move: impl FnOnce(&mut Game)) {
+        if let Some(mut saved) = self.game_of(owner, id) {
             make_move(&mut saved.game);
             self.put_game(saved, now);
         }

@@ -27,12 +27,13 @@ pub(super) fn merge_people(
     let mut theirs: Vec<_> =
         records.iter().filter_map(Record::try_as_person_ref).cloned().collect();
     let mut ours = store.people();
-    let has_played = store.keys().any(|key| key.owner().is_some());
+    let has_version_1_side = theirs.is_empty() || ours.is_empty();
+    let has_played = store.keys().any(|key| key.owner() == Some(Owner::First));
     if theirs.is_empty() && ours.len() > 1 {
-        theirs.extend(typed_name(records).map(|name| unrecorded(name, 0)));
+        theirs.extend(name_setting(records).map(|name| unrecorded(name, 0)));
     } else if ours.is_empty() && has_played && !theirs.is_empty() {
         let settings: Vec<_> = store.all(Kind::Setting).collect();
-        ours.extend(typed_name(&settings).map(|name| unrecorded(name, now.seconds)));
+        ours.extend(name_setting(&settings).map(|name| unrecorded(name, now.seconds)));
     }
     theirs.sort_by_key(|person| !person.is_first);
 
@@ -45,7 +46,9 @@ pub(super) fn merge_people(
         let played = store.outcomes_of(here.owner());
         let is_shared = |outcome: &Outcome| played.of_game(outcome.id) == Some(*outcome);
         // Two people can end the same link or daily puzzle alike, but not a game of their own.
-        outcomes(records, there.owner()).filter(|each| each.mode.is_free_play()).any(is_shared)
+        let mut own = outcomes(records, there.owner()).filter(|each| each.mode.is_free_play());
+        // Siblings who swapped backups in version 1 share results, so ids count for more.
+        has_version_1_side && own.any(is_shared)
     };
     // The surest sign is tried for everyone before the next.
     for is_same in [&has_id as &dyn Fn(&Person, &Person) -> bool, &has_result, &has_name] {
@@ -67,6 +70,7 @@ pub(super) fn merge_people(
         ours[place].merge(there);
         owners.0.push((there.owner(), ours[place].owner()));
     }
+    number_namesakes(store, &mut ours);
     for (place, person) in ours.iter().enumerate() {
         if store.person(person.id).as_ref() != Some(person) {
             store.try_put(Record::Person(person.clone()))?;
@@ -80,12 +84,25 @@ pub(super) fn merge_people(
     Ok(owners)
 }
 
+/// Someone who comes with a name that is taken here becomes "Alex 2".
+fn number_namesakes(store: &Store, people: &mut [Person]) {
+    for place in 0..people.len() {
+        let Person { id, name, .. } = people[place].clone();
+        let is_free = |name: &Name| !people.iter().any(|it| it.id != id && it.is_called(name));
+        if !is_free(&name) && store.person(id).is_none_or(|stored| stored.name != name) {
+            let stem: String = name.as_str().chars().take(Name::MAX_LENGTH - 4).collect();
+            let mut numbered = (2..1000).filter_map(|n| Name::read(&format!("{stem} {n}")).ok());
+            people[place].name = numbered.find(is_free).unwrap_or(name);
+        }
+    }
+}
+
 fn outcomes(records: &[Record], owner: Owner) -> impl Iterator<Item = &Outcome> {
     let months = records.iter().filter_map(Record::try_as_results_ref);
     months.filter(move |results| results.owner == owner).flat_map(|results| &results.outcomes)
 }
 
-fn typed_name(records: &[Record]) -> Option<Name> {
+fn name_setting(records: &[Record]) -> Option<Name> {
     records.iter().find_map(|record| match record {
         Record::Setting(Setting::Name, typed) => Name::read(typed).ok(),
         _ => None,

@@ -6,7 +6,7 @@ use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Puzzle};
 use crate::rules::name::Name;
 use crate::save::link::Challenge;
-use crate::save::{Id, Key, Now, Ranking, SavedGame};
+use crate::save::{Id, Key, Now, Owner, Ranking, SavedGame, Score};
 
 /// How long a puzzle that was opened before midnight keeps its place after it.
 const GRACE_SECONDS: u32 = 3600;
@@ -82,16 +82,17 @@ impl Store {
             }
             (None, _) => return,
         };
-        // A link that comes after the game is a reply, and not a challenge.
-        if let Some(link) = link.filter(|_| !saved.game.is_over()) {
+        // A link that comes after the game, or after its host's, is a result and not a challenge.
+        let has_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
+        if let Some(link) = link.filter(|_| !saved.game.is_over() && !has_host) {
             saved.rival = Some(link.sender);
         }
         self.put_game(saved, now);
     }
 
     /// Puts away a game that has no guess, and the link that led to it if nobody has played that.
-    pub fn decline(&self, id: Id) {
-        self.remove(Key::Game(self.owner(), id));
+    pub fn decline(&self, owner: Owner, id: Id) {
+        self.remove(Key::Game(owner, id));
         let is_played = self.keys().any(|key| matches!(key, Key::Game(_, game) if game == id));
         if !is_played && self.ranking(id).is_some_and(|ranking| !ranking.is_hosted) {
             self.remove(Key::Ranking(id));

@@ -3,7 +3,7 @@
 use super::contents::ERASED;
 use super::storage::PREFIX;
 use super::{NEXT_SLOT, Store};
-use crate::save::{Key, Now, Record};
+use crate::save::{Key, Now, Owner, Record};
 
 impl Store {
     /// Whether a `storage` event with this key tells of "Erase everything" in another tab.
@@ -24,8 +24,10 @@ impl Store {
 
         match (current, replaced.and_then(|text| text.parse().ok())) {
             // Each tab added one guess. A longer game was replaced on purpose, by an import.
+            // Guests take turns under one key.
             (Some(Record::Game(mut game)), Some(Record::Game(lost)))
-                if lost.game.guesses().len() >= game.game.guesses().len() =>
+                if lost.game.guesses().len() >= game.game.guesses().len()
+                    && (game.owner != Owner::Guest || lost.name == game.name) =>
             {
                 game.merge(&lost);
                 self.put_game(game, now);

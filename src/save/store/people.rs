@@ -40,13 +40,14 @@ impl Store {
         }
     }
 
-    /// On a phone with nobody yet, they are the first person.
+    /// It is then their turn. On a phone with nobody yet, they are the first person.
     pub fn add_person(&self, name: Name, id: Id, now: Now) -> Result<(), NameTaken> {
         let people = self.people();
         if people.iter().any(|person| person.is_called(&name)) {
             return Err(NameTaken);
         }
         self.put(Record::Person(newcomer(name, id, people.is_empty(), now)));
+        self.switch_to(id);
         Ok(())
     }
 

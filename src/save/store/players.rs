@@ -24,7 +24,7 @@ impl Store {
         }
     }
 
-    /// Replaces a player from outside the creator. Their photo stays, and so do any unsaved changes.
+    /// Replaces a player from outside the creator. Their photo and unsaved changes stay.
     pub fn update_player(&self, id: Id, player: Player, look: Look, now: Now) {
         let Some(saved) = self.player(id) else { return };
         let (before, look) = (saved.player.clone(), Look { photo: saved.look.photo, ..look });

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::Store;
+use super::{NameTaken, Store};
 use crate::rules::guess::Puzzle;
 use crate::rules::name::Name;
 use crate::save::link::Challenge;
-use crate::save::{Id, Key, Kind, Now, Owner, Person, Ranking, Record, Rival, SavedGame, Score};
+use crate::save::{
+    CRC_32, Id, Key, Kind, Now, Owner, Person, Ranking, Record, Rival, SavedGame, Score,
+};
 
 /// Beyond these, the ranking that has been quiet for longest goes.
 const RANKINGS_KEPT: usize = 100;
@@ -40,6 +42,11 @@ impl OwnResult {
     }
 }
 
+/// One name plays once, since whoever has played knows the secret.
+fn guest_id(game: Id, name: &Name) -> Id {
+    game.derived(CRC_32.checksum(name.as_str().to_lowercase().as_bytes()))
+}
+
 impl Store {
     pub fn ranking(&self, id: Id) -> Option<Ranking> {
         self.get(Key::Ranking(id)).and_then(Record::try_as_ranking)
@@ -57,6 +64,34 @@ impl Store {
         self.put_ranking(ranking);
     }
 
+    /// Deals a host's puzzle to a guest, unless another is still playing it.
+    pub fn pass_to(&self, id: Id, name: Name, now: Now) -> Result<(), NameTaken> {
+        let Some(ranking) = self.ranking(id) else { return Ok(()) };
+        if ranking.links.iter().any(|link| link.sender_id == Some(guest_id(id, &name))) {
+            return Err(NameTaken);
+        }
+        if self.game_of(Owner::Guest, id).is_none() {
+            let rival = ranking.host().map(|link| link.sender.clone());
+            let game = SavedGame::new(Owner::Guest, id, name, ranking.puzzle, now);
+            self.put_game(SavedGame { rival, ..game }, now);
+        }
+        Ok(())
+    }
+
+    /// Takes a guest's finished game away, since its screen shows the secret.
+    pub fn dismiss_guest(&self, id: Id) {
+        if self.game_of(Owner::Guest, id).is_some_and(|saved| saved.game.is_over()) {
+            self.remove(Key::Game(Owner::Guest, id));
+        }
+    }
+
+    pub(super) fn rank_guest(&self, saved: &SavedGame, now: Now) {
+        if let Some(mut ranking) = self.ranking(saved.id).filter(|_| saved.game.is_over()) {
+            ranking.add(&Challenge::of(saved, Some(guest_id(saved.id, &saved.name))), now.seconds);
+            self.put_ranking(ranking);
+        }
+    }
+
     pub(super) fn put_ranking(&self, ranking: Ranking) {
         let id = ranking.id;
         self.put(Record::Ranking(ranking));
@@ -67,6 +102,13 @@ impl Store {
             let oldest = self.rankings().into_iter().filter(is_idle).min_by_key(|old| old.updated);
             oldest.map(|old| self.remove(Key::Ranking(old.id)));
         }
+    }
+
+    /// Whether the puzzle is one that only other people of this phone have played.
+    pub fn is_someone_elses(&self, id: Id) -> bool {
+        let (results, owner) = (self.own_results(id), self.owner());
+        let is_new = self.game(id).is_none() && results.iter().all(|own| own.owner != owner);
+        is_new && !results.is_empty()
     }
 
     /// Whether someone on this phone sent the link.
@@ -102,7 +144,7 @@ impl Store {
             return Vec::new();
         }
         let own = self.own_results(id);
-        // A link with no id was checked when it came, before this phone's result could match it.
+        // `receive` has already dropped this phone's own links of version 1, which have no id.
         let is_rival = |link: &Challenge| {
             link.sender.score != Score::Host
                 && (link.sender_id.is_none() || !own.iter().any(|own| own.sent(link)))

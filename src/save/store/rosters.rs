@@ -76,7 +76,7 @@ impl Store {
         }
     }
 
-    /// Notes one more or one less of a statistic. The card changes only with [`Store::save_pending`].
+    /// Notes one more or one less of a statistic. The card waits for [`Store::save_pending`].
     pub fn add_pending(&self, id: Id, stat: Stat, step: i16) {
         let Some(saved) = self.player(id) else { return };
         self.change_settings(|settings| {

@@ -14,6 +14,12 @@ pub static ENGLISH: PeopleText = PeopleText {
     share_the_phone: "Share this phone with others",
     is_playing: |name| format!("{name} is playing · Change"),
     intro: "Each person has their own guessing games, streaks and statistics. The cards and the club are everyone’s.",
+    not_them: |name| format!("Not {name}? Have games of your own"),
+    has_played: |name| {
+        format!("{name} has played this puzzle. Its secret is hidden, for the others.")
+    },
+    see_result: "See the result",
+    someone_else: "Someone else’s turn",
     you_first: "Add yourself first, then the others.",
     add_someone: "Someone new",
     add: "Add",
@@ -31,11 +37,12 @@ pub static ENGLISH: PeopleText = PeopleText {
     to_beat: |score| match score {
         Score::Won(count) => format!("To beat: {count} {}.", plural(count, "attempt", "attempts")),
         Score::Lost => "They missed it: find it to win.".to_owned(),
-        Score::Host => "Find their secret.".to_owned(),
+        Score::Host => "They picked the secret.".to_owned(),
     },
     challenge_from: |name| format!("{name} challenges you"),
-    send_back: "Send your result back",
-    how_they_learn: |name| format!("{name} only finds out how you did by opening this link."),
+    send_back: "Your result",
+    reply: "Send it back",
+    how_they_learn: |name| format!("Send your result back: that is how {name} finds out."),
     wins: |name| format!("{name} wins the duel"),
     tie: "A tie!",
     ranking: "Ranking",

@@ -14,6 +14,12 @@ pub static FRENCH: PeopleText = PeopleText {
     share_the_phone: "Jouer à plusieurs sur ce téléphone",
     is_playing: |name| format!("{name} joue · Changer"),
     intro: "Chaque personne a ses parties, ses séries et ses statistiques. Les cartes et le club sont à tout le monde.",
+    not_them: |name| format!("Tu n’es pas {name} ? Aie tes parties à toi"),
+    has_played: |name| {
+        format!("{name} a déjà joué cette énigme. Son secret reste caché, pour les autres.")
+    },
+    see_result: "Voir le résultat",
+    someone_else: "À quelqu’un d’autre",
     you_first: "Ajoute d’abord ton nom, puis celui des autres.",
     add_someone: "Nouvelle personne",
     add: "Ajouter",
@@ -31,11 +37,12 @@ pub static FRENCH: PeopleText = PeopleText {
     to_beat: |score| match score {
         Score::Won(count) => format!("À battre : {count} {}.", plural(count, "essai", "essais")),
         Score::Lost => "Son score : perdu. Trouve pour gagner.".to_owned(),
-        Score::Host => "Trouve son secret.".to_owned(),
+        Score::Host => "C’est son secret.".to_owned(),
     },
     challenge_from: |name| format!("{name} te lance un défi"),
-    send_back: "Renvoie ton résultat",
-    how_they_learn: |name| format!("{name} ne connaîtra ton score qu’en ouvrant ce lien."),
+    send_back: "Ton résultat",
+    reply: "Renvoyer",
+    how_they_learn: |name| format!("Renvoie ton résultat : c’est comme ça que {name} le saura."),
     wins: |name| format!("{name} gagne le duel"),
     tie: "Égalité !",
     ranking: "Classement",

@@ -12,10 +12,7 @@ use crate::save::{Place, Score};
 
 impl Text {
     pub fn attempts_of(&self, score: Score) -> String {
-        match score {
-            Score::Won(attempts) => (self.attempts)(attempts),
-            Score::Lost | Score::Host => self.no_win.to_owned(),
-        }
+        self.result(score.attempts().filter(|attempts| *attempts > 0))
     }
 
     /// Two players make a duel, which has a winner. A group has a ranking, which may yet change.

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::GameScreen;
 use super::ranking::RankingPanel;
 use super::setup::{RulesFields, setup_or_refusal};
 use crate::browser::{clock, entropy};
 use crate::route::Route;
 use crate::rules::guess::Puzzle;
 use crate::save::link::Challenge;
-use crate::save::{Id, Person};
+use crate::save::{Id, Owner, Person};
 use crate::text::isolated;
-use crate::ui::state::{known_name, use_router, use_saves, use_text};
+use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
 use crate::ui::widgets::{
     Button, DeadEnd, Form, InputMode, Keyed, Link, NameForm, Refusal, Screen, ShareLink, Submit,
     TextField, typed_name,
@@ -21,7 +22,11 @@ pub fn Host(id: Option<Id>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let Some(id) = id else { return view! { <HostForm /> }.into_any() };
     match saves.read(|store| store.ranking(id)?.host().cloned()) {
-        Some(link) => view! { <Group id link /> }.into_any(),
+        Some(link) => {
+            let game = screen_memo(move || saves.game_of(Owner::Guest, id));
+            let between_players = move || view! { <Group id link=link.clone() /> };
+            view! { <GameScreen game fallback=between_players /> }.into_any()
+        }
         None => {
             view! { <DeadEnd title=t.people.host_title reason=t.people.no_such_group /> }.into_any()
         }
@@ -42,7 +47,7 @@ fn HostForm() -> impl IntoView {
         if let Some(puzzle) = Puzzle::pick(setup, secret, &mut entropy::rng()) {
             let id = saves.new_id();
             saves.change(|store| store.host(id, name, puzzle, clock::now()));
-            router.go(Route::Host(Some(id)));
+            router.replace(Route::Host(Some(id)));
         }
         Ok(())
     };
@@ -64,38 +69,19 @@ fn HostForm() -> impl IntoView {
 /// It never shows the secret, since the whole class may be looking.
 #[component]
 fn Group(id: Id, link: Challenge) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let (saves, t) = (use_saves(), use_text());
     let (words, host) = (t.people, isolated(&link.sender.name));
     let (rules, route) = (t.rules_of(link.puzzle.setup()), Route::Challenge(link.code()));
-    let link = StoredValue::new(link);
-    let hand_to = move |person: Id| {
-        saves.change(|store| {
-            store.switch_to(person);
-            let name = known_name(&store.settings()).ok();
-            store.accept(store.invitation(link.get_value()), name, clock::now());
-        });
-        router.go(Route::Challenge(link.read_value().code()));
-    };
+    let pass_to = move |name| saves.change(|store| store.pass_to(id, name, clock::now()));
+    // A family's names are known, and need no typing.
     let yet_to_play = move || -> Vec<Person> {
-        let places = saves.places(id);
-        let is_out = |person: &Person| {
-            person.is_called(&link.read_value().sender.name)
-                || places.iter().any(|place| place.owner == Some(person.owner()))
-        };
+        let links = saves.rankings().get(&id).map(|all| all.links.clone()).unwrap_or_default();
+        let is_out = |person: &Person| links.iter().any(|link| person.is_called(&link.sender.name));
         saves.people().into_iter().filter(|person| !is_out(person)).collect()
     };
-    let button = move |person: Person| {
-        view! { <Button label=isolated(&person.name) on:click=move |_| hand_to(person.id) /> }
+    let button = move |Person { name, .. }| {
+        view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone()) /> }
     };
-    let newcomer = Callback::new(move |name| {
-        let known = yet_to_play().into_iter().find(|person| person.is_called(&name));
-        let person = known.as_ref().map_or_else(|| saves.new_id(), |person| person.id);
-        if known.is_none() {
-            saves.change(|store| store.add_person(name, person, clock::now()))?;
-        }
-        hand_to(person);
-        Ok(())
-    });
     view! {
         <Screen title=words.host_title class="wide split group-game">
             <div class="stack">
@@ -116,7 +102,7 @@ fn Group(id: Id, link: Challenge) -> impl IntoView {
                         field="player"
                         label=words.who_is_next
                         submit=t.play
-                        on_name=newcomer
+                        on_name=Callback::new(pass_to)
                     />
                 </section>
             </div>

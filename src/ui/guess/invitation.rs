@@ -6,12 +6,14 @@ use leptos::prelude::*;
 use super::GameScreen;
 use super::ranking::{Challenger, RankingPanel};
 use super::setup::{NameField, name_or_refusal};
+use crate::browser::clock;
 use crate::route::Route;
 use crate::rules::calendar::Day;
-use crate::save::Invitation;
 use crate::save::link::Challenge;
-use crate::ui::state::{use_clock, use_router, use_saves, use_text};
-use crate::ui::widgets::{DeadEnd, Form, Link, Screen, Submit};
+use crate::save::{Id, Invitation};
+use crate::text::isolated;
+use crate::ui::state::{screen_memo, use_clock, use_saves, use_text};
+use crate::ui::widgets::{Button, DeadEnd, Form, Keyed, Link, PeopleLink, Screen, Submit};
 
 /// Without a day, today's puzzle.
 #[component]
@@ -56,20 +58,52 @@ fn InvitationScreen(title: &'static str, invitation: Invitation) -> impl IntoVie
         .into_any(),
         None => view! { <Welcome title invitation=invitation.clone() /> }.into_any(),
     };
-    view! { <GameScreen id=Some(id) fallback=without_a_game /> }
+    let game = screen_memo(move || saves.game(id));
+    // On a shared phone, whoever opens a finished puzzle may not be the one who played it.
+    let is_over = game.get_untracked().is_some_and(|saved| saved.game.is_over());
+    let is_covered = RwSignal::new(is_over && untrack(|| saves.is_shared()));
+    let screen = move |is_hidden| {
+        if is_hidden {
+            view! { <Cover title id on_lift=move || is_covered.set(false) /> }.into_any()
+        } else {
+            view! { <GameScreen game fallback=without_a_game.clone() /> }.into_any()
+        }
+    };
+    view! { <Keyed value=move || is_covered.get() children=screen /> }
+}
+
+#[component]
+fn Cover(title: &'static str, id: Id, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let name = saves.person().map(|person| isolated(&person.name)).unwrap_or_default();
+    view! {
+        <Screen title subtitle=super::date_of(id, t) back=super::way_back(id)>
+            <p class="panel">{(t.people.has_played)(&name)}</p>
+            <RankingPanel id />
+            <div class="actions">
+                <Button label=t.people.see_result on:click=move |_| on_lift.run(()) />
+                <PeopleLink label=t.people.someone_else.to_owned() class="button primary" />
+            </div>
+        </Screen>
+    }
 }
 
 /// Gives the rules, and asks for a name.
 #[component]
 fn Welcome(title: &'static str, invitation: Invitation) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let enter = move || name_or_refusal(saves, t).map(|_| router.replace(router.route()));
-    let Invitation { id, puzzle, link } = invitation;
+    let (saves, t) = (use_saves(), use_text());
+    let Invitation { id, puzzle, link } = invitation.clone();
+    let enter = move || {
+        let name = name_or_refusal(saves, t)?;
+        saves.change(|store| store.accept(invitation.clone(), Some(name), clock::now()));
+        Ok(())
+    };
     view! {
         <Screen title subtitle=super::date_of(id, t) class="welcome">
             <Form on_submit=enter>
                 {link.map(|link| view! { <Challenger rival=link.sender /> })}
-                <p>{t.rules_of(puzzle.setup())}</p> <NameField /> <Submit label=t.play />
+                <p>{t.rules_of(puzzle.setup())}</p> <RankingPanel id />
+                <NameField /> <Submit label=t.play />
             </Form>
         </Screen>
     }

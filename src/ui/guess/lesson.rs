@@ -3,9 +3,46 @@
 use leptos::prelude::*;
 
 use super::line::StillLine;
-use crate::rules::guess::{Candidates, Clue, Difficulty, Hint, Setup, Variant};
-use crate::ui::state::use_text;
+use crate::rules::guess::{Candidates, Clue, Difficulty, Game, Hint, Setup, Variant};
+use crate::save::Owner;
+use crate::ui::state::{Saves, use_text};
 use crate::ui::widgets::{Glyph, IconButton};
+
+/// Whether the lesson is on show. It opens by itself once for each person, and for every guest.
+#[derive(Clone, Copy)]
+pub struct Teaching {
+    is_on: RwSignal<bool>,
+    saves: Saves,
+    is_guest: bool,
+}
+
+impl Teaching {
+    pub fn new(saves: Saves, owner: Owner, game: &Game) -> Self {
+        let is_guest = owner == Owner::Guest;
+        let is_taught = if is_guest {
+            game.has_met_the_liar()
+        } else {
+            untrack(|| saves.settings().liar_taught)
+        };
+        let is_on = RwSignal::new(game.setup().variant() == Variant::Liar && !is_taught);
+        Self { is_on, saves, is_guest }
+    }
+
+    pub fn is_on(self) -> bool {
+        self.is_on.get()
+    }
+
+    pub fn begin(self) {
+        self.is_on.set(true);
+    }
+
+    pub fn end(self) {
+        if self.is_on() {
+            self.is_on.set(false);
+            self.saves.change_settings(|settings| settings.liar_taught |= !self.is_guest);
+        }
+    }
+}
 
 #[component]
 pub fn Lesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {

@@ -26,7 +26,12 @@ pub fn NumberLine(
     let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
     let may_still_lie = setup.variant() == Variant::Liar && !candidates.lie_is_spent();
     view! {
-        <div class="line" role="img" aria-label=describe(&runs, t)>
+        <div
+            class="line"
+            role="img"
+            aria-label=describe(&runs, t)
+            data-lie-spent=candidates.lie_is_spent()
+        >
             {scoreboard(&candidates, t)}
             <div class="track zoomed">
                 <div

@@ -24,7 +24,7 @@ pub use self::invitation::{ChallengeLink, DailyPuzzle};
 pub use self::statistics::Statistics;
 use crate::browser::{clock, locale};
 use crate::route::Route;
-use crate::save::Id;
+use crate::save::{Id, SavedGame};
 use crate::text::Text;
 use crate::ui::state::{screen_memo, use_saves};
 use crate::ui::widgets::Keyed;
@@ -33,24 +33,19 @@ use crate::ui::widgets::Keyed;
 #[component]
 pub fn FreePlay() -> impl IntoView {
     let saves = use_saves();
-    let id = screen_memo(move || saves.settings().game);
-    view! { <GameScreen id fallback=|| view! { <setup::SetupScreen /> } /> }
+    let game = screen_memo(move || saves.game(saves.settings().game?));
+    view! { <GameScreen game fallback=setup::SetupScreen /> }
 }
 
 /// A saved game, in progress and then over. Without one, the `fallback`.
 #[component]
-fn GameScreen(
-    #[prop(into)] id: Signal<Option<Id>>,
-    #[prop(into)] fallback: ViewFn,
-) -> impl IntoView {
-    let saves = use_saves();
-    let saved = move || saves.game(id.get()?);
+fn GameScreen(game: Memo<Option<SavedGame>>, #[prop(into)] fallback: ViewFn) -> impl IntoView {
     view! {
         <Keyed
-            value=move || saved().map(|saved| (saved.owner, saved.id, saved.game.is_over()))
+            value=move || game.get().map(|saved| (saved.owner, saved.id, saved.game.is_over()))
             let:_phase
         >
-            {match saved() {
+            {match game.get() {
                 Some(saved) if saved.game.is_over() => {
                     view! { <result::ResultScreen record=saved /> }.into_any()
                 }

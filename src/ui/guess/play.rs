@@ -5,13 +5,13 @@ use leptos_use_timeout_fn::use_timeout_fn;
 
 use super::hints::{Attempts, GuessHistory, LatestHint};
 use super::keypad::Keypad;
-use super::lesson::Lesson;
+use super::lesson::{Lesson, Teaching};
 use super::line::NumberLine;
 use super::ranking::Challenger;
 use crate::browser::{clock, page};
 use crate::route::Route;
 use crate::rules::guess::{Coach, Fit, Game, Variant};
-use crate::save::{Id, SavedGame, TypedGuess};
+use crate::save::{Id, Owner, SavedGame, TypedGuess};
 use crate::ui::state::{
     Saves, introduce, screen_memo, use_dialog, use_router, use_saves, use_text,
 };
@@ -23,14 +23,15 @@ use crate::ui::widgets::{
 pub fn PlayScreen(record: SavedGame) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let title = t.game_title(&record);
-    let SavedGame { id, name, rival, game: opened, .. } = record;
+    let SavedGame { owner, id, name, rival, game: opened, .. } = record;
     let setup = opened.setup();
     let is_liar = setup.variant() == Variant::Liar;
     // The coach gets ready while the player thinks, so that the review is quick.
     (use_timeout_fn(|()| _ = Coach::new(), 500.0).start)(());
 
-    let game =
-        screen_memo(move || saves.game(id).map_or_else(|| opened.clone(), |record| record.game));
+    let game = screen_memo(move || {
+        saves.game_of(owner, id).map_or_else(|| opened.clone(), |record| record.game)
+    });
     let attempts_left = Memo::new(move |_| game.read().attempts_left());
     let candidates = Memo::new(move |_| game.read().candidates());
     let lie_spent =
@@ -49,20 +50,14 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
         ruled_out.map(t.already_ruled_out).unwrap_or_default()
     });
 
-    let is_teaching = RwSignal::new(is_liar && !untrack(|| saves.settings().liar_taught));
-    let end_lesson = move || {
-        if is_teaching.get() {
-            is_teaching.set(false);
-            saves.change_settings(|settings| settings.liar_taught = true);
-        }
-    };
+    let teaching = Teaching::new(saves, owner, &game.read_untracked());
     let submit = move || {
         let guess = t.read_number(setup.bounds(), &typed.get());
         let guess = guess
             .map_err(|error| Refusal { field: Some("guess"), message: t.number_error(error) })?;
         on_input.run(String::new());
-        end_lesson();
-        play(saves, id, |game| _ = game.guess(guess));
+        teaching.end();
+        play(saves, owner, id, |game| _ = game.guess(guess));
         Ok(())
     };
 
@@ -72,10 +67,10 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
                 <IconButton
                     label=t.how_it_works
                     glyph=Glyph::HELP
-                    on:click=move |_| is_teaching.set(true)
+                    on:click=move |_| teaching.begin()
                 />
             })}
-            <GiveUpButton id game />
+            <GiveUpButton owner id game />
         }
     };
     view! {
@@ -88,8 +83,8 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
                         <Attempts allowed=setup.attempts() left=attempts_left />
                     </div>
                 </div>
-                <Show when=move || is_teaching.get()>
-                    <Lesson on_close=end_lesson />
+                <Show when=move || teaching.is_on()>
+                    <Lesson on_close=move || teaching.end() />
                 </Show>
                 <Keyed value=move || candidates.get() let:candidates>
                     <NumberLine candidates aim />
@@ -123,24 +118,25 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
 }
 
 #[component]
-fn GiveUpButton(id: Id, game: Memo<Game>) -> impl IntoView {
+fn GiveUpButton(owner: Owner, id: Id, game: Memo<Game>) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let give_up = move |_| {
         // Before the first guess there is nothing to lose, and so nothing to ask.
         if !game.read().guesses().is_empty() {
-            return dialog
-                .confirm(t.give_up_question, t.give_up, move || play(saves, id, Game::give_up));
+            return dialog.confirm(t.give_up_question, t.give_up, move || {
+                play(saves, owner, id, Game::give_up);
+            });
         }
-        saves.change(|store| store.decline(id));
-        if router.route() != Route::Guess {
+        saves.change(|store| store.decline(owner, id));
+        if router.route() != Route::Guess && owner != Owner::Guest {
             router.go(Route::Home);
         }
     };
     view! { <IconButton label=t.give_up glyph=Glyph::FLAG on:click=give_up /> }
 }
 
-fn play(saves: Saves, id: Id, make_move: impl FnOnce(&mut Game)) {
-    saves.change(|store| store.play(id, clock::now(), make_move));
+fn play(saves: Saves, owner: Owner, id: Id, make_move: impl FnOnce(&mut Game)) {
+    saves.change(|store| store.play(owner, id, clock::now(), make_move));
     if saves.game(id).is_some_and(|record| record.game.is_over()) {
         saves.change(|store| introduce(store, clock::now()));
         page::after_paint(move || saves.change(|store| store.prune_games(id, clock::now())));

@@ -29,8 +29,8 @@ pub fn RankingPanel(id: Id) -> impl IntoView {
         }
     };
     let panel = move |places: Vec<Place>| {
-        let is_group = saves.rankings().get(&id).is_some_and(|ranking| ranking.host().is_some());
-        // Outside a group, a player with nobody to compare with has no ranking.
+        let is_group = saves.rankings().get(&id).is_some_and(|ranking| ranking.is_hosted);
+        // Only a host needs a ranking of one.
         (places.len() > usize::from(!is_group)).then(|| {
             view! {
                 <section class="panel ranking">

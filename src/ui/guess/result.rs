@@ -6,71 +6,83 @@ use super::countdown::NextPuzzle;
 use super::hints::{Attempts, LatestHint};
 use super::ranking::RankingPanel;
 use super::review::Review;
+use crate::browser::history;
 use crate::route::Route;
 use crate::rules::guess::{Assessment, Coach, Game, Mode, Variant};
-use crate::save::SavedGame;
 use crate::save::link::Challenge;
+use crate::save::{Owner, SavedGame};
 use crate::text::{Text, isolated};
 use crate::ui::state::{use_clock, use_router, use_saves, use_text};
-use crate::ui::widgets::{AfterPaint, Button, Figure, Keyed, Link, Screen, ShareLink};
+use crate::ui::widgets::{AfterPaint, Button, CopyButton, Figure, Keyed, Screen, ShareLink};
 
 #[component]
 pub fn ResultScreen(record: SavedGame) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let (id, title, assessment) = (record.id, t.game_title(&record), Assessment::of(&record.game));
-    let is_hosted_here = saves.rankings().get(&id).is_some_and(|ranking| ranking.is_hosted);
+    let (saves, t) = (use_saves(), use_text());
+    let (id, is_guest, assessment) =
+        (record.id, record.owner == Owner::Guest, Assessment::of(&record.game));
+    let (title, subtitle, back) =
+        (t.game_title(&record), super::date_of(id, t), super::way_back(id));
+    let link = Challenge::of(&record, saves.person().map(|person| person.id));
+    let (route, summary) = (Route::Challenge(link.code()), t.summary(&record, &assessment));
+    let actions =
+        view! { <Actions record=record.clone() route=route.clone() summary=summary.clone() /> };
     let outcome = view! { <Outcome record=record.clone() assessment=assessment.clone() /> };
-    let shown = StoredValue::new((record, assessment));
-    let new_game = move |_| {
+    let streak = (!is_guest).then(|| view! { <Streak record=record.clone() /> });
+    let invitation = if record.rival.is_some() { t.people.send_back } else { t.challenge_a_friend };
+    // These can wait a frame. The summary's emoji make the browser load a font.
+    let rest = move || {
+        let share = (!is_guest).then(|| {
+            view! {
+                <section class="panel stack">
+                    <h2>{invitation}</h2>
+                    <p class="summary">{summary.clone()}</p>
+                    <ShareLink route=route.clone() message=summary.clone() label=t.share />
+                </section>
+            }
+        });
+        view! { <Review game=record.game.clone() assessment=assessment.clone() /> {share} }
+    };
+    view! {
+        <Screen title subtitle back class="result wide split">
+            <div class="stack">
+                {outcome}
+                <RankingPanel id />
+                {streak}
+                {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}
+            </div>
+            <div class="stack"><AfterPaint>{rest()}</AfterPaint></div>
+            <div class="actions">{actions}</div>
+        </Screen>
+    }
+}
+
+/// A guest passes the phone on, a friend sends their result back, and anyone else plays again.
+#[component]
+fn Actions(record: SavedGame, route: Route, summary: String) -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    if record.owner == Owner::Guest {
+        let (label, id) = (t.people.next_player, record.id);
+        let leave = move |_| saves.change(|store| store.dismiss_guest(id));
+        return view! { <Button label class="button primary" on:click=leave /> }.into_any();
+    }
+    let start = move |_| {
         // A game in progress at `#/guess` waits on the home screen.
         saves.change_settings(|settings| settings.game = None);
         router.go(Route::Guess);
     };
-    // These can wait a frame. The summary's emoji make the browser load a font.
-    let rest = move || {
-        let (record, assessment) = shown.get_value();
-        let share = view! { <Share record=record.clone() assessment=assessment.clone() /> };
-        view! {
-            {(!is_hosted_here).then_some(share)}
-            <Review game=record.game assessment />
-        }
+    let new_game = move |class| {
+        view! { <Button label=t.new_game class attr:data-testid="new-game" on:click=start /> }
     };
+    let Some(rival) = record.rival else { return new_game("button primary").into_any() };
+    let link = history::address_of(&route.href());
     view! {
-        <Screen
-            title
-            subtitle=super::date_of(id, t)
-            back=super::way_back(id)
-            class="result wide split"
-        >
-            <div class="stack">
-                {outcome} <RankingPanel id /> <Streak record=shown.get_value().0 />
-                {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}
-            </div>
-            <div class="stack">
-                <AfterPaint>{rest()}</AfterPaint>
-            </div>
-            <div class="actions">
-                <div class="row">
-                    <Button
-                        label=t.new_game
-                        class=if is_hosted_here { "button" } else { "button primary" }
-                        attr:data-testid="new-game"
-                        on:click=new_game
-                    />
-                    {is_hosted_here
-                        .then(|| {
-                            view! {
-                                <Link
-                                    to=Route::Host(Some(id))
-                                    label=t.people.next_player
-                                    class="button primary"
-                                />
-                            }
-                        })}
-                </div>
-            </div>
-        </Screen>
+        <small class="centred">{(t.people.how_they_learn)(&isolated(&rival.name))}</small>
+        <div class="row sharing">
+            {new_game("button")}
+            <CopyButton label=t.people.reply text=summary link class="button primary" />
+        </div>
     }
+    .into_any()
 }
 
 #[component]
@@ -83,16 +95,15 @@ fn Outcome(record: SavedGame, assessment: Assessment) -> impl IntoView {
         None => ("lost", t.lost.to_owned(), t.good_try),
     };
     view! {
-        <section class="outcome" data-testid="outcome" data-value=value>
+        <section class="outcome game-over" data-testid="outcome" data-value=value>
             <h2 tabindex="-1" data-first-focus>
                 {headline}
             </h2>
             <p class="skill" data-testid="skill">
-                <b class="numeral">{assessment.skill.to_string()}</b>
-                " "
-                <span>{t.skill_of_100}</span>
+                <b class="numeral">{assessment.skill.to_string()}</b> <b>"/100"</b> " "
+                <span>{t.skill}</span>
             </p>
-            <p class="luck">{(t.luck)(assessment.luck)}</p>
+            <p>{(t.luck)(assessment.luck)}</p>
             <div class="reveal">
                 <p class="prompt">
                     {greeting} " " <bdi>{name.to_string()}</bdi> ". "
@@ -127,7 +138,7 @@ fn Streak(record: SavedGame) -> impl IntoView {
         let counted_as = outcomes.of_game(id).map_or(mode, |outcome| outcome.mode);
         outcomes.tally(if is_daily { Mode::Daily } else { counted_as }, clock.today()).streak
     };
-    let caption = if is_daily { t.day_streak } else { t.streak };
+    let caption = move |days| if is_daily { (t.day_streak)(days) } else { t.streak.to_owned() };
     let par = Coach::new().par(record.game.puzzle());
     view! {
         <section class="panel figures score">
@@ -139,24 +150,6 @@ fn Streak(record: SavedGame) -> impl IntoView {
                 />
             </Keyed>
             {par.map(|par| view! { <Figure value=par.to_string() caption=(t.coach_needs)(par) /> })}
-        </section>
-    }
-}
-
-/// A challenge for a friend, or the reply to one.
-#[component]
-fn Share(record: SavedGame, assessment: Assessment) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let summary = t.summary(&record, &assessment);
-    let sender = record.rival.as_ref().map(|rival| isolated(&rival.name));
-    let title = if sender.is_some() { t.people.send_back } else { t.challenge_a_friend };
-    let link = Challenge::of(&record, untrack(|| saves.person()).map(|person| person.id));
-    view! {
-        <section class="panel stack">
-            <h2>{title}</h2>
-            {sender.map(|sender| view! { <p>{(t.people.how_they_learn)(&sender)}</p> })}
-            <p class="summary">{summary.clone()}</p>
-            <ShareLink route=Route::Challenge(link.code()) message=summary label=t.share />
         </section>
     }
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::line::KeyLine;
-use crate::rules::guess::{Assessment, Candidates, Clue, GOOD_SKILL, Game, Judgement, Remark};
+use crate::rules::guess::{
+    Assessment, Candidates, Clue, GOOD_SKILL, Game, Hint, Judgement, Remark,
+};
 use crate::text::Text;
 use crate::ui::state::use_text;
 use crate::ui::widgets::Fold;
@@ -43,16 +45,13 @@ pub fn Review(game: Game, assessment: Assessment) -> impl IntoView {
 }
 
 fn lesson(remark: &Remark, score: usize, t: &Text) -> String {
-    let Remark { guess, best_guess, candidates_before, candidates_after, .. } = *remark;
+    let Remark { guess, best_guess, hint, .. } = *remark;
     match remark.judgement {
         Judgement::ThrownAway => (t.lost_the_sure_win)(guess, best_guess),
         Judgement::Lucky => (t.gambled)(guess, best_guess),
-        _ if score < GOOD_SKILL => (t.could_do_better)(guess, best_guess),
-        _ => format!(
-            "{} {}",
-            (t.well_chosen)(guess),
-            (t.narrowed)(candidates_before, candidates_after)
-        ),
+        _ if score >= GOOD_SKILL => (t.well_chosen)(guess),
+        _ if hint == Hint::Found => (t.long_shot)(guess, best_guess),
+        _ => (t.could_do_better)(guess, best_guess),
     }
 }
 

@@ -9,10 +9,11 @@ use crate::rules::name::Name;
 use crate::rules::number::NumberError;
 use crate::rules::player::Tenths;
 use crate::save::{SavedGame, Settings};
-use crate::text::Text;
-use crate::ui::state::{Saves, screen_memo, use_saves, use_text};
+use crate::text::{Text, isolated};
+use crate::ui::state::{Saves, known_name, screen_memo, use_saves, use_text};
 use crate::ui::widgets::{
-    Choice, Form, InputMode, Link, Refusal, Screen, Submit, TextField, WhoIsPlaying, typed_name,
+    Button, Choice, Form, Glyph, InputMode, Keyed, Link, Refusal, Screen, Submit, TextField,
+    WhoIsPlaying, typed_name,
 };
 
 #[component]
@@ -112,10 +113,25 @@ pub fn NameField() -> impl IntoView {
     let value = screen_memo(move || saves.settings().name.clone());
     let on_input =
         Callback::new(move |name| saves.change_settings(|settings| settings.name = name));
+    // Another name may be another child, who should not take over these games.
+    let newcomer = move || {
+        let (known, typed) = (saves.person()?, known_name(&saves.settings()).ok()?);
+        (!known.is_called(&typed)).then_some((known.name, typed))
+    };
+    let offer = move |names: Option<(Name, Name)>| {
+        let (known, typed) = names?;
+        let add = move |_| {
+            let id = saves.new_id();
+            _ = saves.change(|store| store.add_person(typed.clone(), id, clock::now()));
+        };
+        let label = (t.people.not_them)(&isolated(&known));
+        Some(view! { <Button label glyph=Glyph::PERSON on:click=add /> })
+    };
     let is_alone = screen_memo(move || !saves.is_shared());
     view! {
         <Show when=move || is_alone.get() fallback=WhoIsPlaying>
             <TextField name="name" label=t.your_name value on_input mode=InputMode::Text />
+            <Keyed value=newcomer children=offer />
         </Show>
     }
 }
@@ -126,6 +142,9 @@ pub fn name_or_refusal(saves: Saves, t: &Text) -> Result<Name, Refusal> {
 
 fn chance(setup: Setup, t: &Text) -> String {
     let (winnable, secrets) = (u32::from(setup.winnable_secrets()), u32::from(setup.max()) + 1);
+    if setup == Setup::new(Variant::Liar, Difficulty::Hard) {
+        return t.just_enough.to_owned();
+    }
     if winnable == secrets {
         return t.always_winnable.to_owned();
     }

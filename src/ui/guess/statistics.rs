@@ -53,7 +53,7 @@ fn ModePanel(mode: Mode, tally: Tally) -> impl IntoView {
                 <Figure value=(t.percent)(tally.win_rate()) caption=t.win_rate />
                 <Figure
                     value=tally.streak.to_string()
-                    caption=(t.streak)(tally.streak)
+                    caption=t.streak
                     attr:data-testid=(mode == Mode::Daily).then_some("streak")
                 />
                 <Figure value=tally.best_streak.to_string() caption=t.best_streak />

@@ -47,16 +47,21 @@ fn Skills(skills: Vec<usize>) -> impl IntoView {
             </li>
         }
     };
+    let chart = (skills.len() > 1).then(|| {
+        view! {
+            <ol class="chart trend" aria-label=t.skill_chart>
+                {skills.iter().map(bar).collect_view()}
+            </ol>
+            <small aria-hidden="true">{t.skill_chart}</small>
+        }
+    });
     view! {
         <section class="panel stack">
             <h2>{t.skill_trend}</h2>
             <div class="figures">
                 {[(earlier, t.games_before), (later, t.latest_games)].map(figure).collect_view()}
             </div>
-            <ol class="chart trend" aria-label=t.skill_chart>
-                {skills.iter().map(bar).collect_view()}
-            </ol>
-            <small aria-hidden="true">{t.skill_chart}</small>
+            {chart}
         </section>
     }
 }

@@ -10,8 +10,7 @@ use leptos::prelude::*;
 
 use self::waiting::{Waiting, draft_name};
 use crate::route::Route;
-use crate::rules::guess::Daily;
-use crate::rules::guess::Mode;
+use crate::rules::guess::{Daily, Mode};
 use crate::rules::player::Step;
 use crate::save::{Id, Store};
 use crate::text::{APP_NAME, isolated};
@@ -121,16 +120,18 @@ fn DailyDoor() -> impl IntoView {
         (None, Some(sender)) => (t.people.challenge_from)(&isolated(&sender.name)),
         (None, None) => t.daily_pitch.to_owned(),
     });
-    let streak = screen_memo(move || {
-        let days = saves.outcomes().tally(Mode::Daily, clock.today()).streak;
-        format!("{days} {}", (t.day_streak)(days))
-    });
+    let days = screen_memo(move || saves.outcomes().tally(Mode::Daily, clock.today()).streak);
+    let streak = move || format!("{} {}", days.get(), (t.day_streak)(days.get()));
     view! {
         <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.daily_title pitch>
             <mark hidden=move || progress.read().is_some()>{t.new_today}</mark>
             // Counting years of results can wait until the screen is up.
             <AfterPaint>
-                <em data-testid="streak" prop:textContent=move || streak.get()></em>
+                <em
+                    data-testid="streak"
+                    data-none=move || days.get() == 0
+                    prop:textContent=streak
+                ></em>
             </AfterPaint>
         </Door>
     }

@@ -16,8 +16,8 @@ use crate::text::{Text, isolated};
 use crate::ui::state::{Saves, use_clock, use_router, use_saves, use_text};
 use crate::ui::widgets::{Button, Glyph, Keyed, Link};
 
-/// How long a host's game stays listed after its last reply.
-const HOSTED_SECONDS: u32 = 7 * 24 * 3600;
+/// How long a host's game, or a link that someone else opened, stays listed after its last reply.
+const LISTED_SECONDS: u32 = 7 * 24 * 3600;
 
 #[derive(Clone, PartialEq)]
 struct Entry {
@@ -107,16 +107,23 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
     dated.into_iter().map(|(.., entry)| entry).collect()
 }
 
-/// A host's game, or a link that was opened before any name was known.
+/// A host's game, or a link that was opened before any name was known or in another's turn.
 fn ranking_entry(ranking: &Ranking, saves: Saves, today: Day, t: &Text) -> Option<Entry> {
     let (id, words) = (ranking.id, t.people);
+    let is_recent = clock::now().seconds.saturating_sub(ranking.updated) < LISTED_SECONDS;
     if ranking.is_hosted {
         let label = (words.group_of)(&isolated(&ranking.host()?.sender.name));
-        let is_recent = clock::now().seconds.saturating_sub(ranking.updated) < HOSTED_SECONDS;
         return is_recent.then_some(Entry { label, way: Way::Address(Route::Host(Some(id))) });
     }
+    let link = if saves.is_shared() {
+        let rival =
+            saves.people().iter().find_map(|each| saves.game_of(each.owner(), id)?.rival)?;
+        ranking.link_from(&rival).filter(|_| is_recent)
+    } else {
+        ranking.links.last()
+    };
     let is_unplayed = saves.game(id).is_none() && saves.outcomes().of_game(id).is_none();
-    let link = ranking.links.last().filter(|_| is_unplayed && !saves.is_shared())?;
+    let link = link.filter(|_| is_unplayed)?;
     let label = (words.challenge_from)(&isolated(&link.sender.name));
     (!is_todays(id, today))
         .then(|| Entry { label, way: Way::Address(Route::Challenge(link.code())) })

@@ -42,7 +42,8 @@ pub fn Watch(
         f64::from(if is_fast.get() { milliseconds / FAST } else { milliseconds })
     });
     let advance = move |()| {
-        let next = now.get_untracked() + 1;
+        // A timer that could not be cleared may outlast the screen.
+        let Some(next) = now.try_get_untracked().map(|now| now + 1) else { return };
         let minute = beats.read_value().get(next).map(|beat| beat.minute);
         if minute.is_some() {
             now.set(next);
@@ -57,6 +58,7 @@ pub fn Watch(
 
     let has_pitch = !page::prefers_reduced_motion() && !beats.read_value().is_empty();
     let skip = if last_minute == HALF_TIME { words.to_half_time } else { words.to_the_end };
+    let change_speed = move |_| saves.change_settings(|all| all.fast_matches = !all.fast_matches);
     let tools = move || {
         view! {
             <IconButton
@@ -86,12 +88,7 @@ pub fn Watch(
                         label=words.faster
                         glyph=Glyph::FAST
                         attr:aria-pressed=move || aria_flag(is_fast.get())
-                        on:click=move |_| {
-                            saves
-                                .change_settings(|settings| {
-                                    settings.fast_matches = !settings.fast_matches;
-                                });
-                        }
+                        on:click=change_speed
                     />
                     <Button
                         label=skip

@@ -42,7 +42,7 @@ pub fn Season() -> impl IntoView {
         });
     };
     view! {
-        <Screen title=words.season_title back=Route::Squad class="wide tallying">
+        <Screen title=words.season_title back=Route::Squad class="wide">
             <p
                 class="muted"
                 prop:textContent=move || {

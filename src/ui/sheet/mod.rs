@@ -65,7 +65,10 @@ fn PlayerSheet(
     let (canvas, painted, repaint) = (NodeRef::new(), Trigger::new(), Trigger::new());
     let is_scrolled = RwSignal::new(false);
     _ = use_event_listener(window(), ev::scroll, move |_| {
-        is_scrolled.set(window().scroll_y().is_ok_and(|y| y > SCROLLED_PX));
+        let is_past = window().scroll_y().is_ok_and(|y| y > SCROLLED_PX);
+        if is_past != is_scrolled.get_untracked() {
+            is_scrolled.set(is_past);
+        }
     });
     // Whoever is sent a keepsake sees its rating only by asking.
     let is_gift = id.is_none() && look.read_untracked().extras.keepsake;

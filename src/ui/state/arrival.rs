@@ -6,7 +6,7 @@ use crate::route::Route;
 use crate::rules::name::{Name, NameError};
 use crate::rules::player::Step;
 use crate::save::link::{Challenge, Replay};
-use crate::save::{Id, Invitation, Now, Settings, Store};
+use crate::save::{Id, Invitation, Now, Outcomes, Settings, Store};
 
 /// Gives the route to show.
 pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
@@ -32,15 +32,24 @@ pub(super) fn arrive(store: &Store, route: Route, now: Now) -> Route {
             let Ok(link) = Challenge::read(code) else { return route };
             let invitation = store.invitation(link);
             let id = invitation.id;
-            // The host knows the secret, so their phone deals it only to someone who is handed it.
-            if store.game(id).is_none() && store.ranking(id).is_some_and(|group| group.is_hosted) {
+            let is_hosted = store.ranking(id).is_some_and(|ranking| ranking.is_hosted);
+            // A host knows the secret, and a reply to one child is no challenge to another.
+            if is_hosted || (id.daily().is_none() && store.is_someone_elses(id)) {
                 store.receive(&invitation, now);
-                return Route::Host(Some(id));
+            } else {
+                accept(Some(invitation));
             }
-            accept(Some(invitation));
+            if is_hosted { arrive(store, Route::Host(Some(id)), now) } else { route }
+        }
+        Route::Host(Some(id)) => {
+            store.dismiss_guest(id);
             route
         }
-        Route::People | Route::Host(Some(_)) => {
+        Route::Guess if store.people().is_empty() && store.outcomes() != Outcomes::default() => {
+            introduce(store, now);
+            route
+        }
+        Route::People if store.people().is_empty() => {
             introduce(store, now);
             route
         }

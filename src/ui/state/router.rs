@@ -107,6 +107,12 @@ impl Router {
         }
     }
 
+    /// Goes back to the screen whose command led here. If none did, `route` replaces this one.
+    pub fn back_or(self, route: Route) {
+        let came_from = self.navigation.write_value().came_from.take();
+        if came_from.is_some() { history::back() } else { self.replace(route) }
+    }
+
     /// Starts a new visit to `route`, in place of the current entry.
     pub fn replace(self, route: Route) {
         let now = self.clock.tick();

@@ -255,7 +255,11 @@ impl Saves {
     }
 
     pub fn game(self, id: Id) -> Option<SavedGame> {
-        self.signals().games.read().get(&(self.owner(), id)).cloned()
+        self.game_of(self.owner(), id)
+    }
+
+    pub fn game_of(self, owner: Owner, id: Id) -> Option<SavedGame> {
+        self.signals().games.read().get(&(owner, id)).cloned()
     }
 
     pub fn rankings(self) -> impl Deref<Target = HashMap<Id, Ranking>> {

@@ -24,6 +24,7 @@ pub fn CopyButton(
     /// With a link, the button tries the share sheet first.
     #[prop(optional)]
     link: Option<String>,
+    #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
     let t = use_text();
     let glyph = if link.is_some() { Glyph::SHARE } else { Glyph::COPY };
@@ -51,7 +52,7 @@ pub fn CopyButton(
         Copied::ByHand => t.copy_by_hand,
     };
     view! {
-        <Button label glyph on:click=share_or_copy />
+        <Button label glyph class on:click=share_or_copy />
         <p class="status" role="status" prop:textContent=status></p>
         <Show when=move || copied.get() == Copied::ByHand>
             <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=whole.get_value() />

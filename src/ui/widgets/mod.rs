@@ -61,4 +61,4 @@ pub use show_more::{BATCH, ShowMore};
 pub use slider::Slider;
 pub use tap_shield::TapShield;
 pub use viewport::use_near_viewport;
-pub use who_is_playing::WhoIsPlaying;
+pub use who_is_playing::{PeopleLink, WhoIsPlaying};

@@ -26,7 +26,7 @@ pub fn NameForm(
     let on_submit = move || {
         let taken = |_| Refusal { field: Some(field), message: t.people.name_taken.to_owned() };
         on_name.run(typed_name(field, &typed.get(), t)?).map_err(taken)?;
-        typed.set(String::new());
+        typed.try_set(String::new());
         Ok(())
     };
     let on_input = Callback::new(move |text| typed.set(text));

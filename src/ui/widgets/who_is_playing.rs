@@ -1,11 +1,12 @@
 //! Whose turn it is, and the way to change that. Someone who plays alone never sees it.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::{Glyph, Keyed, Link};
 use crate::route::Route;
 use crate::text::isolated;
-use crate::ui::state::{use_saves, use_text};
+use crate::ui::state::{use_router, use_saves, use_text};
 
 #[component]
 pub fn WhoIsPlaying() -> impl IntoView {
@@ -15,7 +16,18 @@ pub fn WhoIsPlaying() -> impl IntoView {
         Some((words.is_playing)(&isolated(&person.name)))
     };
     let link = |label: String| {
-        view! { <Link to=Route::People label glyph=Glyph::PERSON class="button playing" /> }
+        view! { <PeopleLink label class="button playing" /> }
     };
     view! { <Keyed value=label let:label>{label.map(link)}</Keyed> }
+}
+
+/// It goes through the router, so that picking someone leads back to this screen.
+#[component]
+pub fn PeopleLink(label: String, class: &'static str) -> impl IntoView {
+    let router = use_router();
+    let open = move |event: MouseEvent| {
+        event.prevent_default();
+        router.go(Route::People);
+    };
+    view! { <Link to=Route::People label glyph=Glyph::PERSON class on:click=open /> }
 }

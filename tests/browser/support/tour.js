@@ -174,8 +174,6 @@ async function coaching(app, stop) {
   await stop("import-faults");
   await app.field("roster").setInputFiles("tests/fixtures/rosters/french-excel.csv");
   await app.hook("roster-row").nth(5).waitFor();
-  await app.page.waitForTimeout(300); // the preview scrolls into view
-  await app.page.evaluate(() => scrollTo(0, 0));
   await stop("import-preview");
   await app.submit();
   await stop("imported");
@@ -200,14 +198,24 @@ async function together(app, stop) {
   await app.guess(50, 25);
   await stop("guest");
   await app.guess(37);
-  await app.page.locator(".actions a").press("Enter");
+  await app.page.locator(".actions button").press("Enter");
   await app.button("Sam").press("Enter");
   await app.guess(50, 24, 37);
   await stop("ranking");
-  await app.page.locator(".actions a").press("Enter");
+  await app.page.locator(".actions button").press("Enter");
   await stop("group-game");
   await app.page.locator(".sharing button").last().tap();
   await stop("qr-code");
+  await app.open("#/guess");
+  await app.fill({ name: "Zoé" });
+  await stop("another-name");
+  await app.fill({ name: "Sam" });
+  await app.open("#/people");
+  await app.submit({ name: "Zoé" });
+  await app.button("Sam").press("Enter");
+  await app.page.locator(".home").waitFor();
+  await app.open("#/daily");
+  await stop("covered");
   await app.open("#/people");
   await app.page.locator(".people .icon-only").first().tap();
   await stop("people");
