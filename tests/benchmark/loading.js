@@ -58,7 +58,7 @@ export async function loading(browser, site) {
     (bytes / 1000).toFixed(1),
   );
   report(
-    "fetched before playable, with headers",
+    "fetched before playable, with headers, against the gate",
     `${kB} kB (baseline: ${baselineKB} kB)`,
     `≤ ${BUDGET_KB} kB`,
     kB <= BUDGET_KB,

@@ -35,10 +35,14 @@ function installStopwatches() {
 
 export async function newPhone(browser, url, options = {}) {
   const screen = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
-  const page = await browser.newPage({ ...screen, locale: "en-GB", ...options });
+  return newTab(await browser.newContext({ ...screen, locale: "en-GB", ...options }), url);
+}
+
+export async function newTab(context, url) {
+  const page = await context.newPage();
   await page.addInitScript(installStopwatches);
   await page.waitForTimeout(1500); // a new browser process is still starting up
-  const devtools = await page.context().newCDPSession(page);
+  const devtools = await context.newCDPSession(page);
   const slowDown = async (rate = 4) => {
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);

@@ -1,7 +1,7 @@
 // What a coach's screens cost: a long roster, and a hundred cards to print.
 import { readFileSync } from "node:fs";
 import { squadBackup } from "../browser/support/fixtures.js";
-import { interleaved, newPhone, report, reportRatio } from "./phone.js";
+import { interleaved, newPhone, newTab, report, reportRatio } from "./phone.js";
 
 export async function rosters(browser, site) {
   const preview = (rows) => async () => {
@@ -49,10 +49,14 @@ export async function printing(browser, site) {
     return canvas.toDataURL("image/jpeg", 0.6);
   });
   await phone.importBackup(squadBackup(100, photo));
-  await phone.slowDown();
+  // Handing a file to a page costs Playwright 200 MB there, so the printing gets a new process.
+  await phone.page.close();
+  const tab = await newTab(phone.page.context(), site.url);
+  await tab.open();
+  await tab.slowDown();
   const start = performance.now();
-  await phone.open("#/squad/print");
-  await phone.page.locator(".papers[data-ready]").waitFor({ timeout: 300_000 });
+  await tab.open("#/squad/print");
+  await tab.page.locator(".papers[data-ready]").waitFor({ timeout: 300_000 });
   const seconds = (performance.now() - start) / 1000;
   const peak = await pagesMemory(browser);
   await phone.page.context().close();

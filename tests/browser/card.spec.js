@@ -208,6 +208,26 @@ test("a club is kept when the sheet is left at once, and the squad's search find
   }
 });
 
+test("leaving a sheet does not undo the club that another tab saved since", async ({
+  app,
+  page,
+  otherTab,
+}) => {
+  await app.createAlex();
+  await otherTab.open("#/squad");
+  await otherTab.hook("squad-row").getByRole("link").tap();
+  for (const [tab, club] of [
+    [app, "Canal"],
+    [otherTab, "Harbour"],
+  ]) {
+    await tab.unfold("Kit");
+    await tab.field("club").fill(club);
+    await expect(page.locator(".card")).toHaveAccessibleName(new RegExp(club));
+  }
+  await app.reload();
+  await expect(page.locator(".card")).toHaveAccessibleName(/Harbour/);
+});
+
 test("a keepsake's link shows the rating only on request", async ({ app, page, otherPhone }) => {
   await app.createAlex();
   await app.unfold("Kit");

@@ -14,9 +14,9 @@ pub static ENGLISH: PeopleText = PeopleText {
     share_the_phone: "Share this phone with others",
     is_playing: |name| format!("{name} is playing · Change"),
     intro: "Each person has their own guessing games, streaks and statistics. The cards and the club are everyone’s.",
-    not_them: |name| format!("Not {name}? Have games of your own"),
+    not_them: |name| format!("Not {name}? Add yourself"),
     has_played: |name| {
-        format!("{name} has played this puzzle. Its secret is hidden, for the others.")
+        format!("{name} has played this puzzle. The secret is hidden, in case you haven’t.")
     },
     see_result: "See the result",
     someone_else: "Someone else’s turn",

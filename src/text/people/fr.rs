@@ -14,9 +14,11 @@ pub static FRENCH: PeopleText = PeopleText {
     share_the_phone: "Jouer à plusieurs sur ce téléphone",
     is_playing: |name| format!("{name} joue · Changer"),
     intro: "Chaque personne a ses parties, ses séries et ses statistiques. Les cartes et le club sont à tout le monde.",
-    not_them: |name| format!("Tu n’es pas {name} ? Aie tes parties à toi"),
+    not_them: |name| format!("Tu n’es pas {name} ? Ajoute-toi"),
     has_played: |name| {
-        format!("{name} a déjà joué cette énigme. Son secret reste caché, pour les autres.")
+        format!(
+            "{name} a déjà joué cette énigme. Le secret est caché, au cas où ce serait ton tour."
+        )
     },
     see_result: "Voir le résultat",
     someone_else: "À quelqu’un d’autre",

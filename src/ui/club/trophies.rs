@@ -40,8 +40,7 @@ pub fn Trophies(finishes: Vec<Finish>) -> impl IntoView {
     let shelves: Vec<_> =
         (Division::TOP.number()..=Division::LOWEST.number()).filter_map(shelf).collect();
     view! {
-        <Fold title=words
-            .trophies>
+        <Fold title=words.trophies>
             {shelves.is_empty().then(|| view! { <p class="muted">{words.no_trophy}</p> })}
             <ul class="cabinet">{shelves}</ul>
         </Fold>

@@ -9,13 +9,16 @@ use crate::rules::player::{STAT_BOUNDS, Stat};
 use crate::save::{Id, Pending, SavedPlayer};
 use crate::ui::state::{screen_memo, use_dialog, use_saves, use_text};
 use crate::ui::widgets::{
-    BATCH, Button, Feedback, Glyph, IconButton, Message, Screen, ShowMore, aria_flag,
+    Button, Feedback, Glyph, IconButton, Message, Screen, ShowMore, aria_flag,
 };
+
+/// A row has twelve buttons, so the screen opens on a few and `ShowMore` asks for the rest.
+const FIRST_ROWS: usize = 4;
 
 #[component]
 pub fn Season() -> impl IntoView {
     let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
-    let (words, rows_wanted, report) = (t.roster, RwSignal::new(BATCH), RwSignal::new(None));
+    let (words, rows_wanted, report) = (t.roster, RwSignal::new(FIRST_ROWS), RwSignal::new(None));
     let squad = screen_memo(move || {
         let label = |saved: SavedPlayer| {
             (saved.id, saved.player.identity.number(), saved.player.identity.name().to_owned())

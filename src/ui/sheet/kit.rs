@@ -93,17 +93,24 @@ fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
     // While the field is being typed in, it shows that and not what is saved.
     let typed = RwSignal::new(None::<String>);
     let value = Signal::derive(move || typed.get().unwrap_or_else(|| line.text(&look.read())));
+    // Saving the same text again could undo what another tab has saved since.
+    let is_unsaved = StoredValue::new(false);
     let save = move || {
-        let Some(text) = typed.try_get_untracked().flatten() else { return Ok(()) };
+        let text = typed.try_get_untracked().flatten();
+        let Some(text) = text.filter(|_| is_unsaved.try_get_value() == Some(true)) else {
+            return Ok(());
+        };
         if let Err(NameError::TooLong { length }) = line.write(&mut Look::default(), &text) {
             return Err(Refusal { field: Some(name), message: (t.too_long)(length, max_length) });
         }
         restyle(saves, id, &|look| _ = line.write(look, &text));
+        is_unsaved.set_value(false);
         Ok(())
     };
     let after_a_pause = use_timeout_fn(move |()| form.show(save()), TYPING_PAUSE_MS).start;
     let on_input = Callback::new(move |text| {
         typed.set(Some(text));
+        is_unsaved.set_value(true);
         after_a_pause(());
     });
     // Back and a reload take the field away without a `change` event.

@@ -27,7 +27,7 @@ use crate::save::{Id, Look, link};
 use crate::text::APP_NAME;
 use crate::ui::state::{screen_memo, use_saves, use_text};
 use crate::ui::widgets::card::{Card, FULL_SCALE, Subject};
-use crate::ui::widgets::{EditButton, Fold, Glyph, Icon, Keyed, ShareLink};
+use crate::ui::widgets::{AfterPaint, EditButton, Fold, Glyph, Icon, Keyed, ShareLink};
 
 /// Past this, the card has begun to leave the screen.
 const SCROLLED_PX: f64 = 80.0;
@@ -103,8 +103,10 @@ fn PlayerSheet(
                 {is_gift.then(|| view! {
                     <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
                 })}
-                <Figures player=player.get_value() />
-                <Working player=player.get_value() />
+                <AfterPaint>
+                    <Figures player=player.get_value() />
+                    <Working player=player.get_value() />
+                </AfterPaint>
                 <PlainText player=player.get_value() />
             </div>
         </div>

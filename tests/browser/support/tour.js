@@ -207,6 +207,7 @@ async function together(app, stop) {
   await app.page.locator(".sharing button").last().tap();
   await stop("qr-code");
   await app.open("#/guess");
+  await app.hook("new-game").press("Enter");
   await app.fill({ name: "Zoé" });
   await stop("another-name");
   await app.fill({ name: "Sam" });

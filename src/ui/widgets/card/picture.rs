@@ -31,7 +31,7 @@ pub async fn picture(player: &Player, look: &Look, t: &Text) -> Option<Picture> 
     pen.fill("M0 0H9999V9999H0z", "#fff");
     let scale = f64::from(PIXELS[0]) / f64::from(paint::SIZE[0]);
     pen.placed([0, 0], scale, &|| paint::paint(&pen, player, look, photo.as_ref(), t));
-    let url = images::as_jpeg(&canvas, 0.92);
+    let url = images::as_jpeg(&canvas, 0.85);
     canvas::resize(&canvas, canvas::EMPTY);
     Some(Picture { url: url.ok()?, lacks_photo: look.photo.is_some() && photo.is_none() })
 }
