@@ -205,7 +205,8 @@ export async function scaling(browser, site, backups, measure) {
     await phone.slowDown(1);
     return { [index]: time };
   };
-  const times = await interleaved(5, phones.map(timed));
+  // Slowed down, the same screen takes from 60 to 300 ms, so a ratio needs many runs.
+  const times = await interleaved(21, phones.map(timed));
   for (const { page } of phones) await page.context().close();
   return [times[1], times[0]];
 }
