@@ -194,7 +194,11 @@ test("a club is kept when the sheet is left at once, and the squad's search find
 }) => {
   await app.createAlex();
   const sheet = new URL(page.url()).hash;
-  const leave = { Canal: () => page.goBack(), Harbour: () => app.reload() };
+  const goBack = async () => {
+    await page.goBack();
+    await expect(app.field("club")).toHaveCount(0);
+  };
+  const leave = { Canal: goBack, Harbour: () => app.reload() };
   for (const [club, go] of Object.entries(leave)) {
     await app.open(sheet);
     await app.unfold("Kit");
