@@ -21,6 +21,7 @@ mod links;
 mod people;
 mod rankings;
 mod rating;
+mod release_2;
 mod roster;
 mod routes;
 mod season;
