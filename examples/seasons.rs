@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 use sur_cent::rules::player::{Attribute, Build, Draw, Group, Position, Rating, Stat};
-use sur_cent::rules::season::{Season, Style};
+use sur_cent::rules::season::{SimulatedSeason, Style};
 
 /// Every build plays the seeds from 0 to this, so each run gives the same figures.
 const SEASONS: u16 = 2000;
@@ -27,7 +27,7 @@ fn measure(position: Position, total: u16, values: Values) -> Option<Averages> {
     let mut seasons = Vec::new();
     for seed in 0..SEASONS {
         let build = Build::new(position, Draw::new(total, seed.into())?, values).ok()?;
-        let stats = Season::play(&build).stats();
+        let stats = SimulatedSeason::play(&build).stats();
         seasons.push((Rating::new(&build, stats), stats.values()));
     }
     seasons.sort_by_key(|(rating, _)| rating.stats.points);

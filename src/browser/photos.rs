@@ -13,7 +13,7 @@ use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use crate::save::Id;
 
 const DATABASE: &str = "sur-cent";
-const STORE: &str = "photos";
+const PHOTOS: &str = "photos";
 
 /// Some browsers leave a request unanswered for ever.
 const TIMEOUT: Duration = Duration::from_secs(4);
@@ -38,7 +38,7 @@ async fn open() -> Result<JsValue, idb::Error> {
     request.on_upgrade_needed(|event| {
         _ = event
             .database()
-            .and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
+            .and_then(|new| new.create_object_store(PHOTOS, ObjectStoreParams::new()));
     });
     let mut database = request.await?;
     // An open connection would block another tab that upgrades or deletes the database.
@@ -60,7 +60,7 @@ async fn transact(
     work: impl AsyncFnOnce(ObjectStore) -> Result<JsValue, idb::Error> + 'static,
 ) -> Result<JsValue, DatabaseError> {
     with_timeout(future_to_promise(async move {
-        let begin = |database: Database| database.transaction(&[STORE], mode).ok();
+        let begin = |database: Database| database.transaction(&[PHOTOS], mode).ok();
         let mut transaction = begin(connect().await?);
         if transaction.is_none() {
             // iOS drops the connection of an app in the background.
@@ -69,7 +69,7 @@ async fn transact(
         }
         let run = async {
             let transaction = transaction?;
-            let answer = work(transaction.object_store(STORE).ok()?).await.ok()?;
+            let answer = work(transaction.object_store(PHOTOS).ok()?).await.ok()?;
             transaction.await.ok()?.is_committed().then_some(answer)
         };
         run.await.ok_or(JsValue::NULL)

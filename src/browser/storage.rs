@@ -7,9 +7,9 @@ use web_sys::Storage;
 use crate::save::Backend;
 
 /// Holds `None` where the browser forbids storage.
-pub struct LocalStorage(Option<Storage>);
+pub struct BrowserStorage(Option<Storage>);
 
-impl LocalStorage {
+impl BrowserStorage {
     pub fn open() -> Self {
         Self(window().local_storage().ok().flatten())
     }
@@ -19,7 +19,7 @@ impl LocalStorage {
     }
 }
 
-impl Backend for LocalStorage {
+impl Backend for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::record::VERSION;
-use super::roster::Table;
+use super::roster::Spreadsheet;
 use super::{Contents, Record, RecordError, json};
 
 pub(super) const FORMAT: &str = "sur-cent-backup";
@@ -99,7 +99,7 @@ pub fn check_start(start: &str, file_bytes: f64) -> Result<(), BackupError> {
         _ if is_too_large => Err(BackupError::LargerThanAnyBackup),
         None => Err(BackupError::Empty),
         Some('{') => Ok(()),
-        Some(_) if Table::looks_like_one(start) => Err(BackupError::Roster),
+        Some(_) if Spreadsheet::looks_like_one(start) => Err(BackupError::Roster),
         Some(_) => Err(BackupError::NotABackup),
     }
 }

@@ -15,13 +15,13 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::id::{Id, IdError};
 pub use self::record::{
-    BIN_DAYS, DeletedPlayer, Extras, Key, Kind, Language, LastImport, Look, NextMatch, Outcome,
-    Outcomes, Owner, Pattern, Pending, Person, PreviousPhoto, Ranking, Record, RecordError,
-    Results, Rival, Rivalry, SavedClub, SavedDraft, SavedGame, SavedMatch, SavedPlayer, Score,
-    Setting, Settings, SquadOrder, Theme, TypedGuess, days_left,
+    BIN_DAYS, Contender, DeletedPlayer, Extras, GameOwner, Key, Kind, Language, LastImport, Look,
+    NextMatch, Outcome, Outcomes, Pattern, Pending, Person, PreviousPhoto, Ranking, Record,
+    RecordError, Results, Rivalry, SavedClub, SavedDraft, SavedGame, SavedMatch, SavedPlayer,
+    Score, Setting, Settings, SquadOrder, Theme, TypedGuess, days_left,
 };
 pub use self::store::{
-    Backend, Contents, Damage, Import, Invitation, NameTaken, Place, Report, Store,
+    Backend, Contents, Damage, Import, ImportReport, Invitation, NameTaken, Place, Store,
 };
 use crate::rules::calendar::Day;
 

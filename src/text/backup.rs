@@ -2,10 +2,10 @@
 
 use super::Text;
 use crate::save::backup::{BackupError, MAX_FILE_MB, MAX_PHOTO_KB, MAX_RECORDS_MB};
-use crate::save::{RecordError, Report};
+use crate::save::{ImportReport, RecordError};
 
 impl Text {
-    pub fn import_report(&self, report: Report) -> String {
+    pub fn import_report(&self, report: ImportReport) -> String {
         let counts = [
             (report.players, self.added_players),
             (report.updated, self.updated_players),

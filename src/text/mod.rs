@@ -17,7 +17,7 @@ mod summary;
 
 pub use catalogue::Text;
 pub use club::ClubText;
-pub use commentary::Remark;
+pub use commentary::Incident;
 pub use people::PeopleText;
 pub use roster::RosterText;
 

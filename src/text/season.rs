@@ -2,11 +2,11 @@
 
 use super::Text;
 use crate::rules::player::{Build, Rating, Stat};
-use crate::rules::season::{Moment, Season};
+use crate::rules::season::{Moment, SimulatedSeason};
 
 impl Text {
     /// How each moment of each match came about. A move takes its wordings in turn.
-    pub fn commentary(&self, season: &Season) -> Vec<Vec<&'static str>> {
+    pub fn commentary(&self, season: &SimulatedSeason) -> Vec<Vec<&'static str>> {
         let mut told: Vec<Moment> = Vec::new();
         let mut tell = |moment: &Moment| {
             let is_alike =
@@ -27,7 +27,7 @@ impl Text {
     /// What differs between the seasons of two builds: the rating, the results, then the figures.
     pub fn season_changes(&self, before: &Build, after: &Build) -> Vec<String> {
         let figures = |build: &Build| {
-            let season = Season::play(build);
+            let season = SimulatedSeason::play(build);
             let (record, stats) = (season.record(), season.stats());
             let mut figures = vec![
                 (self.rating, self.tenths(Rating::new(build, stats).overall)),

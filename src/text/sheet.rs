@@ -4,16 +4,16 @@ use strum::IntoEnumIterator;
 
 use super::Text;
 use crate::rules::player::{
-    Attribute, Build, Draw, Group, MALUS_CAP, Player, STATS_CAP, Score, Stat, malus_points,
+    Attribute, Build, CappedScore, Draw, Group, MALUS_CAP, Player, STATS_CAP, Stat, malus_points,
     stat_points, weights,
 };
 
 pub struct Section {
     pub title: &'static str,
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
 }
 
-pub struct Row {
+pub struct SheetRow {
     pub label: &'static str,
     pub value: String,
     pub kind: RowKind,
@@ -28,8 +28,8 @@ pub enum RowKind {
     Sum,
 }
 
-fn row(label: &'static str, value: &dyn ToString, kind: RowKind) -> Row {
-    Row { label, value: value.to_string(), kind }
+fn row(label: &'static str, value: &dyn ToString, kind: RowKind) -> SheetRow {
+    SheetRow { label, value: value.to_string(), kind }
 }
 
 /// The identity, the budget, each group and the season.
@@ -55,7 +55,7 @@ impl Text {
     }
 
     /// Its points, marked if they have hit their cap.
-    pub fn score(&self, Score { points, at_cap }: Score) -> String {
+    pub fn score(&self, CappedScore { points, at_cap }: CappedScore) -> String {
         if at_cap { format!("{points} ({})", self.at_cap) } else { points.to_string() }
     }
 
@@ -112,7 +112,7 @@ pub fn working(player: &Player, t: &Text) -> Vec<String> {
     let line = |label: &str, sum: String, result: String| {
         (t.labelled)(label, &format!("{sum} = {result}"))
     };
-    let weighted = |points: &dyn Fn(Stat) -> u16, cap: u16, score: Score| {
+    let weighted = |points: &dyn Fn(Stat) -> u16, cap: u16, score: CappedScore| {
         let counted = Stat::iter().filter(|stat| points(*stat) > 0);
         let terms =
             counted.map(|stat| format!("{} × {}", points(stat), player.stats.values()[stat]));

@@ -25,7 +25,7 @@ pub fn People() -> impl IntoView {
                     {
                         let is_alone = all.len() == 1;
                         all.into_iter()
-                            .map(|person| view! { <Row person is_alone /> })
+                            .map(|person| view! { <PersonRow person is_alone /> })
                             .collect_view()
                     }
                 </Keyed>
@@ -37,7 +37,7 @@ pub fn People() -> impl IntoView {
 }
 
 #[component]
-fn Row(person: Person, is_alone: bool) -> impl IntoView {
+fn PersonRow(person: Person, is_alone: bool) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let (words, id, owner, name) = (t.people, person.id, person.owner(), isolated(&person.name));
     let is_playing = screen_memo(move || saves.owner() == owner);

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use sur_cent::rules::player::Group;
 use sur_cent::save::backup::{self, BackupError};
-use sur_cent::save::{Key, Look, Owner, RecordError, Report, SavedDraft, Store, encoding};
+use sur_cent::save::{
+    GameOwner, ImportReport, Key, Look, RecordError, SavedDraft, Store, encoding,
+};
 
 use crate::support::{Memory, alex_draft, at, id, save_alex, saved_game, seeded, type_in};
 
@@ -10,11 +12,11 @@ pub fn export(store: &Store) -> String {
 }
 
 /// Imports one phone's backup into another, and checks that a second time changes nothing.
-pub fn send(from: &Memory, to: &Memory) -> Report {
+pub fn send(from: &Memory, to: &Memory) -> ImportReport {
     let records = backup::read(&export(&from.store())).unwrap();
     let report = to.store().import(&records, at(999));
     let after_once = to.snapshot();
-    assert_eq!(to.store().import(&records, at(9999)), Report::default());
+    assert_eq!(to.store().import(&records, at(9999)), ImportReport::default());
     assert_eq!(to.snapshot(), after_once);
     report
 }
@@ -41,13 +43,13 @@ fn a_new_phone_gets_everything() {
     store.put_game(saved_game(2, &[50]), at(2));
     save_alex(&store, 3, "", at(3));
     store.put_draft(half_made(4, "speed=7x"));
-    let expected = Report {
+    let expected = ImportReport {
         players: 1,
         drafts: 1,
         games_in_progress: 1,
         results: 1,
         settings: 1,
-        ..Report::default()
+        ..ImportReport::default()
     };
     assert_eq!(send(&old, &new), expected);
     assert_eq!(new.snapshot(), old.snapshot());
@@ -59,7 +61,7 @@ fn a_player_edited_on_one_phone_is_updated_and_on_both_is_kept_twice() {
     save_alex(&one.store(), 1, "age=20", at(0));
     send(&one, &other);
     save_alex(&other.store(), 1, "age=21", at(1));
-    assert_eq!(send(&one, &other), Report::default());
+    assert_eq!(send(&one, &other), ImportReport::default());
     assert_eq!((send(&other, &one).updated, ages(&one)), (1, vec![21]));
 
     save_alex(&one.store(), 1, "age=30", at(2));
@@ -78,8 +80,8 @@ fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
     }
     phone.store().put_game(saved_game(1, &[50, 25]), at(1));
     phone.store().put_game(saved_game(2, &[50, 42]), at(1));
-    phone.store().remove(Key::Game(Owner::First, id(2)));
-    assert_eq!(send(&old, &phone), Report::default());
+    phone.store().remove(Key::Game(GameOwner::First, id(2)));
+    assert_eq!(send(&old, &phone), ImportReport::default());
     assert_eq!(phone.store().games(), [saved_game(1, &[50, 25])]);
 }
 

@@ -1,4 +1,4 @@
-use sur_cent::save::{Record, Report};
+use sur_cent::save::{ImportReport, Record};
 
 use crate::backup::{half_made, send};
 use crate::support::{Memory, alex_with, at, id, save_alex};
@@ -81,8 +81,8 @@ fn deleting_for_good_makes_room_in_full_storage() {
 fn the_bin_travels_in_a_backup_and_deletes_nothing_there() {
     let (phone, twin, new) = (alex_with_a_photo(), alex_with_a_photo(), Memory::default());
     phone.store().delete_player(id(1), at(0));
-    assert_eq!(send(&phone, &new), Report { deleted: 1, ..Report::default() });
-    assert_eq!(send(&phone, &twin), Report::default());
+    assert_eq!(send(&phone, &new), ImportReport { deleted: 1, ..ImportReport::default() });
+    assert_eq!(send(&phone, &twin), ImportReport::default());
     assert_eq!(send(&twin, &phone).players, 1);
     assert_eq!(phone.snapshot(), twin.snapshot());
 }

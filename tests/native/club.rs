@@ -9,7 +9,7 @@ use sur_cent::rules::club::{
 use sur_cent::rules::colour::Colour;
 use sur_cent::rules::player::Stat;
 use sur_cent::save::link::{LinkError, Replay, SharedTeam};
-use sur_cent::save::{Id, Key, Record, Report, SavedMatch, Store, backup};
+use sur_cent::save::{Id, ImportReport, Key, Record, SavedMatch, Store, backup};
 
 use crate::backup::{export, half_made, send};
 use crate::support::{Memory, at, id, save_alex};
@@ -155,7 +155,7 @@ fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
     assert_eq!(stats()[Stat::Goals], 3);
     store.put_season_on_cards(&[id(1)], at(9));
     let saves = |saved: &SavedMatch| {
-        sur_cent::rules::club::Report::of(&saved.replay.game).lines[Side::Home][0].stats
+        sur_cent::rules::club::MatchReport::of(&saved.replay.game).lines[Side::Home][0].stats
             [Stat::Saves]
     };
     assert_eq!(
@@ -200,8 +200,14 @@ fn a_club_moves_between_phones_and_nothing_counts_twice() {
     };
     play(&one.store(), 2);
     friendly(&one, 70);
-    let expected =
-        Report { players: 1, settings: 1, clubs: 1, matches: 3, rivalries: 1, ..Report::default() };
+    let expected = ImportReport {
+        players: 1,
+        settings: 1,
+        clubs: 1,
+        matches: 3,
+        rivalries: 1,
+        ..ImportReport::default()
+    };
     assert_eq!(send(&one, &other), expected);
     assert_eq!(other.snapshot(), one.snapshot());
 

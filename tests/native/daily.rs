@@ -2,7 +2,7 @@ use serde_json::Value;
 use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
-use sur_cent::save::{Id, Now, Owner, SavedGame, Store, backup};
+use sur_cent::save::{GameOwner, Id, Now, SavedGame, Store, backup};
 
 use crate::backup::export;
 use crate::support::{Memory, at, day, saved_game};
@@ -14,7 +14,7 @@ fn moment(day: Day, minutes: u32) -> Now {
 fn open(puzzle_day: Day, now: Now) -> SavedGame {
     let daily = Daily::on(puzzle_day).unwrap();
     SavedGame::new(
-        Owner::First,
+        GameOwner::First,
         Id::of_daily(daily),
         Name::read("Sam").unwrap(),
         daily.puzzle(),

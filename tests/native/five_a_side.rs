@@ -6,13 +6,13 @@ use enum_map::EnumMap;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::rules::club::{
-    Change, Division, Entrant, Event, FULL_TIME, HALF_TIME, League, Match, PLACES, Plan, Pyramid,
-    ROUNDS, Report, Side, Team, Trouble, Zone, rank, score, substitute_reserve,
+    Change, Division, Entrant, Event, FULL_TIME, HALF_TIME, League, Match, MatchReport, PLACES,
+    Plan, Pyramid, ROUNDS, Side, Team, Trouble, Zone, rank, score, substitute_reserve,
 };
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Build, Position, Stat};
 use sur_cent::save::Language;
-use sur_cent::text::{Remark, Text};
+use sur_cent::text::{Incident, Text};
 
 use crate::support::seeded;
 
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn the_figures_add_up_and_nobody_plays_after_a_red_card(seed: u64) {
-        let Report { events, score, lines } = Report::of(&first_half(seed).left_to_itself());
+        let MatchReport { events, score, lines } = MatchReport::of(&first_half(seed).left_to_itself());
         prop_assert!(events.is_sorted_by_key(|event| event.minute));
         prop_assert!(events.iter().all(|event| (1..=FULL_TIME).contains(&event.minute)));
         for side in Side::iter() {
@@ -163,10 +163,10 @@ fn the_two_sides_never_wear_the_same_colours() {
 #[test]
 fn each_common_event_has_six_wordings_that_name_a_player() {
     for (language, remark) in
-        Language::iter().flat_map(|each| Remark::iter().map(move |remark| (each, remark)))
+        Language::iter().flat_map(|each| Incident::iter().map(move |remark| (each, remark)))
     {
         let wordings: HashSet<_> = Text::of(language).wordings(remark).iter().collect();
-        let is_rare = matches!(remark, Remark::Red | Remark::SecondYellow);
+        let is_rare = matches!(remark, Incident::Red | Incident::SecondYellow);
         assert!(wordings.len() >= if is_rare { 2 } else { 6 }, "{remark:?}");
         for wording in wordings {
             let bare = wording.replace("{a}", "").replace("{b}", "").replace("{c}", "");

@@ -11,7 +11,7 @@ use sur_cent::rules::name::{Motto, Name};
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
 use sur_cent::save::backup::BackupError;
 use sur_cent::save::{
-    Damage, Extras, Id, Look, Owner, Pattern, Record, RecordError, SavedDraft, SavedGame,
+    Damage, Extras, GameOwner, Id, Look, Pattern, Record, RecordError, SavedDraft, SavedGame,
     SavedPlayer, backup, link,
 };
 
@@ -152,7 +152,7 @@ proptest! {
     ) {
         let mut rng = rng(seed);
         let puzzle = Puzzle::draw(Setup::new(variant, Difficulty::Easy), &mut rng);
-        let mut saved = SavedGame::new(Owner::First, Id::random(&mut rng, at(0)), Name::read(&name).unwrap(), puzzle, at(0));
+        let mut saved = SavedGame::new(GameOwner::First, Id::random(&mut rng, at(0)), Name::read(&name).unwrap(), puzzle, at(0));
         for guess in guesses {
             _ = saved.game.guess(guess);
         }

@@ -1,7 +1,7 @@
 //! An import takes nothing away, and reports only what it stored.
 
 use sur_cent::rules::guess::Mode;
-use sur_cent::save::{Key, Owner, Record, Report, SavedGame, backup};
+use sur_cent::save::{GameOwner, ImportReport, Key, Record, SavedGame, backup};
 
 use crate::backup::{export, half_made, send};
 use crate::support::{Memory, at, day, id, save_alex, saved_game};
@@ -24,7 +24,7 @@ fn a_result_on_this_phone_stands_even_against_an_earlier_one() {
     for theirs in [given_up(saved_game(1, &[50])), last_month] {
         let (here, there) = (phone_with(saved_game(1, &[42]), 100), phone_with(theirs, 0));
         let before = here.snapshot();
-        assert_eq!(send(&there, &here), Report::default());
+        assert_eq!(send(&there, &here), ImportReport::default());
         assert_eq!(here.snapshot(), before);
         assert_eq!(here.store().outcomes().tally(Mode::ClassicEasy, at(0).day).streak, 1);
     }
@@ -65,10 +65,10 @@ fn a_new_shirt_here_does_not_hide_the_other_phones_unsaved_changes() {
 #[test]
 fn a_game_and_its_result_never_disagree() {
     let there = phone_with(given_up(saved_game(1, &[50])), 0);
-    there.store().remove(Key::Game(Owner::First, id(1)));
+    there.store().remove(Key::Game(GameOwner::First, id(1)));
     let (under_way, looked_at) =
         (phone_with(saved_game(1, &[9]), 0), phone_with(saved_game(1, &[]), 0));
-    assert_eq!(send(&there, &under_way), Report::default());
+    assert_eq!(send(&there, &under_way), ImportReport::default());
     assert_eq!(send(&there, &looked_at).results, 1);
     assert_eq!(looked_at.store().games(), []);
 }
@@ -82,9 +82,9 @@ fn a_draft_that_was_finished_since_does_not_come_back() {
     assert_eq!(send(&there, &here).drafts, 2);
     save_alex(&here.store(), 1, "age=20", at(1));
     save_alex(&here.store(), 2, "age=30", at(1));
-    assert_eq!(send(&there, &here), Report::default());
+    assert_eq!(send(&there, &here), ImportReport::default());
     here.store().delete_player(id(1), at(2));
-    assert_eq!(send(&there, &here), Report::default());
+    assert_eq!(send(&there, &here), ImportReport::default());
 }
 
 #[test]
@@ -110,9 +110,12 @@ fn an_import_stops_where_storage_is_full_and_can_be_finished_later() {
     here.set_room(30);
     assert_eq!(
         store.import(&records, at(0)),
-        Report { players: 30, left_out: 70, ..Report::default() }
+        ImportReport { players: 30, left_out: 70, ..ImportReport::default() }
     );
     assert_eq!((store.players().len(), store.has_unsaved()), (30, false));
     here.set_full(false);
-    assert_eq!(store.import(&records, at(0)), Report { players: 70, ..Report::default() });
+    assert_eq!(
+        store.import(&records, at(0)),
+        ImportReport { players: 70, ..ImportReport::default() }
+    );
 }

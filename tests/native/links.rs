@@ -4,7 +4,7 @@ use sur_cent::route::Route;
 use sur_cent::rules::guess::{Assessment, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
 use sur_cent::save::link::{Challenge, LinkError};
-use sur_cent::save::{Id, Language, Rival, Score};
+use sur_cent::save::{Contender, Id, Language, Score};
 use sur_cent::text::Text;
 
 use crate::support::{Memory, at, day, id, rng, saved_game, seeded};
@@ -144,7 +144,7 @@ proptest! {
     fn any_challenge_reads_back(seed: u64, liar: bool, max in 10u16..=9999, attempts in 0..=8usize, name in "\\p{L}\\PC{0,29}") {
         let setup = Setup::new(if liar { Variant::Liar } else { Variant::Classic }, Difficulty::Easy);
         let puzzle = Puzzle::draw(setup.up_to(max).unwrap_or(setup), &mut rng(seed));
-        let sender = Rival { name: Name::read(&name).unwrap(), score: Score::new(attempts, setup).unwrap() };
+        let sender = Contender { name: Name::read(&name).unwrap(), score: Score::new(attempts, setup).unwrap() };
         let sender_id = (seed % 2 == 0).then(|| id(7));
         let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id };
         prop_assert_eq!(Challenge::read(&challenge.code()), Ok(challenge));

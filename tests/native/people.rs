@@ -2,7 +2,7 @@
 
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
-use sur_cent::save::{Id, NameTaken, Owner, Report, SavedGame, Store, backup};
+use sur_cent::save::{GameOwner, Id, ImportReport, NameTaken, SavedGame, Store, backup};
 
 use crate::backup::export;
 use crate::support::{Memory, at, id, name, save_alex, saved_game};
@@ -45,11 +45,11 @@ fn results(store: &Store) -> Vec<String> {
     all
 }
 
-fn import(into: &Memory, file: &str) -> Report {
+fn import(into: &Memory, file: &str) -> ImportReport {
     let records = backup::read(file).unwrap();
     let report = into.store().import(&records, at(900));
     let once = into.snapshot();
-    assert_eq!(into.store().import(&records, at(901)), Report::default());
+    assert_eq!(into.store().import(&records, at(901)), ImportReport::default());
     assert_eq!(into.snapshot(), once);
     report
 }
@@ -99,8 +99,13 @@ fn a_person_is_renamed_or_removed_and_nobody_else_is_touched() {
     );
 
     store.remove_person(person(1));
-    assert_eq!((store.owner(), store.settings().name.as_str()), (Owner::Other(person(2)), "Zoé"));
-    assert!(store.contents().records.iter().all(|each| each.key().owner() != Some(Owner::First)));
+    assert_eq!(
+        (store.owner(), store.settings().name.as_str()),
+        (GameOwner::Other(person(2)), "Zoé")
+    );
+    assert!(
+        store.contents().records.iter().all(|each| each.key().owner() != Some(GameOwner::First))
+    );
     store.remove_person(person(2));
     store.add_person(name("Bo"), person(3), at(0)).unwrap();
     assert_eq!(results(&store), ["Bo 0", "Zoé 1"]);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde_json::Value;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::save::link::Challenge;
-use sur_cent::save::{Id, Key, NameTaken, Owner, Rival, Score, Store, backup};
+use sur_cent::save::{Contender, GameOwner, Id, Key, NameTaken, Score, Store, backup};
 
 use crate::backup::export;
 use crate::links::damaged;
@@ -16,7 +16,7 @@ use crate::support::{Memory, at, id, name, saved_game};
 fn link(sender: u32, called: &str, score: Score) -> Challenge {
     let sender_id = (score != Score::Host).then(|| person(sender));
     Challenge {
-        sender: Rival { name: name(called), score },
+        sender: Contender { name: name(called), score },
         ..Challenge::of(&saved_game(1, &[]), sender_id)
     }
 }
@@ -56,7 +56,7 @@ fn every_reply_joins_one_ranking_once() {
 #[test]
 fn ones_own_link_is_no_rival_even_when_the_game_is_gone_or_the_link_is_of_version_1() {
     let store = zoe().store();
-    store.remove(Key::Game(Owner::First, id(1)));
+    store.remove(Key::Game(GameOwner::First, id(1)));
     open(&store, Challenge { sender_id: None, ..link(1, "Zoé", Score::Won(2)) }, 1);
     store.rename_person(person(1), name("Zozo"), at(1)).unwrap();
     open(&store, link(1, "Zoé", Score::Won(2)), 1);
@@ -96,7 +96,7 @@ fn a_hosts_ranking_has_the_guests_and_the_replies_and_merges_through_backups() {
     store.host(id(1), name("Papa"), host.puzzle, at(0));
     assert_eq!(store.ranking(id(1)).unwrap().host(), Some(&host));
     store.pass_to(id(1), name("Sam"), at(1)).unwrap();
-    store.play(Owner::Guest, id(1), at(2), |game| _ = game.guess(42));
+    store.play(GameOwner::Guest, id(1), at(2), |game| _ = game.guess(42));
     store.receive(&store.invitation(link(3, "Al", Score::Won(4))), at(3));
     assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
 
@@ -113,13 +113,13 @@ fn a_guest_plays_once_and_leaves_only_a_line_in_the_ranking() {
     store.host(id(1), name("Papa"), saved_game(1, &[]).game.puzzle(), at(0));
     store.pass_to(id(1), name("Sam"), at(1)).unwrap();
     store.pass_to(id(1), name("Bo"), at(1)).unwrap();
-    assert_eq!(store.game_of(Owner::Guest, id(1)).unwrap().name, name("Sam"));
+    assert_eq!(store.game_of(GameOwner::Guest, id(1)).unwrap().name, name("Sam"));
     store.dismiss_guest(id(1));
-    store.play(Owner::Guest, id(1), at(2), |game| _ = game.guess(42));
+    store.play(GameOwner::Guest, id(1), at(2), |game| _ = game.guess(42));
     assert!(!export(&store).contains("@guest"));
 
     store.dismiss_guest(id(1));
-    assert_eq!(store.game_of(Owner::Guest, id(1)), None);
+    assert_eq!(store.game_of(GameOwner::Guest, id(1)), None);
     assert_eq!(store.pass_to(id(1), name("SAM"), at(3)), Err(NameTaken));
     assert_eq!(ranking(&store), ["1 Sam"]);
     assert_eq!((store.people().len(), store.games().len()), (1, 0));

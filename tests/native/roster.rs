@@ -4,7 +4,7 @@ use sur_cent::rules::number::NumberError;
 use sur_cent::rules::player::{AGE_BOUNDS, Attribute, Group, NUMBER_BOUNDS, Position, Stat};
 use sur_cent::save::backup::{self, BackupError};
 use sur_cent::save::roster::{
-    Cause, Choices, Column, Entry, Fault, RosterError, Table, Verdict, preview,
+    Cause, Choices, Column, Entry, Fate, Fault, RosterError, Spreadsheet, preview,
 };
 use sur_cent::save::{Language, Pattern, SavedPlayer, Store};
 use sur_cent::text::Text;
@@ -27,17 +27,17 @@ fn squad(store: &Store) -> Vec<SavedPlayer> {
 }
 
 fn entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
-    preview(&Table::read(text).unwrap(), choices, &squad(store), &str::to_lowercase)
+    preview(&Spreadsheet::read(text).unwrap(), choices, &squad(store), &str::to_lowercase)
 }
 
 /// Gives a letter for each row: New, Updated, = or Faulty.
 fn import(store: &Store, text: &str) -> String {
     let entries = entries(store, text, &choices());
-    let letters = entries.iter().map(|entry| match entry.verdict {
-        Verdict::New { .. } => 'N',
-        Verdict::Updated { .. } => 'U',
-        Verdict::Unchanged(_) => '=',
-        Verdict::Faulty(_) | Verdict::LeftOut => 'F',
+    let letters = entries.iter().map(|entry| match entry.fate {
+        Fate::New { .. } => 'N',
+        Fate::Updated { .. } => 'U',
+        Fate::Unchanged(_) => '=',
+        Fate::Faulty(_) | Fate::LeftOut => 'F',
     });
     let letters = letters.collect();
     store.import_roster(entries, id(0x100), at(50));
@@ -79,8 +79,8 @@ fn names_alone_are_enough_and_the_rest_is_shown_as_filled_in() {
     let store = Memory::default().store();
     save_alex(&store, 1, "number=1", at(0));
     let found = entries(&store, "Léa\nTom\nLéa\n", &Choices { total: None, ..choices() });
-    let new = found.iter().map(|entry| match &entry.verdict {
-        Verdict::New { player, filled_in, .. }
+    let new = found.iter().map(|entry| match &entry.fate {
+        Fate::New { player, filled_in, .. }
             if *filled_in == [Column::Age, Column::Number, Column::Position] =>
         {
             player
@@ -105,11 +105,7 @@ fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
     let faults = |choices: &Choices| {
         let entries = entries(&store, &text, choices).into_iter();
         let faulty = entries.filter_map(|entry| {
-            if let Verdict::Faulty(faults) = entry.verdict {
-                Some((entry.row, faults))
-            } else {
-                None
-            }
+            if let Fate::Faulty(faults) = entry.fate { Some((entry.row, faults)) } else { None }
         });
         faulty.collect::<Vec<_>>()
     };
@@ -206,7 +202,7 @@ fn choices_outlast_an_edit_of_other_rows() {
     let mut choices = choices();
     choices.left_out.extend([2, 3]);
     let [before, after] =
-        ["Name\nTom\nAl", "Name\nTom\nBo\nAl"].map(|text| Table::read(text).unwrap());
+        ["Name\nTom\nAl", "Name\nTom\nBo\nAl"].map(|text| Spreadsheet::read(text).unwrap());
     choices.carry_over(&before, &after);
     assert_eq!(choices.left_out, [2].into());
 }
@@ -222,7 +218,7 @@ fn attributes_in_the_file_must_spend_their_budget() {
         column: Column::Attribute(Attribute::Strength),
         cause: Cause::Budget(Group::Physical, 168),
     };
-    assert_eq!(found[0].verdict, Verdict::Faulty(vec![fault]));
+    assert_eq!(found[0].fate, Fate::Faulty(vec![fault]));
 }
 
 #[test]
@@ -265,7 +261,7 @@ fn a_matchs_figures_wait_until_they_are_saved_and_count_once() {
 #[test]
 fn a_wrong_or_oversized_file_says_which() {
     let rows = |count| format!("Nom;Buts\n{}Total;9", "Léa;1\n".repeat(count));
-    assert!(Table::read(&rows(2000)).is_ok());
+    assert!(Spreadsheet::read(&rows(2000)).is_ok());
     for (text, error) in [
         (rows(2001), RosterError::TooManyRows),
         ("a".repeat(2_000_001), RosterError::TooLarge),
@@ -276,7 +272,7 @@ fn a_wrong_or_oversized_file_says_which() {
         ("Nom;Buts\n;\n".to_owned(), RosterError::Empty),
         ("Nom;Note\nLéa;\"rapide\nTom;calme\n".to_owned(), RosterError::OpenQuote { row: 2 }),
     ] {
-        assert_eq!(Table::read(&text), Err(error));
+        assert_eq!(Spreadsheet::read(&text), Err(error));
     }
     assert_eq!(backup::check_start(CLEAN, 300.0), Err(BackupError::Roster));
     assert_eq!(backup::check_start("Dear diary", 10.0), Err(BackupError::NotABackup));
@@ -316,7 +312,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_the_import(text in "(Nom|Buts|Poste|Vitesse|[;,\t\n\r\"']|[0-9]{1,3}|\\PC){0,40}") {
-        if Table::read(&text).is_ok() {
+        if Spreadsheet::read(&text).is_ok() {
             let store = Memory::default().store();
             let added = import(&store, &text).matches('N').count();
             prop_assert_eq!(store.players().len(), added);

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 use sur_cent::rules::player::{Build, Draft, Draw, Field, Player, Position, Stat, Step, Tenths};
-use sur_cent::rules::season::{MATCHES, Season, Style};
+use sur_cent::rules::season::{MATCHES, SimulatedSeason, Style};
 use sur_cent::save::{Language, Look, link};
 use sur_cent::text::Text;
 
@@ -22,7 +22,7 @@ fn a_build_and_its_luck_replay_the_same_season_for_ever() {
         let number = |key: &str| pin[key].as_u64().unwrap();
         let draw =
             Draw::new(number("total").try_into().unwrap(), number("luck").try_into().unwrap());
-        let season = Season::play(
+        let season = SimulatedSeason::play(
             &pin["style"].as_str().unwrap().parse::<Style>().unwrap().preset(draw.unwrap()),
         );
         let scores: Vec<_> = season
@@ -52,7 +52,7 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
     let mut draft = alex_draft();
     draft.simulate();
     let before = draft.stats().unwrap();
-    assert_eq!(before, Season::play(&alex_with("").build).stats());
+    assert_eq!(before, SimulatedSeason::play(&alex_with("").build).stats());
 
     draft.spread(&Style::SweeperKeeper.preset(draft.draw));
     let after = draft.stats().unwrap();
@@ -69,7 +69,7 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
 #[test]
 fn no_wording_comes_twice_in_a_match_or_twice_running() {
     for (style, seed) in Style::iter().zip(0..) {
-        let season = Season::play(&style.preset(Draw::new(960, seed).unwrap()));
+        let season = SimulatedSeason::play(&style.preset(Draw::new(960, seed).unwrap()));
         for language in Language::iter() {
             let commentary = Text::of(language).commentary(&season);
             for wordings in &commentary {
@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn a_season_makes_sense(position in prop::sample::select(Position::iter().collect::<Vec<_>>()), total in 720u16..=960, luck: u32) {
-        let season = Season::play(&Build::even(position, Draw::new(total, luck).unwrap()));
+        let season = SimulatedSeason::play(&Build::even(position, Draw::new(total, luck).unwrap()));
         prop_assert_eq!(season.matches.len(), MATCHES);
         for played in season.matches {
             let made = played.moments.iter().filter(|each| matches!(each.stat, Stat::Goals | Stat::Assists));
@@ -118,7 +118,7 @@ proptest! {
     #[test]
     fn a_preset_never_loses_a_moment_of_its_own_move(style in prop::sample::select(Style::iter().collect::<Vec<_>>()), luck: u32) {
         let draw = Draw::new(840, luck).unwrap();
-        let (even, preset) = (Season::play(&Build::even(style.position(), draw)), Season::play(&style.preset(draw)));
+        let (even, preset) = (SimulatedSeason::play(&Build::even(style.position(), draw)), SimulatedSeason::play(&style.preset(draw)));
         for (before, after) in even.matches.iter().zip(&preset.matches) {
             let mut own = before.moments.iter().filter(|moment| moment.style == Some(style));
             prop_assert!(own.all(|moment| after.moments.contains(moment)));

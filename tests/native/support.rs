@@ -10,7 +10,7 @@ use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Player, Step};
-use sur_cent::save::{Backend, Id, Look, Now, Owner, SavedDraft, SavedGame, Store};
+use sur_cent::save::{Backend, GameOwner, Id, Look, Now, SavedDraft, SavedGame, Store};
 
 /// The same cases on every run.
 pub fn seeded() -> Config {
@@ -140,7 +140,8 @@ pub fn id(number: u32) -> Id {
 /// An easy classic game whose secret is 42.
 pub fn saved_game(number: u32, guesses: &[u16]) -> SavedGame {
     let game = game(Setup::new(Variant::Classic, Difficulty::Easy), 42, 0, guesses);
-    let fresh = SavedGame::new(Owner::First, id(number), name("Zoé"), game.puzzle(), at(number));
+    let fresh =
+        SavedGame::new(GameOwner::First, id(number), name("Zoé"), game.puzzle(), at(number));
     SavedGame { game, ..fresh }
 }
 

@@ -2,7 +2,8 @@
 
 use super::simulation::fatigue;
 use super::{
-    Contest, Duels, Event, FULL_TIME, HALF_TIME, Match, Outcome, PLACES, Plan, Side, Zone, score,
+    Contest, ContestOutcome, Duels, Event, FULL_TIME, HALF_TIME, Match, PLACES, Plan, Side, Zone,
+    score,
 };
 
 /// The points that a player must stand to lose by the end, for it to be worth a word.
@@ -85,9 +86,12 @@ fn defending(events: &[Event], side: Side, place: usize) -> Duels {
     let mut duels = Duels { won: 0, tried: 0 };
     for event in events {
         let is_theirs = event.side != side && event.opponent == place;
-        if is_theirs && event.contest.zone() != Zone::Front && event.outcome != Outcome::Offside {
+        if is_theirs
+            && event.contest.zone() != Zone::Front
+            && event.outcome != ContestOutcome::Offside
+        {
             duels.tried += 1;
-            duels.won += u16::from(event.outcome == Outcome::Lost);
+            duels.won += u16::from(event.outcome == ContestOutcome::Lost);
         }
     }
     duels

@@ -44,7 +44,7 @@ pub enum Booking {
 /// How a contest went for the player on the ball. A shot that is won is a goal, and one that is
 /// lost is a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ContestOutcome {
     Won,
     Lost,
     Wide,
@@ -63,16 +63,16 @@ pub struct Event {
     /// Whom the ball is for or, with a shot, who laid it on. It is `player` if there is nobody.
     pub mate: usize,
     pub opponent: usize,
-    pub outcome: Outcome,
+    pub outcome: ContestOutcome,
 }
 
 impl Event {
     pub fn is_goal(&self) -> bool {
-        self.contest.zone() == Zone::Front && self.outcome == Outcome::Won
+        self.contest.zone() == Zone::Front && self.outcome == ContestOutcome::Won
     }
 
     pub fn booking(&self) -> Option<Booking> {
-        if let Outcome::Fouled(booking) = self.outcome { booking } else { None }
+        if let ContestOutcome::Fouled(booking) = self.outcome { booking } else { None }
     }
 
     /// The side and the place of the player who is sent off.

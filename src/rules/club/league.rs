@@ -5,7 +5,9 @@ use std::cmp::{Ordering, Reverse};
 
 use enum_map::EnumMap;
 
-use super::{CLUBS, Division, Entrant, Footballer, Match, Pyramid, ROUNDS, Report, Side, Team};
+use super::{
+    CLUBS, Division, Entrant, Footballer, Match, MatchReport, Pyramid, ROUNDS, Side, Team,
+};
 use crate::rules::player::Stat;
 
 /// A row of the table.
@@ -112,7 +114,7 @@ impl League {
     }
 
     fn count(&mut self, clubs: [Entrant; 2], game: &Match) {
-        let Report { score, lines, .. } = Report::of(game);
+        let MatchReport { score, lines, .. } = MatchReport::of(game);
         self.results.push((clubs, score.into_array()));
         for line in lines.into_values().flatten() {
             let club = clubs[usize::from(line.side == Side::Away)];

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
-use super::{Booking, Contest, Event, Footballer, Match, Outcome, Side, Zone, score};
+use super::{Booking, Contest, ContestOutcome, Event, Footballer, Match, Side, Zone, score};
 use crate::rules::player::Stat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,8 @@ impl Duels {
             events.iter().filter(|event| event.side == side && event.contest.kind() == contest)
         {
             duels.tried += 1;
-            duels.won += u16::from(matches!(event.outcome, Outcome::Won | Outcome::Fouled(_)));
+            duels.won +=
+                u16::from(matches!(event.outcome, ContestOutcome::Won | ContestOutcome::Fouled(_)));
         }
         duels
     }
@@ -58,13 +59,13 @@ impl Duels {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct MatchReport {
     pub events: Vec<Event>,
     pub score: EnumMap<Side, u16>,
     pub lines: EnumMap<Side, Vec<PlayerLine>>,
 }
 
-impl Report {
+impl MatchReport {
     pub fn of(game: &Match) -> Self {
         let events = game.events();
         let mut lines: EnumMap<Side, Vec<PlayerLine>> = EnumMap::from_fn(|side| {
@@ -84,17 +85,17 @@ impl Report {
                 *stat.map_or(&mut line.duels_won, |stat| &mut line.stats[stat]) += 1;
             };
             match (contest.zone(), outcome) {
-                (Zone::Front, Outcome::Won) => {
+                (Zone::Front, ContestOutcome::Won) => {
                     credit(player, Some(Stat::Goals));
                     if mate != player {
                         credit(mate, Some(Stat::Assists));
                     }
                 }
-                (Zone::Front, Outcome::Lost) => credit(opponent, Some(Stat::Saves)),
-                (_, Outcome::Won) => credit(player, None),
-                (_, Outcome::Lost) => credit(opponent, None),
-                (_, Outcome::Offside) => credit(mate, Some(Stat::Offsides)),
-                (_, Outcome::Fouled(Some(booking))) => {
+                (Zone::Front, ContestOutcome::Lost) => credit(opponent, Some(Stat::Saves)),
+                (_, ContestOutcome::Won) => credit(player, None),
+                (_, ContestOutcome::Lost) => credit(opponent, None),
+                (_, ContestOutcome::Offside) => credit(mate, Some(Stat::Offsides)),
+                (_, ContestOutcome::Fouled(Some(booking))) => {
                     if booking != Booking::Red {
                         credit(opponent, Some(Stat::YellowCards));
                     }
@@ -102,7 +103,7 @@ impl Report {
                         credit(opponent, Some(Stat::RedCards));
                     }
                 }
-                (_, Outcome::Wide | Outcome::Fouled(None)) => {}
+                (_, ContestOutcome::Wide | ContestOutcome::Fouled(None)) => {}
             }
         }
         Self { score: score(&events), events, lines }

@@ -4,7 +4,8 @@ use enum_map::EnumMap;
 
 use super::contest::{Mix, skill};
 use super::{
-    Attributes, Booking, Contest, Event, HALF_TIME, Outcome, PLACES, Plan, Side, Tactics, Zone,
+    Attributes, Booking, Contest, ContestOutcome, Event, HALF_TIME, PLACES, Plan, Side, Tactics,
+    Zone,
 };
 use crate::rules::dice::Dice;
 use crate::rules::player::{Attribute, Position};
@@ -126,18 +127,20 @@ impl Simulation {
                 passer = player;
             }
             event = match (contest.zone(), outcome) {
-                (Zone::Back, Outcome::Won | Outcome::Fouled(_)) => {
+                (Zone::Back, ContestOutcome::Won | ContestOutcome::Fouled(_)) => {
                     self.way_forward(Ball { side: attack, carrier: mate, zone: Zone::Middle })
                 }
-                (Zone::Middle, Outcome::Won) if contest == Contest::Cross => {
+                (Zone::Middle, ContestOutcome::Won) if contest == Contest::Cross => {
                     self.attempt(attack, Contest::Header, mate, passer)
                 }
-                (Zone::Middle, Outcome::Won) => self.attempt(attack, Contest::Shot, mate, passer),
-                (_, Outcome::Fouled(_)) => {
+                (Zone::Middle, ContestOutcome::Won) => {
+                    self.attempt(attack, Contest::Shot, mate, passer)
+                }
+                (_, ContestOutcome::Fouled(_)) => {
                     let taker = self.free_kick_taker(attack);
                     self.attempt(attack, Contest::FreeKick, taker, taker)
                 }
-                (Zone::Front, Outcome::Won) => return self.kick_off(defence),
+                (Zone::Front, ContestOutcome::Won) => return self.kick_off(defence),
                 _ => {
                     // A short pass that is cut out is lost close to goal.
                     let zone = if contest == Contest::Pass { Zone::Middle } else { Zone::Back };
@@ -175,11 +178,11 @@ impl Simulation {
 
     /// A contest with the goalkeeper, still to be settled.
     fn attempt(&self, side: Side, contest: Contest, player: usize, mate: usize) -> Event {
-        let (minute, outcome) = (self.minute, Outcome::Won);
+        let (minute, outcome) = (self.minute, ContestOutcome::Won);
         Event { minute, side, contest, player, mate, opponent: KEEPER, outcome }
     }
 
-    fn settle(&mut self, event: &Event) -> Outcome {
+    fn settle(&mut self, event: &Event) -> ContestOutcome {
         let Event { side, contest, mate, opponent, .. } = *event;
         let lack = |runner: &Runner, attribute| 110 - i32::from(runner.attributes[attribute]);
         let roughness = lack(&self.sides[side.other()].runners[opponent], Attribute::FairPlay);
@@ -188,13 +191,13 @@ impl Simulation {
         let is_shot = contest.zone() == Zone::Front;
         if self.happens(self.odds(event)) {
             let is_offside = may_be_offside && self.happens(eagerness);
-            if is_offside { Outcome::Offside } else { Outcome::Won }
+            if is_offside { ContestOutcome::Offside } else { ContestOutcome::Won }
         } else if is_shot {
-            if self.happens(220) { Outcome::Wide } else { Outcome::Lost }
+            if self.happens(220) { ContestOutcome::Wide } else { ContestOutcome::Lost }
         } else if self.happens(roughness * 4) {
-            Outcome::Fouled(self.book(side.other(), opponent, roughness))
+            ContestOutcome::Fouled(self.book(side.other(), opponent, roughness))
         } else {
-            Outcome::Lost
+            ContestOutcome::Lost
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::{Bounds, NumberError};
-use crate::rules::season::{Season, Style};
+use crate::rules::season::{SimulatedSeason, Style};
 
 /// Why a step cannot be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -152,8 +152,8 @@ impl Draft {
         }
     }
 
-    pub fn season(&self) -> Season {
-        Season::play(&self.build())
+    pub fn season(&self) -> SimulatedSeason {
+        SimulatedSeason::play(&self.build())
     }
 
     /// Makes the season follow the build, until a figure is typed.

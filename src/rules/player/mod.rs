@@ -21,14 +21,14 @@ pub use draft::{Draft, GroupState, StepError};
 pub use field::Field;
 pub use identity::{AGE_BOUNDS, Identity, NUMBER_BOUNDS, Position};
 pub use rating::{
-    MALUS_CAP, Rating, STATS_CAP, Score, Tenths, malus_points, stat_points, worth_of,
+    CappedScore, MALUS_CAP, Rating, STATS_CAP, Tenths, malus_points, stat_points, worth_of,
 };
 pub use stats::{STAT_BOUNDS, Stat, Stats};
 pub use step::Step;
-pub use undo::{Change, Edit, History};
+pub use undo::{Edit, History, Replaced};
 pub use verdict::{BEST_RATING, Tier, Verdict};
 
-use super::season::{Season, Style};
+use super::season::{SimulatedSeason, Style};
 
 /// A finished player. Each part was checked when it was made, so any `Player` can be rated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Player {
 impl Player {
     /// `None` if the stats claim to be simulated and are not what the build plays.
     pub fn new(identity: Identity, build: Build, stats: Stats, simulated: bool) -> Option<Self> {
-        let is_honest = !simulated || Season::play(&build).stats() == stats;
+        let is_honest = !simulated || SimulatedSeason::play(&build).stats() == stats;
         is_honest.then_some(Self { identity, build, stats, simulated })
     }
 

@@ -43,7 +43,7 @@ pub struct Tenths(pub u16);
 
 /// Whole points, held at a cap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct CappedScore {
     pub points: u16,
     pub at_cap: bool,
 }
@@ -53,8 +53,8 @@ pub struct Rating {
     pub means: EnumMap<Group, Tenths>,
     pub shares: EnumMap<Group, Tenths>,
     pub attributes: Tenths,
-    pub stats: Score,
-    pub malus: Score,
+    pub stats: CappedScore,
+    pub malus: CappedScore,
     pub overall: Tenths,
 }
 
@@ -90,9 +90,9 @@ fn share(sum: u16, weight: u16) -> Tenths {
     Tenths(divide_rounding_up_halves(sum * weight, 40))
 }
 
-fn score(stats: Stats, points_each: impl Fn(Stat) -> u16, cap: u16) -> Score {
+fn score(stats: Stats, points_each: impl Fn(Stat) -> u16, cap: u16) -> CappedScore {
     let points: u16 = stats.values().iter().map(|(stat, count)| count * points_each(stat)).sum();
-    Score { points: points.min(cap), at_cap: points >= cap }
+    CappedScore { points: points.min(cap), at_cap: points >= cap }
 }
 
 /// `0.7 × attributes + 0.3 × stats − malus`, within 0 to 100.

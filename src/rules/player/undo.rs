@@ -11,14 +11,14 @@ const SAME_EDIT_SECONDS: u32 = 1;
 
 /// A value of a draft, as it was before an edit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum Replaced {
     Typed(Field, Option<String>),
     Position(Position),
     Simulated(bool),
     Draw(Draw),
 }
 
-impl Change {
+impl Replaced {
     fn is_about_the_same_value(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Typed(one, _), Self::Typed(other, _)) => one == other,
@@ -34,20 +34,20 @@ pub struct Edit {
     /// The field that was typed in. A style, a simulation or a position has none.
     pub field: Option<Field>,
     pub seconds: u32,
-    pub changes: Vec<Change>,
+    pub changes: Vec<Replaced>,
 }
 
 impl Edit {
     /// What must be put back to turn `after` into `before`.
-    pub fn changes_between(before: &Draft, after: &Draft) -> Vec<Change> {
+    pub fn changes_between(before: &Draft, after: &Draft) -> Vec<Replaced> {
         let typed = Field::all()
             .filter(|field| before.typed[*field] != after.typed[*field])
-            .map(|field| Change::Typed(field, before.typed[field].clone()));
+            .map(|field| Replaced::Typed(field, before.typed[field].clone()));
         let position =
-            (before.position != after.position).then_some(Change::Position(before.position));
+            (before.position != after.position).then_some(Replaced::Position(before.position));
         let simulated =
-            (before.simulated != after.simulated).then_some(Change::Simulated(before.simulated));
-        let draw = (before.draw != after.draw).then_some(Change::Draw(before.draw));
+            (before.simulated != after.simulated).then_some(Replaced::Simulated(before.simulated));
+        let draw = (before.draw != after.draw).then_some(Replaced::Draw(before.draw));
         typed.chain(position).chain(simulated).chain(draw).collect()
     }
 
@@ -56,9 +56,9 @@ impl Edit {
         let mut before = after.clone();
         self.revert(&mut before);
         let was_a_preset = before.preset().is_some();
-        let was_by_hand = |change: &Change| match change {
-            Change::Typed(Field::Attribute(_), Some(_)) => !was_a_preset,
-            Change::Typed(Field::Stat(_), typed) => typed.is_some(),
+        let was_by_hand = |change: &Replaced| match change {
+            Replaced::Typed(Field::Attribute(_), Some(_)) => !was_a_preset,
+            Replaced::Typed(Field::Stat(_), typed) => typed.is_some(),
             _ => false,
         };
         self.field.is_none() && self.changes.iter().any(was_by_hand)
@@ -67,10 +67,10 @@ impl Edit {
     fn revert(&self, draft: &mut Draft) {
         for change in self.changes.iter().cloned() {
             match change {
-                Change::Typed(field, typed) => draft.typed[field] = typed,
-                Change::Position(position) => draft.position = position,
-                Change::Simulated(simulated) => draft.simulated = simulated,
-                Change::Draw(draw) => draft.draw = draw,
+                Replaced::Typed(field, typed) => draft.typed[field] = typed,
+                Replaced::Position(position) => draft.position = position,
+                Replaced::Simulated(simulated) => draft.simulated = simulated,
+                Replaced::Draw(draw) => draft.draw = draw,
             }
         }
     }
@@ -87,7 +87,7 @@ impl Edit {
 
     fn is_a_style(&self) -> bool {
         let sets_an_attribute =
-            |change: &Change| matches!(change, Change::Typed(Field::Attribute(_), _));
+            |change: &Replaced| matches!(change, Replaced::Typed(Field::Attribute(_), _));
         self.field.is_none() && self.changes.iter().all(sets_an_attribute)
     }
 }

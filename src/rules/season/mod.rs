@@ -9,5 +9,5 @@ mod simulation;
 mod style;
 
 pub use seen::SeasonsSeen;
-pub use simulation::{MATCHES, Match, Moment, Season, TeamRecord};
+pub use simulation::{MATCHES, Moment, SimulatedMatch, SimulatedSeason, TeamRecord};
 pub use style::Style;

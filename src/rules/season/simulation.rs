@@ -29,14 +29,14 @@ pub struct Moment {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
+pub struct SimulatedMatch {
     pub scored: usize,
     pub conceded: usize,
     /// In order of time.
     pub moments: Vec<Moment>,
 }
 
-impl Match {
+impl SimulatedMatch {
     /// `Greater` is a win.
     pub fn result(&self) -> Ordering {
         self.scored.cmp(&self.conceded)
@@ -51,14 +51,14 @@ pub struct TeamRecord {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Season {
-    pub matches: Vec<Match>,
+pub struct SimulatedSeason {
+    pub matches: Vec<SimulatedMatch>,
 }
 
 /// Something that may happen in a match, and its odds.
 type Chance = (Stat, Option<Style>, u16);
 
-impl Season {
+impl SimulatedSeason {
     pub fn play(build: &Build) -> Self {
         let mut chances: Vec<Chance> = Vec::new();
         for style in Style::of(build.position()) {
@@ -98,7 +98,7 @@ impl Season {
     }
 }
 
-fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> Match {
+fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> SimulatedMatch {
     let mut moments = Vec::new();
     for &(stat, style, odds) in chances {
         let (roll, minute) = (dice.roll(1000), 1 + dice.roll(90));
@@ -113,7 +113,7 @@ fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> Matc
     let mut goals = |attacks, odds| (0..attacks).filter(|_| dice.roll(1000) < odds).count();
     let made =
         moments.iter().filter(|moment| matches!(moment.stat, Stat::Goals | Stat::Assists)).count();
-    Match {
+    SimulatedMatch {
         scored: made + goals(TEAM_MATE_ATTACKS, odds::TEAM_MATE_SCORES),
         conceded: goals(OPPONENT_ATTACKS, opponent_scores),
         moments,

@@ -2,7 +2,7 @@
 
 use super::{Content, LinkError, decode, encode};
 use crate::rules::guess::{Difficulty, Puzzle, Setup, Variant};
-use crate::save::{Id, Rival, SavedGame, Score};
+use crate::save::{Contender, Id, SavedGame, Score};
 
 const KIND: u8 = b'c';
 
@@ -14,7 +14,7 @@ pub struct Challenge {
     /// The game's id on every phone, so that a reply finds the game it answers.
     pub id: Id,
     pub puzzle: Puzzle,
-    pub sender: Rival,
+    pub sender: Contender,
     /// The sender's id as a person. A host's link has none, nor has one of version 1.
     pub sender_id: Option<Id>,
 }
@@ -64,7 +64,7 @@ impl Challenge {
             (_, HOST) => (Score::Host, None),
             (_, attempts) => (Score::new(attempts, setup)?, Some(Id::from_bits(content.take(5)?))),
         };
-        let sender = Rival { name: content.into_name()?, score };
+        let sender = Contender { name: content.into_name()?, score };
         id.matches(puzzle).then_some(Self { id, puzzle, sender, sender_id })
     }
 }

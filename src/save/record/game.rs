@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::{bad, parse};
-use super::{Outcome, Owner, RecordError};
+use super::{GameOwner, Outcome, RecordError};
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Game, Mode, Puzzle, Setup};
 use crate::rules::name::Name;
@@ -11,18 +11,18 @@ use crate::save::{Id, Now};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    pub owner: Owner,
+    pub owner: GameOwner,
     pub id: Id,
     pub name: Name,
     pub began: Now,
     pub game: Game,
     /// Who sent the challenge.
-    pub rival: Option<Rival>,
+    pub rival: Option<Contender>,
 }
 
 /// Who sent a challenge, and how they did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rival {
+pub struct Contender {
     pub name: Name,
     pub score: Score,
 }
@@ -60,7 +60,7 @@ impl From<Option<usize>> for Score {
 }
 
 impl SavedGame {
-    pub fn new(owner: Owner, id: Id, name: Name, puzzle: Puzzle, began: Now) -> Self {
+    pub fn new(owner: GameOwner, id: Id, name: Name, puzzle: Puzzle, began: Now) -> Self {
         Self { owner, id, name, began, game: Game::new(puzzle), rival: None }
     }
 
@@ -84,8 +84,8 @@ impl SavedGame {
     }
 
     /// The player, as a friend would see them in a challenge.
-    pub fn as_rival(&self) -> Rival {
-        Rival { name: self.name.clone(), score: self.game.won_in().into() }
+    pub fn as_rival(&self) -> Contender {
+        Contender { name: self.name.clone(), score: self.game.won_in().into() }
     }
 
     pub fn outcome(&self, ended: u32) -> Option<Outcome> {
@@ -136,7 +136,7 @@ pub(super) struct GameJson {
 }
 
 impl GameJson {
-    pub(super) fn check(self, owner: Owner, id: Id) -> Result<SavedGame, RecordError> {
+    pub(super) fn check(self, owner: GameOwner, id: Id) -> Result<SavedGame, RecordError> {
         let setup =
             Setup::new(parse(&self.variant, "variant")?, parse(&self.difficulty, "difficulty")?);
         let setup = setup.up_to(self.max).ok_or_else(|| bad("max"))?;
@@ -151,7 +151,8 @@ impl GameJson {
             let name = parse(&name, "rival")?;
             let score = self.rival_attempts.and_then(|attempts| Score::new(attempts, setup));
             let score = score.or(self.rival_hosts.then_some(Score::Host));
-            saved.rival = Some(Rival { name, score: score.ok_or_else(|| bad("rival_attempts"))? });
+            saved.rival =
+                Some(Contender { name, score: score.ok_or_else(|| bad("rival_attempts"))? });
         }
         for guess in self.guesses {
             saved.game.guess(guess).map_err(|_| bad("guesses"))?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumDiscriminants, EnumIter, EnumString, IntoStaticStr};
 
 use super::error::{bad, parse};
-use super::{Owner, RecordError, Setting};
+use super::{GameOwner, RecordError, Setting};
 use crate::rules::calendar::Month;
 use crate::save::Id;
 
@@ -17,8 +17,8 @@ use crate::save::Id;
 pub enum Key {
     Setting(Setting),
     Person(Id),
-    Results(Owner, Month),
-    Game(Owner, Id),
+    Results(GameOwner, Month),
+    Game(GameOwner, Id),
     Ranking(Id),
     Player(Id),
     Deleted(Id),
@@ -34,9 +34,9 @@ pub enum Key {
 impl Key {
     pub(super) fn new(kind: &str, id: &str) -> Result<Self, RecordError> {
         let (thing, owner) = match id.split_once('@') {
-            Some((thing, "guest")) => (thing, Owner::Guest),
-            Some((thing, person)) => (thing, Owner::Other(parse(person, "id")?)),
-            None => (id, Owner::First),
+            Some((thing, "guest")) => (thing, GameOwner::Guest),
+            Some((thing, person)) => (thing, GameOwner::Other(parse(person, "id")?)),
+            None => (id, GameOwner::First),
         };
         Ok(match parse(kind, "kind")? {
             Kind::Setting => Self::Setting(parse(id, "id")?),
@@ -61,7 +61,7 @@ impl Key {
     }
 
     /// `None` for a record that is common to everyone.
-    pub fn owner(self) -> Option<Owner> {
+    pub fn owner(self) -> Option<GameOwner> {
         match self {
             Self::Results(owner, _) | Self::Game(owner, _) => Some(owner),
             _ => None,

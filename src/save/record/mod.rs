@@ -38,14 +38,14 @@ use self::error::{bad, deserialize};
 use self::fixture::MatchJson;
 pub use self::fixture::SavedMatch;
 use self::game::GameJson;
-pub use self::game::{Rival, SavedGame, Score};
+pub use self::game::{Contender, SavedGame, Score};
 pub use self::key::{Key, Kind};
 pub use self::last_import::LastImport;
 use self::last_import::LastImportJson;
 pub use self::look::{Extras, Look, Pattern};
 pub use self::pending::Pending;
 use self::person::PersonJson;
-pub use self::person::{Owner, Person};
+pub use self::person::{GameOwner, Person};
 use self::player::PlayerJson;
 pub use self::player::SavedPlayer;
 pub use self::ranking::Ranking;
@@ -140,9 +140,9 @@ impl Record {
     pub(super) fn version(&self) -> u32 {
         let needs_version_2 = match self {
             Self::Setting(setting, _) => !setting.is_in_version_1(),
-            Self::Results(results) => results.owner != Owner::First,
+            Self::Results(results) => results.owner != GameOwner::First,
             Self::Game(SavedGame { owner, rival, .. }) => {
-                *owner != Owner::First
+                *owner != GameOwner::First
                     || rival.as_ref().is_some_and(|rival| rival.score == Score::Host)
             }
             Self::Player(SavedPlayer { player, look, .. }) => {
@@ -172,7 +172,7 @@ impl Record {
             Self::Undo(..)
                 | Self::PreviousPhoto(_)
                 | Self::LastImport(_)
-                | Self::Game(SavedGame { owner: Owner::Guest, .. })
+                | Self::Game(SavedGame { owner: GameOwner::Guest, .. })
                 | Self::Setting(Setting::Pending | Setting::Person, _)
         )
     }

@@ -11,7 +11,7 @@ use crate::save::Id;
 
 /// Whose game or results a record holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Owner {
+pub enum GameOwner {
     /// Their records name nobody, as in version 1.
     #[default]
     First,
@@ -21,7 +21,7 @@ pub enum Owner {
 }
 
 /// As it ends a record's id.
-impl fmt::Display for Owner {
+impl fmt::Display for GameOwner {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::First => Ok(()),
@@ -44,8 +44,8 @@ pub struct Person {
 }
 
 impl Person {
-    pub fn owner(&self) -> Owner {
-        if self.is_first { Owner::First } else { Owner::Other(self.id) }
+    pub fn owner(&self) -> GameOwner {
+        if self.is_first { GameOwner::First } else { GameOwner::Other(self.id) }
     }
 
     pub fn answers_to(&self, id: Id) -> bool {

@@ -6,7 +6,7 @@ use super::RecordError;
 use super::error::bad;
 use crate::rules::guess::Puzzle;
 use crate::save::link::{Challenge, LinkError};
-use crate::save::{Id, Rival, Score};
+use crate::save::{Contender, Id, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranking {
@@ -51,7 +51,7 @@ impl Ranking {
         self.links.iter().find(|link| link.sender.score == Score::Host)
     }
 
-    pub fn link_from(&self, sender: &Rival) -> Option<&Challenge> {
+    pub fn link_from(&self, sender: &Contender) -> Option<&Challenge> {
         self.links.iter().find(|link| link.sender == *sender)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::error::bad;
-use super::{Owner, RecordError};
+use super::{GameOwner, RecordError};
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::{Daily, MOST_ATTEMPTS, Mode, Tally};
 use crate::save::Id;
@@ -42,7 +42,7 @@ impl Outcome {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
-    pub owner: Owner,
+    pub owner: GameOwner,
     /// The month in which the games began.
     pub month: Month,
     /// In the order they ended.
@@ -112,7 +112,7 @@ pub(super) struct ResultsJson {
 }
 
 impl ResultsJson {
-    pub(super) fn check(self, owner: Owner, month: Month) -> Result<Results, RecordError> {
+    pub(super) fn check(self, owner: GameOwner, month: Month) -> Result<Results, RecordError> {
         let outcomes: Option<_> = self.games.iter().map(|line| Outcome::from_line(line)).collect();
         Ok(Results { owner, month, outcomes: outcomes.ok_or_else(|| bad("games"))? })
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{Owner, Pending};
+use super::{GameOwner, Pending};
 use crate::rules::guess::{Difficulty, N_MAX, Variant};
 use crate::save::Id;
 
@@ -96,7 +96,7 @@ pub struct Settings {
     pub fast_matches: bool,
     pub pending: Pending,
     /// Whose turn it is. `name`, `liar_taught`, `game` and `guess` are theirs.
-    pub person: Owner,
+    pub person: GameOwner,
 }
 
 impl Settings {
@@ -124,7 +124,9 @@ impl Settings {
             }
             Setting::Creator => self.creator = text.parse().ok(),
             Setting::Pending => self.pending = Pending::read(text),
-            Setting::Person => self.person = text.parse().map_or(Owner::First, Owner::Other),
+            Setting::Person => {
+                self.person = text.parse().map_or(GameOwner::First, GameOwner::Other)
+            }
             Setting::Club => self.club = text.parse().ok(),
             Setting::FastMatches => self.fast_matches = text.parse().unwrap_or_default(),
             Setting::SquadOrder => self.squad_order = text.parse().unwrap_or_default(),
@@ -152,8 +154,8 @@ impl Settings {
             Setting::Creator => id_text(self.creator),
             Setting::Pending => self.pending.to_string(),
             Setting::Person => match self.person {
-                Owner::First | Owner::Guest => String::new(),
-                Owner::Other(id) => id.to_string(),
+                GameOwner::First | GameOwner::Guest => String::new(),
+                GameOwner::Other(id) => id.to_string(),
             },
             Setting::Club => id_text(self.club),
             Setting::FastMatches => self.fast_matches.to_string(),

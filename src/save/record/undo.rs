@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RecordError;
 use super::error::{bad, parse};
-use crate::rules::player::{Build, Change, Draw, Edit, Field, History};
+use crate::rules::player::{Build, Draw, Edit, Field, History, Replaced};
 use crate::rules::season::SeasonsSeen;
 
 #[derive(Deserialize, Serialize)]
@@ -55,21 +55,21 @@ fn field_named(name: &str) -> Result<Field, RecordError> {
     Field::all().find(|field| field.save_name() == name).ok_or_else(|| bad("edits"))
 }
 
-fn check_change((name, value): (String, Option<String>)) -> Result<Change, RecordError> {
+fn check_change((name, value): (String, Option<String>)) -> Result<Replaced, RecordError> {
     Ok(match (name.as_str(), value) {
-        ("position", Some(position)) => Change::Position(parse(&position, "edits")?),
-        ("simulated", Some(simulated)) => Change::Simulated(parse(&simulated, "edits")?),
-        ("draw", Some(draw)) => Change::Draw(read_draw(&draw).ok_or_else(|| bad("edits"))?),
-        (name, typed) => Change::Typed(field_named(name)?, typed),
+        ("position", Some(position)) => Replaced::Position(parse(&position, "edits")?),
+        ("simulated", Some(simulated)) => Replaced::Simulated(parse(&simulated, "edits")?),
+        ("draw", Some(draw)) => Replaced::Draw(read_draw(&draw).ok_or_else(|| bad("edits"))?),
+        (name, typed) => Replaced::Typed(field_named(name)?, typed),
     })
 }
 
-fn change_json(change: &Change) -> (String, Option<String>) {
+fn change_json(change: &Replaced) -> (String, Option<String>) {
     let (name, value) = match change {
-        Change::Position(position) => ("position", Some(position.into_str().to_owned())),
-        Change::Simulated(simulated) => ("simulated", Some(simulated.to_string())),
-        Change::Draw(draw) => ("draw", Some(draw_text(*draw))),
-        Change::Typed(field, typed) => (field.save_name(), typed.clone()),
+        Replaced::Position(position) => ("position", Some(position.into_str().to_owned())),
+        Replaced::Simulated(simulated) => ("simulated", Some(simulated.to_string())),
+        Replaced::Draw(draw) => ("draw", Some(draw_text(*draw))),
+        Replaced::Typed(field, typed) => (field.save_name(), typed.clone()),
     };
     (name.to_owned(), value)
 }

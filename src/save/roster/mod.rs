@@ -1,6 +1,6 @@
 //! A team's list of players, as a spreadsheet holds it. `docs/coaches.md` says what is understood.
 //!
-//! Text becomes a [`Table`], whose columns are guessed and can be corrected. With the user's
+//! Text becomes a [`Spreadsheet`], whose columns are guessed and can be corrected. With the user's
 //! [`Choices`], the table gives a preview: an [`Entry`] for each player, which the store applies.
 
 mod cell;
@@ -12,8 +12,8 @@ mod table;
 
 pub use self::cell::guarded;
 pub use self::column::Column;
-pub use self::preview::{Choices, Entry, Verdict, preview};
+pub use self::preview::{Choices, Entry, Fate, preview};
 pub use self::row::{Cause, Fault};
 pub use self::table::{
-    MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError, Row, Table, check_start, write,
+    MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError, Row, Spreadsheet, check_start, write,
 };

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::namesakes::{Marks, doubts, pair_up};
 use super::row::Values;
-use super::{Cause, Column, Fault, Row, Table};
+use super::{Cause, Column, Fault, Row, Spreadsheet};
 use crate::rules::number::NumberError;
 use crate::rules::player::{Build, Draw, Identity, NUMBER_BOUNDS, Player, Position, Stats};
 use crate::save::{Look, SavedPlayer};
@@ -29,7 +29,7 @@ pub struct Choices {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Fate {
     /// `filled_in` are the columns for which the row had no value.
     New {
         player: Player,
@@ -52,12 +52,12 @@ pub struct Entry {
     pub name: String,
     /// It updates a saved player who may be another child of that name.
     pub is_doubtful: bool,
-    pub verdict: Verdict,
+    pub fate: Fate,
 }
 
 impl Choices {
     /// A cell as the file has it, or as it was mended.
-    pub fn text(&self, table: &Table, row: &Row, column: Column) -> Option<String> {
+    pub fn text(&self, table: &Spreadsheet, row: &Row, column: Column) -> Option<String> {
         let mended = self.mended.get(&row.number).and_then(|cells| cells[column].clone());
         mended.or_else(|| match column {
             Column::Name => Some(table.name_in(row)),
@@ -66,7 +66,7 @@ impl Choices {
     }
 
     /// Forgets what was decided about the rows that are no longer as they were.
-    pub fn carry_over(&mut self, before: &Table, after: &Table) {
+    pub fn carry_over(&mut self, before: &Spreadsheet, after: &Spreadsheet) {
         let is_same = |row: &usize| before.row(*row) == after.row(*row);
         self.mended.retain(|row, _| is_same(row));
         self.left_out.retain(is_same);
@@ -82,7 +82,7 @@ impl Choices {
 
 /// `name_key` gives two spellings of a name the same text, which only the browser can do.
 pub fn preview(
-    table: &Table,
+    table: &Spreadsheet,
     choices: &Choices,
     squad: &[SavedPlayer],
     name_key: &dyn Fn(&str) -> String,
@@ -116,9 +116,9 @@ pub fn preview(
     let mut free_numbers =
         all_numbers.clone().filter(|number| !worn.contains(number)).chain(all_numbers.cycle());
     let entry = |((row, values, name), pair): ((usize, Values, String), Option<usize>)| {
-        let verdict = match pair {
-            _ if choices.left_out.contains(&row) => Ok(Verdict::LeftOut),
-            _ if !values.faults.is_empty() => Ok(Verdict::Faulty(values.faults)),
+        let fate = match pair {
+            _ if choices.left_out.contains(&row) => Ok(Fate::LeftOut),
+            _ if !values.faults.is_empty() => Ok(Fate::Faulty(values.faults)),
             Some(index) => update(&squad[index], &values),
             None => {
                 let number =
@@ -126,14 +126,14 @@ pub fn preview(
                 create(&values, choices.draw(row), choices.age, number)
             }
         };
-        let verdict = verdict.unwrap_or_else(|fault| Verdict::Faulty(vec![fault]));
-        let is_doubtful = doubts.next() == Some(true) && matches!(verdict, Verdict::Updated { .. });
-        Entry { row, name, is_doubtful, verdict }
+        let fate = fate.unwrap_or_else(|fault| Fate::Faulty(vec![fault]));
+        let is_doubtful = doubts.next() == Some(true) && matches!(fate, Fate::Updated { .. });
+        Entry { row, name, is_doubtful, fate }
     };
     rows.into_iter().zip(pairs).map(entry).collect()
 }
 
-fn create(values: &Values, draw: Draw, age: u16, number: u16) -> Result<Verdict, Fault> {
+fn create(values: &Values, draw: Draw, age: u16, number: u16) -> Result<Fate, Fault> {
     let no_age = Fault { column: Column::Age, cause: Cause::Number(NumberError::Empty) };
     let identity =
         values.name.clone().and_then(|name| Identity::new(name, values.age.unwrap_or(age), number));
@@ -150,11 +150,11 @@ fn create(values: &Values, draw: Draw, age: u16, number: u16) -> Result<Verdict,
     ];
     let filled_in =
         given.into_iter().filter(|(_, is_given)| !is_given).map(|(column, _)| column).collect();
-    Ok(Verdict::New { player, look: values.look(Look::default()), filled_in })
+    Ok(Fate::New { player, look: values.look(Look::default()), filled_in })
 }
 
 /// The name stays as it is spelt on the card.
-fn update(saved: &SavedPlayer, values: &Values) -> Result<Verdict, Fault> {
+fn update(saved: &SavedPlayer, values: &Values) -> Result<Fate, Fault> {
     let Player { identity, build, stats, simulated } = &saved.player;
     let (age, number) =
         (values.age.unwrap_or(identity.age()), values.number.unwrap_or(identity.number()));
@@ -168,8 +168,8 @@ fn update(saved: &SavedPlayer, values: &Values) -> Result<Verdict, Fault> {
     };
     let look = values.look(saved.look.clone());
     Ok(if player == saved.player && look == saved.look {
-        Verdict::Unchanged(player)
+        Fate::Unchanged(player)
     } else {
-        Verdict::Updated { saved: Box::new(saved.clone()), player, look }
+        Fate::Updated { saved: Box::new(saved.clone()), player, look }
     })
 }

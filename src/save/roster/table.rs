@@ -48,7 +48,7 @@ impl Row {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct Spreadsheet {
     pub header: Option<Row>,
     /// What each column is read as. `None` is ignored.
     pub columns: Vec<Option<Column>>,
@@ -71,7 +71,7 @@ pub fn check_start(start: &str, bytes: f64) -> Result<(), RosterError> {
     }
 }
 
-impl Table {
+impl Spreadsheet {
     pub fn read(text: &str) -> Result<Self, RosterError> {
         let start: String = text.chars().take(1000).collect();
         check_start(&start, u32::try_from(text.len()).unwrap_or(u32::MAX).into())?;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Store;
 use crate::rules::calendar::Month;
 use crate::rules::guess::Game;
-use crate::save::{Id, Key, Kind, Now, Outcomes, Owner, Record, Results, SavedGame};
+use crate::save::{GameOwner, Id, Key, Kind, Now, Outcomes, Record, Results, SavedGame};
 
 /// Older finished games keep only their line in the results.
 const FINISHED_GAMES_KEPT: usize = 30;
@@ -16,7 +16,7 @@ impl Store {
         self.game_of(self.owner(), id)
     }
 
-    pub fn game_of(&self, owner: Owner, id: Id) -> Option<SavedGame> {
+    pub fn game_of(&self, owner: GameOwner, id: Id) -> Option<SavedGame> {
         self.get(Key::Game(owner, id)).and_then(Record::try_as_game)
     }
 
@@ -25,14 +25,14 @@ impl Store {
         self.games_of(self.owner())
     }
 
-    pub(super) fn games_of(&self, owner: Owner) -> Vec<SavedGame> {
+    pub(super) fn games_of(&self, owner: GameOwner) -> Vec<SavedGame> {
         let mut games: Vec<SavedGame> =
             self.owned(owner, Kind::Game).filter_map(Record::try_as_game).collect();
         games.sort_unstable_by_key(|saved| (Reverse(saved.began.seconds), saved.id));
         games
     }
 
-    fn owned(&self, owner: Owner, kind: Kind) -> impl Iterator<Item = Record> {
+    fn owned(&self, owner: GameOwner, kind: Kind) -> impl Iterator<Item = Record> {
         let is_theirs = move |key: &Key| key.kind() == kind && key.owner() == Some(owner);
         self.keys().filter(is_theirs).filter_map(|key| self.get(key))
     }
@@ -44,7 +44,7 @@ impl Store {
 
     /// Saves a game and, if it is over, counts it once.
     pub fn put_game(&self, game: SavedGame, now: Now) {
-        if game.owner == Owner::Guest {
+        if game.owner == GameOwner::Guest {
             self.rank_guest(&game, now);
         } else if let Some(results) = self.results_counting(&game, now) {
             self.put(Record::Results(results));
@@ -53,7 +53,7 @@ impl Store {
     }
 
     /// Makes a move in a game as it is stored now, since another tab may have played.
-    pub fn play(&self, owner: Owner, id: Id, now: Now, make_move: impl FnOnce(&mut Game)) {
+    pub fn play(&self, owner: GameOwner, id: Id, now: Now, make_move: impl FnOnce(&mut Game)) {
         if let Some(mut saved) = self.game_of(owner, id) {
             make_move(&mut saved.game);
             self.put_game(saved, now);
@@ -97,7 +97,7 @@ impl Store {
         }
     }
 
-    pub(super) fn results(&self, owner: Owner, month: Month) -> Results {
+    pub(super) fn results(&self, owner: GameOwner, month: Month) -> Results {
         let stored = self.get(Key::Results(owner, month)).and_then(Record::try_as_results);
         stored.unwrap_or(Results { owner, month, outcomes: Vec::new() })
     }
@@ -106,7 +106,7 @@ impl Store {
         self.outcomes_of(self.owner())
     }
 
-    pub(super) fn outcomes_of(&self, owner: Owner) -> Outcomes {
+    pub(super) fn outcomes_of(&self, owner: GameOwner) -> Outcomes {
         let months = self.owned(owner, Kind::Results).filter_map(Record::try_as_results);
         Outcomes::new(&months.collect::<Vec<_>>())
     }

@@ -10,13 +10,13 @@ use super::import_clubs::{merge_club, merge_match, merge_rivalry};
 use super::import_people::{Owners, merge_people};
 use super::storage::StorageFull;
 use crate::save::{
-    CRC_32, DeletedPlayer, Id, Key, Kind, Now, Outcome, Owner, Ranking, Record, Results,
+    CRC_32, DeletedPlayer, GameOwner, Id, Key, Kind, Now, Outcome, Ranking, Record, Results,
     SavedDraft, SavedGame, SavedPlayer, Setting, days_left,
 };
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct ImportReport {
     pub players: usize,
     /// Players replaced by a later edit of the same version.
     pub updated: usize,
@@ -47,13 +47,13 @@ pub struct Import<'a> {
     /// Kind by kind: a game needs its result to be in, and a draft its player.
     queue: std::vec::IntoIter<&'a Record>,
     now: Now,
-    report: Report,
+    report: ImportReport,
     their_players: HashMap<Id, &'a SavedPlayer>,
     owners: Owners,
     /// As in `counted`, a game is known by its owner here and its id.
-    their_games: HashSet<(Owner, Id)>,
+    their_games: HashSet<(GameOwner, Id)>,
     /// The games that had a result here before the import.
-    counted: HashSet<(Owner, Id)>,
+    counted: HashSet<(GameOwner, Id)>,
     /// Every version that a player of this phone has or had.
     versions: HashSet<u32>,
     /// The work in this phone's drafts, whatever their ids.
@@ -64,7 +64,7 @@ pub struct Import<'a> {
 
 impl Store {
     /// A whole import, at once.
-    pub fn import(&self, records: &[Record], now: Now) -> Report {
+    pub fn import(&self, records: &[Record], now: Now) -> ImportReport {
         let mut import = Import::new(self, records, now);
         import.advance(self, records.len());
         import.report()
@@ -77,7 +77,7 @@ impl<'a> Import<'a> {
         let mut import = Self {
             queue: Kind::iter().flat_map(of_kind).collect::<Vec<_>>().into_iter(),
             now,
-            report: Report::default(),
+            report: ImportReport::default(),
             their_players: HashMap::new(),
             their_games: HashSet::new(),
             owners: Owners::default(),
@@ -114,7 +114,7 @@ impl<'a> Import<'a> {
         self.queue.len()
     }
 
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> ImportReport {
         self.report
     }
 

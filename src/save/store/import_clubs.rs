@@ -1,14 +1,14 @@
 //! How an import merges clubs, their matches and their records against friends.
 
 use super::storage::StorageFull;
-use super::{Report, Store};
+use super::{ImportReport, Store};
 use crate::save::{Key, Record, Rivalry, SavedClub, SavedMatch};
 
 /// Another club comes in beside this phone's own.
 pub(super) fn merge_club(
     store: &Store,
     theirs: &SavedClub,
-    report: &mut Report,
+    report: &mut ImportReport,
 ) -> Result<(), StorageFull> {
     let ours = store.get(Key::Club(theirs.id)).and_then(Record::try_as_club);
     let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());
@@ -24,7 +24,7 @@ pub(super) fn merge_club(
 pub(super) fn merge_match(
     store: &Store,
     theirs: &SavedMatch,
-    report: &mut Report,
+    report: &mut ImportReport,
 ) -> Result<(), StorageFull> {
     if store.saved_match(theirs.id()).is_none_or(|ours| theirs.is_ahead_of(&ours)) {
         store.try_put(Record::Match(Box::new(theirs.clone())))?;
@@ -36,7 +36,7 @@ pub(super) fn merge_match(
 pub(super) fn merge_rivalry(
     store: &Store,
     theirs: &Rivalry,
-    report: &mut Report,
+    report: &mut ImportReport,
 ) -> Result<(), StorageFull> {
     let ours = store.rivalry(theirs.friend.club);
     let mut merged = ours.clone().unwrap_or_else(|| theirs.clone());

@@ -3,15 +3,17 @@
 use super::Store;
 use super::storage::StorageFull;
 use crate::rules::name::Name;
-use crate::save::{CRC_32, Id, Kind, Now, Outcome, Owner, Person, Record, Report, Setting};
+use crate::save::{
+    CRC_32, GameOwner, Id, ImportReport, Kind, Now, Outcome, Person, Record, Setting,
+};
 
 /// For each owner in the file, their owner here.
 #[derive(Default)]
-pub(super) struct Owners(Vec<(Owner, Owner)>);
+pub(super) struct Owners(Vec<(GameOwner, GameOwner)>);
 
 impl Owners {
     /// Games whose person the file does not name go to whoever is playing.
-    pub(super) fn here(&self, theirs: Owner, store: &Store) -> Owner {
+    pub(super) fn here(&self, theirs: GameOwner, store: &Store) -> GameOwner {
         let known = self.0.iter().find(|(there, _)| *there == theirs);
         known.map_or_else(|| store.owner(), |(_, here)| *here)
     }
@@ -22,13 +24,13 @@ pub(super) fn merge_people(
     store: &Store,
     records: &[Record],
     now: Now,
-    report: &mut Report,
+    report: &mut ImportReport,
 ) -> Result<Owners, StorageFull> {
     let mut theirs: Vec<_> =
         records.iter().filter_map(Record::try_as_person_ref).cloned().collect();
     let mut ours = store.people();
     let has_version_1_side = theirs.is_empty() || ours.is_empty();
-    let has_played = store.keys().any(|key| key.owner() == Some(Owner::First));
+    let has_played = store.keys().any(|key| key.owner() == Some(GameOwner::First));
     if theirs.is_empty() && ours.len() > 1 {
         theirs.extend(name_setting(records).map(|name| unrecorded(name, 0)));
     } else if ours.is_empty() && has_played && !theirs.is_empty() {
@@ -97,7 +99,7 @@ fn number_namesakes(store: &Store, people: &mut [Person]) {
     }
 }
 
-fn outcomes(records: &[Record], owner: Owner) -> impl Iterator<Item = &Outcome> {
+fn outcomes(records: &[Record], owner: GameOwner) -> impl Iterator<Item = &Outcome> {
     let months = records.iter().filter_map(Record::try_as_results_ref);
     months.filter(move |results| results.owner == owner).flat_map(|results| &results.outcomes)
 }

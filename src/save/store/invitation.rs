@@ -6,7 +6,7 @@ use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Puzzle};
 use crate::rules::name::Name;
 use crate::save::link::Challenge;
-use crate::save::{Id, Key, Now, Owner, Ranking, SavedGame, Score};
+use crate::save::{GameOwner, Id, Key, Now, Ranking, SavedGame, Score};
 
 /// How long a puzzle that was opened before midnight keeps its place after it.
 const GRACE_SECONDS: u32 = 3600;
@@ -91,7 +91,7 @@ impl Store {
     }
 
     /// Puts away a game that has no guess, and the link that led to it if nobody has played that.
-    pub fn decline(&self, owner: Owner, id: Id) {
+    pub fn decline(&self, owner: GameOwner, id: Id) {
         self.remove(Key::Game(owner, id));
         let is_played = self.keys().any(|key| matches!(key, Key::Game(_, game) if game == id));
         if !is_played && self.ranking(id).is_some_and(|ranking| !ranking.is_hosted) {

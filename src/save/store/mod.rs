@@ -24,19 +24,19 @@ mod storage;
 use std::cell::RefCell;
 
 pub use self::contents::{Contents, Damage};
-pub use self::import::{Import, Report};
+pub use self::import::{Import, ImportReport};
 pub use self::invitation::Invitation;
 pub use self::people::NameTaken;
 pub use self::rankings::Place;
 pub use self::storage::Backend;
-use self::storage::{Storage, StorageFull};
+use self::storage::{BufferedStorage, StorageFull};
 use super::{Id, Key, Record, RecordError};
 
 /// What cannot be read is left where it is, and its successor goes under the same key plus this.
 const NEXT_SLOT: char = '+';
 
 pub struct Store {
-    storage: Storage,
+    storage: BufferedStorage,
     changes: RefCell<Vec<(Key, Option<Record>)>>,
 }
 
@@ -52,7 +52,7 @@ fn decode(slot: &str, text: &str) -> Result<Record, RecordError> {
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { storage: Storage::new(backend), changes: RefCell::default() }
+        Self { storage: BufferedStorage::new(backend), changes: RefCell::default() }
     }
 
     /// The first slot of a record that is empty or readable, and what it holds.

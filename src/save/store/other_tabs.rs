@@ -3,7 +3,7 @@
 use super::contents::ERASED;
 use super::storage::PREFIX;
 use super::{NEXT_SLOT, Store};
-use crate::save::{Key, Now, Owner, Record};
+use crate::save::{GameOwner, Key, Now, Record};
 
 impl Store {
     /// Whether a `storage` event with this key tells of "Erase everything" in another tab.
@@ -27,7 +27,7 @@ impl Store {
             // Guests take turns under one key.
             (Some(Record::Game(mut game)), Some(Record::Game(lost)))
                 if lost.game.guesses().len() >= game.game.guesses().len()
-                    && (game.owner != Owner::Guest || lost.name == game.name) =>
+                    && (game.owner != GameOwner::Guest || lost.name == game.name) =>
             {
                 game.merge(&lost);
                 self.put_game(game, now);

@@ -5,7 +5,7 @@
 
 use super::Store;
 use crate::rules::name::Name;
-use crate::save::{Id, Key, Kind, Now, Owner, Person, Record, Setting, Settings};
+use crate::save::{GameOwner, Id, Key, Kind, Now, Person, Record, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("someone on this phone has that name")]
@@ -13,7 +13,7 @@ pub struct NameTaken;
 
 impl Store {
     /// Whose turn it is.
-    pub fn owner(&self) -> Owner {
+    pub fn owner(&self) -> GameOwner {
         let mut settings = Settings::default();
         if let Some(Record::Setting(setting, text)) = self.get(Key::Setting(Setting::Person)) {
             settings.load(setting, Some(&text));

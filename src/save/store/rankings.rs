@@ -7,7 +7,7 @@ use crate::rules::guess::Puzzle;
 use crate::rules::name::Name;
 use crate::save::link::Challenge;
 use crate::save::{
-    CRC_32, Id, Key, Kind, Now, Owner, Person, Ranking, Record, Rival, SavedGame, Score,
+    CRC_32, Contender, GameOwner, Id, Key, Kind, Now, Person, Ranking, Record, SavedGame, Score,
 };
 
 /// Beyond these, the ranking that has been quiet for longest goes.
@@ -17,17 +17,17 @@ const RANKINGS_KEPT: usize = 100;
 pub struct Place {
     /// From 1. Equal scores share it.
     pub rank: usize,
-    pub player: Rival,
+    pub player: Contender,
     /// `None` for the sender of a link.
-    pub owner: Option<Owner>,
+    pub owner: Option<GameOwner>,
 }
 
 /// How someone on this phone did.
 struct OwnResult {
-    owner: Owner,
+    owner: GameOwner,
     /// A phone that has played only in version 1 has none.
     person: Option<Person>,
-    player: Rival,
+    player: Contender,
 }
 
 impl OwnResult {
@@ -58,7 +58,7 @@ impl Store {
 
     /// Starts a game for a group. The host does not play it.
     pub fn host(&self, id: Id, name: Name, puzzle: Puzzle, now: Now) {
-        let sender = Rival { name, score: Score::Host };
+        let sender = Contender { name, score: Score::Host };
         let mut ranking = Ranking { is_hosted: true, ..Ranking::new(id, puzzle) };
         ranking.add(&Challenge { id, puzzle, sender, sender_id: None }, now.seconds);
         self.put_ranking(ranking);
@@ -70,9 +70,9 @@ impl Store {
         if ranking.links.iter().any(|link| link.sender_id == Some(guest_id(id, &name))) {
             return Err(NameTaken);
         }
-        if self.game_of(Owner::Guest, id).is_none() {
+        if self.game_of(GameOwner::Guest, id).is_none() {
             let rival = ranking.host().map(|link| link.sender.clone());
-            let game = SavedGame::new(Owner::Guest, id, name, ranking.puzzle, now);
+            let game = SavedGame::new(GameOwner::Guest, id, name, ranking.puzzle, now);
             self.put_game(SavedGame { rival, ..game }, now);
         }
         Ok(())
@@ -80,8 +80,8 @@ impl Store {
 
     /// Takes a guest's finished game away, since its screen shows the secret.
     pub fn dismiss_guest(&self, id: Id) {
-        if self.game_of(Owner::Guest, id).is_some_and(|saved| saved.game.is_over()) {
-            self.remove(Key::Game(Owner::Guest, id));
+        if self.game_of(GameOwner::Guest, id).is_some_and(|saved| saved.game.is_over()) {
+            self.remove(Key::Game(GameOwner::Guest, id));
         }
     }
 
@@ -118,7 +118,7 @@ impl Store {
 
     fn own_results(&self, id: Id) -> Vec<OwnResult> {
         let result = |person: Option<Person>| {
-            let owner = person.as_ref().map_or(Owner::First, Person::owner);
+            let owner = person.as_ref().map_or(GameOwner::First, Person::owner);
             let (played_as, won_in) = match self.game_of(owner, id) {
                 Some(saved) => {
                     (Some(saved.name), saved.game.is_over().then(|| saved.game.won_in())?)
@@ -127,7 +127,7 @@ impl Store {
             };
             let name = played_as.or_else(|| Some(person.as_ref()?.name.clone()));
             let name = name.or_else(|| Name::read(&self.settings().name).ok())?;
-            Some(OwnResult { owner, person, player: Rival { name, score: won_in.into() } })
+            Some(OwnResult { owner, person, player: Contender { name, score: won_in.into() } })
         };
         match self.people() {
             nobody if nobody.is_empty() => result(None).into_iter().collect(),
@@ -152,7 +152,7 @@ impl Store {
         let rivals = links.into_iter().filter(is_rival).map(|link| (link.sender, None));
         let players: Vec<_> =
             own.iter().map(|own| (own.player.clone(), Some(own.owner))).chain(rivals).collect();
-        let place = |(player, owner): &(Rival, Option<Owner>)| Place {
+        let place = |(player, owner): &(Contender, Option<GameOwner>)| Place {
             rank: 1 + players.iter().filter(|(other, _)| other.score < player.score).count(),
             player: player.clone(),
             owner: *owner,

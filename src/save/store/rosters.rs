@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Store;
 use crate::rules::player::{STAT_BOUNDS, Stat, Stats};
-use crate::save::roster::{Entry, Verdict};
+use crate::save::roster::{Entry, Fate};
 use crate::save::{Id, Key, Kind, LastImport, Look, Now, Pending, Record, SavedPlayer};
 
 impl Store {
@@ -13,19 +13,19 @@ impl Store {
         let mut import =
             LastImport { id, done: now.seconds, written: Vec::new(), replaced: Vec::new() };
         let mut next_id = id;
-        for Entry { verdict, .. } in entries {
-            let id = match verdict {
-                Verdict::New { player, look, .. } => {
+        for Entry { fate, .. } in entries {
+            let id = match fate {
+                Fate::New { player, look, .. } => {
                     next_id = self.free_id(next_id.derived(0));
                     self.put(Record::Player(SavedPlayer::new(next_id, player, look, now.seconds)));
                     next_id
                 }
-                Verdict::Updated { saved, player, look } => {
+                Fate::Updated { saved, player, look } => {
                     import.replaced.extend(self.player(saved.id));
                     self.update_player(saved.id, player, look, now);
                     saved.id
                 }
-                Verdict::Unchanged(_) | Verdict::Faulty(_) | Verdict::LeftOut => continue,
+                Fate::Unchanged(_) | Fate::Faulty(_) | Fate::LeftOut => continue,
             };
             import.written.extend(self.player(id).map(|saved| (id, saved.version())));
         }

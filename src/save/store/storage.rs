@@ -20,7 +20,7 @@ pub trait Backend {
 #[error("storage is full or blocked")]
 pub(super) struct StorageFull;
 
-pub(super) struct Storage {
+pub(super) struct BufferedStorage {
     backend: Box<dyn Backend>,
     unsaved: RefCell<HashMap<String, String>>,
     /// Keys that count as removed, each with the unsaved key that succeeds it. They stay in the
@@ -28,7 +28,7 @@ pub(super) struct Storage {
     superseded: RefCell<HashMap<String, String>>,
 }
 
-impl Storage {
+impl BufferedStorage {
     pub fn new(backend: Box<dyn Backend>) -> Self {
         Self { backend, unsaved: RefCell::default(), superseded: RefCell::default() }
     }

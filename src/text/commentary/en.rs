@@ -1,11 +1,11 @@
 //! In English.
 
-use super::Remark;
+use super::Incident;
 
 #[expect(clippy::too_many_lines, reason = "it is one table")]
-pub fn wordings(remark: Remark) -> &'static [&'static str] {
+pub fn wordings(remark: Incident) -> &'static [&'static str] {
     match remark {
-        Remark::Pass => &[
+        Incident::Pass => &[
             "{a} finds {b}.",
             "{a} slides it to {b}.",
             "A neat pass from {a} to {b}.",
@@ -13,7 +13,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} and {b} play around {c}.",
             "{a} looks up and picks out {b}.",
         ],
-        Remark::PassCutOut => &[
+        Incident::PassCutOut => &[
             "{c} cuts out the pass!",
             "{c} pounces on {a} and wins it.",
             "{a} gives it straight to {c}.",
@@ -21,7 +21,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} gets there before {b}.",
             "A loose ball from {a}, and {c} has it.",
         ],
-        Remark::LongBall => &[
+        Incident::LongBall => &[
             "{a} goes long, and {b} is there.",
             "A huge ball from {a} to {b}.",
             "{a} lifts it over {c}.",
@@ -29,7 +29,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} sends {b} away.",
             "It drops just right for {b}.",
         ],
-        Remark::LongBallLost => &[
+        Incident::LongBallLost => &[
             "{a} goes long, but {c} heads it away.",
             "Too far for {b}.",
             "{c} wins the race with {b}.",
@@ -37,7 +37,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "A hopeful one from {a}: easy for {c}.",
             "{c} was waiting for that.",
         ],
-        Remark::Dribble => &[
+        Incident::Dribble => &[
             "{a} skips past {c}!",
             "A nutmeg! {a} is through.",
             "{a} drops a shoulder and loses {c}.",
@@ -45,7 +45,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} cannot live with {a}.",
             "Quick feet from {a}!",
         ],
-        Remark::Tackle => &[
+        Incident::Tackle => &[
             "{c} takes it off {a}.",
             "A clean tackle by {c}.",
             "{a} tries one trick too many.",
@@ -53,7 +53,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} stands firm against {a}.",
             "{a} runs straight into {c}.",
         ],
-        Remark::ThroughBall => &[
+        Incident::ThroughBall => &[
             "{a} threads it through to {b}!",
             "{b} is in behind {c}!",
             "What a ball from {a}!",
@@ -61,7 +61,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{b} times the run, {a} the pass.",
             "{a} spots the gap, and {b} is clear.",
         ],
-        Remark::ThroughBallLost => &[
+        Incident::ThroughBallLost => &[
             "{c} closes the gap.",
             "{a} looks for {b}, but {c} steps in.",
             "{c} saw that one coming.",
@@ -69,7 +69,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "It never reaches {b}.",
             "{c} tracks {b} all the way.",
         ],
-        Remark::Cross => &[
+        Incident::Cross => &[
             "{a} swings it in for {b}…",
             "{b} rises above {c}…",
             "A lovely cross from {a}…",
@@ -77,7 +77,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} whips it across to {b}…",
             "{b} attacks the cross…",
         ],
-        Remark::CrossCleared => &[
+        Incident::CrossCleared => &[
             "{c} heads the cross clear.",
             "{c} outjumps {b}.",
             "{a} crosses, but only to {c}.",
@@ -85,7 +85,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Just too high for {b}.",
             "{c} deals with the cross.",
         ],
-        Remark::Offside => &[
+        Incident::Offside => &[
             "{b} is offside.",
             "The flag is up against {b}.",
             "{b} went too early.",
@@ -93,7 +93,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} finds {b}, a step offside.",
             "{b} strays offside.",
         ],
-        Remark::Foul => &[
+        Incident::Foul => &[
             "{c} trips {a}.",
             "A foul by {c}.",
             "{c} is late on {a}.",
@@ -101,7 +101,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} is brought down by {c}.",
             "A clumsy one from {c}.",
         ],
-        Remark::Yellow => &[
+        Incident::Yellow => &[
             "A foul by {c}, and a yellow card.",
             "{c} fouls {a}: yellow card.",
             "A late tackle by {c}: yellow card.",
@@ -109,11 +109,11 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} shoves {a}, and out comes the yellow card.",
             "{c} hauls {a} down: yellow card.",
         ],
-        Remark::SecondYellow => {
+        Incident::SecondYellow => {
             &["A second yellow, so a red card for {c}!", "{c} again! Two yellows make a red card."]
         }
-        Remark::Red => &["Red card! {c} is sent off.", "{c} flattens {a}: a straight red card!"],
-        Remark::Goal => &[
+        Incident::Red => &["Red card! {c} is sent off.", "{c} flattens {a}: a straight red card!"],
+        Incident::Goal => &[
             "{a} buries it!",
             "{a} finds the top corner!",
             "{a} slots it past {c}!",
@@ -121,7 +121,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} smashes it home!",
             "{a} stays calm and scores!",
         ],
-        Remark::HeadedGoal => &[
+        Incident::HeadedGoal => &[
             "{a} heads it in!",
             "A bullet header from {a}!",
             "{a} nods it past {c}!",
@@ -129,7 +129,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} glances it into the corner!",
             "{a} loops a header over {c}!",
         ],
-        Remark::FreeKickGoal => &[
+        Incident::FreeKickGoal => &[
             "{a} curls the free kick in!",
             "Over the wall and in, from {a}!",
             "{a} drills the free kick past {c}!",
@@ -137,7 +137,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Under the wall! Clever, {a}!",
             "{c} can only watch the free kick from {a}!",
         ],
-        Remark::Save => &[
+        Incident::Save => &[
             "{c} keeps out {a}!",
             "What a save by {c}!",
             "{c} gets a fingertip to it.",
@@ -145,7 +145,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} dives and blocks.",
             "Safe hands from {c}.",
         ],
-        Remark::Wide => &[
+        Incident::Wide => &[
             "{a} puts it wide.",
             "Over the bar, from {a}.",
             "{a} hits the post!",

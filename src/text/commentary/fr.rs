@@ -1,12 +1,12 @@
 //! In French.
 //! No name follows *de* or *que*, which a vowel would have to shorten, and none is given a gender.
 
-use super::Remark;
+use super::Incident;
 
 #[expect(clippy::too_many_lines, reason = "it is one table")]
-pub fn wordings(remark: Remark) -> &'static [&'static str] {
+pub fn wordings(remark: Incident) -> &'static [&'static str] {
     match remark {
-        Remark::Pass => &[
+        Incident::Pass => &[
             "{a} trouve {b}.",
             "{a} glisse le ballon à {b}.",
             "{a} pour {b}, tout en douceur.",
@@ -14,7 +14,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} et {b} contournent {c}.",
             "{a} lève la tête et sert {b}.",
         ],
-        Remark::PassCutOut => &[
+        Incident::PassCutOut => &[
             "{c} coupe la passe !",
             "{c} jaillit sur {a} et récupère.",
             "{a} la donne tout droit à {c}.",
@@ -22,7 +22,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} passe devant {b}.",
             "{a} rate sa passe, {c} en profite.",
         ],
-        Remark::LongBall => &[
+        Incident::LongBall => &[
             "{a} allonge, {b} est là.",
             "{a} ouvre très loin pour {b}.",
             "{a} passe par-dessus {c}.",
@@ -30,7 +30,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} lance {b} au loin.",
             "Ça retombe pile sur {b}.",
         ],
-        Remark::LongBallLost => &[
+        Incident::LongBallLost => &[
             "{a} allonge, mais {c} repousse.",
             "Trop long pour {b}.",
             "{c} gagne la course contre {b}.",
@@ -38,7 +38,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} allonge au hasard : facile pour {c}.",
             "{c} attendait ce ballon.",
         ],
-        Remark::Dribble => &[
+        Incident::Dribble => &[
             "{a} efface {c} !",
             "Petit pont ! {a} file au but.",
             "{a} feinte et sème {c}.",
@@ -46,7 +46,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} ne peut pas suivre {a}.",
             "Quel crochet, {a} !",
         ],
-        Remark::Tackle => &[
+        Incident::Tackle => &[
             "{c} chipe le ballon à {a}.",
             "{c} tacle, et c’est propre.",
             "{a} tente le dribble de trop.",
@@ -54,7 +54,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} tient bon face à {a}.",
             "{a} bute sur {c}.",
         ],
-        Remark::ThroughBall => &[
+        Incident::ThroughBall => &[
             "{a} lance {b} dans le trou !",
             "{b} part dans le dos de la défense !",
             "Quelle ouverture, {a} !",
@@ -62,7 +62,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{b} fait l’appel, {a} l’a vu.",
             "{a} voit l’espace : {b} file au but.",
         ],
-        Remark::ThroughBallLost => &[
+        Incident::ThroughBallLost => &[
             "{c} ferme l’espace.",
             "{a} cherche {b}, mais {c} s’interpose.",
             "{c} avait tout vu venir.",
@@ -70,7 +70,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Ça n’arrive pas jusqu’à {b}.",
             "{c} ne lâche pas {b}.",
         ],
-        Remark::Cross => &[
+        Incident::Cross => &[
             "{a} centre pour {b}…",
             "{b} saute au-dessus des autres…",
             "{a} dépose un centre parfait…",
@@ -78,7 +78,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} centre fort vers {b}…",
             "{b} se jette sur le centre…",
         ],
-        Remark::CrossCleared => &[
+        Incident::CrossCleared => &[
             "{c} dégage de la tête.",
             "{c} domine {b} dans les airs.",
             "{a} centre, mais sur {c}.",
@@ -86,7 +86,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Un peu trop haut pour {b}.",
             "{c} repousse le centre.",
         ],
-        Remark::Offside => &[
+        Incident::Offside => &[
             "{b} est hors-jeu.",
             "Le drapeau se lève contre {b}.",
             "{b} part trop tôt.",
@@ -94,7 +94,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} trouve {b}, hors-jeu d’un pas.",
             "{b} se fait prendre au piège du hors-jeu.",
         ],
-        Remark::Foul => &[
+        Incident::Foul => &[
             "{c} accroche {a}.",
             "{c} fait faute.",
             "{c} arrive en retard sur {a}.",
@@ -102,7 +102,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} fait tomber {a}.",
             "{c} y va trop fort.",
         ],
-        Remark::Yellow => &[
+        Incident::Yellow => &[
             "{c} fait faute : carton jaune.",
             "{c} fauche {a} : carton jaune.",
             "{c} tacle trop tard : carton jaune.",
@@ -110,14 +110,14 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} bouscule {a}, l’arbitre sort le carton jaune.",
             "{c} retient {a} : carton jaune.",
         ],
-        Remark::SecondYellow => &[
+        Incident::SecondYellow => &[
             "Second jaune, donc carton rouge pour {c} !",
             "Encore {c} ! Deux jaunes : carton rouge.",
         ],
-        Remark::Red => {
+        Incident::Red => {
             &["Carton rouge ! {c} quitte le terrain.", "{c} découpe {a} : carton rouge direct !"]
         }
-        Remark::Goal => &[
+        Incident::Goal => &[
             "{a} ne tremble pas !",
             "{a} trouve la lucarne !",
             "{a} trompe {c} !",
@@ -125,7 +125,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} fait trembler les filets !",
             "{a} ajuste et marque !",
         ],
-        Remark::HeadedGoal => &[
+        Incident::HeadedGoal => &[
             "{a} marque de la tête !",
             "Quel coup de tête, {a} !",
             "{a} bat {c} de la tête !",
@@ -133,7 +133,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{a} décroise sa tête, c’est dedans !",
             "{a} lobe {c} de la tête !",
         ],
-        Remark::FreeKickGoal => &[
+        Incident::FreeKickGoal => &[
             "{a} enroule le coup franc, dedans !",
             "{a} passe au-dessus du mur et marque !",
             "{a} bat {c} sur coup franc !",
@@ -141,7 +141,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "Sous le mur ! Bien vu, {a} !",
             "{a} tire le coup franc, {c} ne bouge pas !",
         ],
-        Remark::Save => &[
+        Incident::Save => &[
             "{c} dit non à {a} !",
             "Quel arrêt, {c} !",
             "{c} détourne du bout des gants.",
@@ -149,7 +149,7 @@ pub fn wordings(remark: Remark) -> &'static [&'static str] {
             "{c} plonge et repousse.",
             "{c} a les mains sûres.",
         ],
-        Remark::Wide => &[
+        Incident::Wide => &[
             "{a} la met à côté.",
             "{a} l’envoie au-dessus.",
             "{a} touche le poteau !",

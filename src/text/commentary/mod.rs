@@ -8,12 +8,12 @@ use enum_map::{Enum, EnumMap};
 use strum::EnumIter;
 
 use super::{Text, isolated};
-use crate::rules::club::{Booking, Contest, Event, Match, Outcome};
+use crate::rules::club::{Booking, Contest, ContestOutcome, Event, Match};
 use crate::save::Language;
 
 /// What there is to say of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
-pub enum Remark {
+pub enum Incident {
     Pass,
     PassCutOut,
     LongBall,
@@ -36,7 +36,7 @@ pub enum Remark {
     Wide,
 }
 
-impl Remark {
+impl Incident {
     fn on(event: &Event) -> Self {
         let (won, lost) = match event.contest {
             Contest::Pass => (Self::Pass, Self::PassCutOut),
@@ -49,20 +49,20 @@ impl Remark {
             Contest::FreeKick => (Self::FreeKickGoal, Self::Save),
         };
         match event.outcome {
-            Outcome::Won => won,
-            Outcome::Lost => lost,
-            Outcome::Wide => Self::Wide,
-            Outcome::Offside => Self::Offside,
-            Outcome::Fouled(None) => Self::Foul,
-            Outcome::Fouled(Some(Booking::Yellow)) => Self::Yellow,
-            Outcome::Fouled(Some(Booking::SecondYellow)) => Self::SecondYellow,
-            Outcome::Fouled(Some(Booking::Red)) => Self::Red,
+            ContestOutcome::Won => won,
+            ContestOutcome::Lost => lost,
+            ContestOutcome::Wide => Self::Wide,
+            ContestOutcome::Offside => Self::Offside,
+            ContestOutcome::Fouled(None) => Self::Foul,
+            ContestOutcome::Fouled(Some(Booking::Yellow)) => Self::Yellow,
+            ContestOutcome::Fouled(Some(Booking::SecondYellow)) => Self::SecondYellow,
+            ContestOutcome::Fouled(Some(Booking::Red)) => Self::Red,
         }
     }
 }
 
 impl Text {
-    pub fn wordings(&self, remark: Remark) -> &'static [&'static str] {
+    pub fn wordings(&self, remark: Incident) -> &'static [&'static str] {
         match self.language {
             Language::French => fr::wordings(remark),
             Language::English => en::wordings(remark),
@@ -72,13 +72,13 @@ impl Text {
     /// A line for each of `events`. A wording comes back only once all the others have been used.
     pub fn commentate(&self, game: &Match, events: &[Event]) -> Vec<String> {
         let first = usize::from(game.seed().to_le_bytes()[0]);
-        let mut made = EnumMap::<Remark, usize>::default();
+        let mut made = EnumMap::<Incident, usize>::default();
         let line = |event: &Event| {
-            let remark = Remark::on(event);
+            let remark = Incident::on(event);
             made[remark] += 1;
             let wordings = self.wordings(remark);
             let line = fill_in(wordings[(first + made[remark]) % wordings.len()], game, event);
-            let is_unsaid = event.contest == Contest::FreeKick && remark != Remark::FreeKickGoal;
+            let is_unsaid = event.contest == Contest::FreeKick && remark != Incident::FreeKickGoal;
             if is_unsaid { format!("{} {line}", self.five_a_side.free_kick) } else { line }
         };
         events.iter().map(line).collect()

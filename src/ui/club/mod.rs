@@ -16,7 +16,7 @@ use self::friends::Friends;
 use self::line_up::Preparation;
 use self::scouting::Scouting;
 use self::season_end::{OntoCards, SeasonEnd};
-use self::table::{Results, Table, TopScorers};
+use self::table::{LeagueTable, RoundResults, TopScorers};
 pub use self::team_link::TeamLink;
 use self::trophies::Trophies;
 use crate::browser::clock;
@@ -28,7 +28,7 @@ use crate::ui::widgets::{Button, Crest, Fold, Form, Keyed, Screen, Submit};
 
 /// All that the screen is built from. The tactics and the line-up change within it.
 #[derive(Clone, PartialEq)]
-struct Season {
+struct LeagueYear {
     id: Id,
     badge: Badge,
     played: Vec<SavedMatch>,
@@ -40,9 +40,9 @@ pub fn Club() -> impl IntoView {
     let season = move || {
         let club = saves.club()?;
         let played = club.played(&|id| saves.saved_match(id));
-        Some(Season { id: club.season, badge: club.badge, played })
+        Some(LeagueYear { id: club.season, badge: club.badge, played })
     };
-    let screen = move |season: Option<Season>| match season.zip(saves.club()) {
+    let screen = move |season: Option<LeagueYear>| match season.zip(saves.club()) {
         Some((season, club)) => view! { <Clubhouse club played=season.played /> }.into_any(),
         None => view! { <Founding /> }.into_any(),
     };
@@ -74,7 +74,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
     let finishes: Vec<_> = club.finishes.iter().copied().chain(finish).collect();
     let league = StoredValue::new(league);
     let own = StoredValue::new(badge.clone());
-    let table = move || view! { <Table league badge=own.get_value() /> };
+    let table = move || view! { <LeagueTable league badge=own.get_value() /> };
     view! {
         <Screen title=words.title class="wide split club">
             <div class="stack">
@@ -99,7 +99,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                 {finish.and(next.clone()).map(|next| view! { <KickOff next is_new_season=true /> })}
             </div>
             <div class="stack">
-                {finish.is_none().then(table)} <Results league badge=badge.clone() played />
+                {finish.is_none().then(table)} <RoundResults league badge=badge.clone() played />
                 <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends />
                 <Rename badge /> <OtherClubs shown=club.id />
             </div>

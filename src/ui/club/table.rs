@@ -16,7 +16,7 @@ fn badge_of(club: Entrant, own: &Badge) -> Badge {
 }
 
 #[component]
-pub fn Table(league: StoredValue<League>, badge: Badge) -> impl IntoView {
+pub fn LeagueTable(league: StoredValue<League>, badge: Badge) -> impl IntoView {
     let (t, league) = (use_text(), league.read_value());
     let words = t.five_a_side;
     let row = |(rank, standing): (usize, Standing)| {
@@ -87,7 +87,7 @@ pub fn Table(league: StoredValue<League>, badge: Badge) -> impl IntoView {
 
 /// The latest round first. The club's own matches lead back to their reports.
 #[component]
-pub fn Results(
+pub fn RoundResults(
     league: StoredValue<League>,
     badge: Badge,
     played: Vec<SavedMatch>,

@@ -8,12 +8,12 @@ use super::editor::Editor;
 use super::way_back::WayBack;
 use crate::browser::page;
 use crate::rules::player::{Build, Step};
-use crate::rules::season::{Match, Moment, Season, TeamRecord};
+use crate::rules::season::{Moment, SimulatedMatch, SimulatedSeason, TeamRecord};
 use crate::ui::state::{screen_memo, use_saves, use_text};
 use crate::ui::widgets::{Button, Figure, Glyph, Keyed, aria_flag};
 
 #[component]
-pub fn Simulation(editor: Editor) -> impl IntoView {
+pub fn Simulator(editor: Editor) -> impl IntoView {
     let t = use_text();
     // CSS brings the results in one by one while this holds.
     let is_playing = RwSignal::new(false);
@@ -34,7 +34,7 @@ pub fn Simulation(editor: Editor) -> impl IntoView {
 #[component]
 fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) -> impl IntoView {
     let t = use_text();
-    let season = Season::play(&played_by);
+    let season = SimulatedSeason::play(&played_by);
     let stop = move || {
         // The skip button is about to go, and must not take the focus with it.
         if page::find(".matches :focus").is_some() {
@@ -55,7 +55,7 @@ fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) ->
         .collect_view();
 
     let opened = RwSignal::new(None);
-    let result = |(index, played): (usize, &Match)| {
+    let result = |(index, played): (usize, &SimulatedMatch)| {
         view! { <MatchResult index played=played.clone() opened /> }
     };
     let results = season.matches.iter().enumerate().map(result).collect_view();
@@ -64,7 +64,7 @@ fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) ->
         None => view! { <small>{t.tap_a_match}</small> }.into_any(),
         Some(index) => {
             let (played, wordings) = (season.matches[index].clone(), commentary[index].clone());
-            view! { <MatchReport index played wordings /> }.into_any()
+            view! { <MatchMoments index played wordings /> }.into_any()
         }
     };
     view! {
@@ -91,12 +91,16 @@ fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) ->
     }
 }
 
-fn score(played: &Match) -> String {
+fn score(played: &SimulatedMatch) -> String {
     format!("{}–{}", played.scored, played.conceded)
 }
 
 #[component]
-fn MatchResult(index: usize, played: Match, opened: RwSignal<Option<usize>>) -> impl IntoView {
+fn MatchResult(
+    index: usize,
+    played: SimulatedMatch,
+    opened: RwSignal<Option<usize>>,
+) -> impl IntoView {
     let t = use_text();
     let class = match played.result() {
         Ordering::Greater => "won",
@@ -122,7 +126,11 @@ fn MatchResult(index: usize, played: Match, opened: RwSignal<Option<usize>>) -> 
 }
 
 #[component]
-fn MatchReport(index: usize, played: Match, wordings: Vec<&'static str>) -> impl IntoView {
+fn MatchMoments(
+    index: usize,
+    played: SimulatedMatch,
+    wordings: Vec<&'static str>,
+) -> impl IntoView {
     let t = use_text();
     let line = |(&Moment { minute, stat, .. }, how): (&Moment, &'static str)| {
         view! {

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::editor::Editor;
 use super::group::GroupTabs;
-use super::matches::Simulation;
+use super::matches::Simulator;
 use super::step::StepScreen;
 use crate::rules::player::{Field, Stat, Step, malus_points, stat_points, worth_of};
 use crate::ui::state::use_text;
@@ -35,7 +35,7 @@ pub fn SeasonStep(editor: Editor) -> impl IntoView {
         <StepScreen editor step=Step::Season>
             <GroupTabs editor current=Step::Season />
             <p class="muted season-intro">{t.season_intro}</p>
-            <Simulation editor />
+            <Simulator editor />
             <div class="pairs season-fields">{Stat::iter().map(field).collect_view()}</div>
             <Submit label=t.see_rating />
         </StepScreen>

@@ -9,7 +9,7 @@ use crate::browser::{clock, entropy};
 use crate::route::Route;
 use crate::rules::guess::Puzzle;
 use crate::save::link::Challenge;
-use crate::save::{Id, Owner, Person};
+use crate::save::{GameOwner, Id, Person};
 use crate::text::isolated;
 use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
 use crate::ui::widgets::{
@@ -23,8 +23,8 @@ pub fn Host(id: Option<Id>) -> impl IntoView {
     let Some(id) = id else { return view! { <HostForm /> }.into_any() };
     match saves.read(|store| store.ranking(id)?.host().cloned()) {
         Some(link) => {
-            let game = screen_memo(move || saves.game_of(Owner::Guest, id));
-            let between_players = move || view! { <Group id link=link.clone() /> };
+            let game = screen_memo(move || saves.game_of(GameOwner::Guest, id));
+            let between_players = move || view! { <Lobby id link=link.clone() /> };
             view! { <GameScreen game fallback=between_players /> }.into_any()
         }
         None => {
@@ -68,7 +68,7 @@ fn HostForm() -> impl IntoView {
 
 /// It never shows the secret, since the whole class may be looking.
 #[component]
-fn Group(id: Id, link: Challenge) -> impl IntoView {
+fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let (words, host) = (t.people, isolated(&link.sender.name));
     let (rules, route) = (t.rules_of(link.puzzle.setup()), Route::Challenge(link.code()));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::line::StillLine;
 use crate::rules::guess::{Candidates, Clue, Difficulty, Game, Hint, Setup, Variant};
-use crate::save::Owner;
+use crate::save::GameOwner;
 use crate::ui::state::{Saves, use_text};
 use crate::ui::widgets::{Glyph, IconButton};
 
@@ -17,8 +17,8 @@ pub struct Teaching {
 }
 
 impl Teaching {
-    pub fn new(saves: Saves, owner: Owner, game: &Game) -> Self {
-        let is_guest = owner == Owner::Guest;
+    pub fn new(saves: Saves, owner: GameOwner, game: &Game) -> Self {
+        let is_guest = owner == GameOwner::Guest;
         let is_taught = if is_guest {
             game.has_met_the_liar()
         } else {

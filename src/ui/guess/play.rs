@@ -11,7 +11,7 @@ use super::ranking::Challenger;
 use crate::browser::{clock, page};
 use crate::route::Route;
 use crate::rules::guess::{Coach, Fit, Game, Variant};
-use crate::save::{Id, Owner, SavedGame, TypedGuess};
+use crate::save::{GameOwner, Id, SavedGame, TypedGuess};
 use crate::ui::state::{
     Saves, introduce, screen_memo, use_dialog, use_router, use_saves, use_text,
 };
@@ -118,7 +118,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
 }
 
 #[component]
-fn GiveUpButton(owner: Owner, id: Id, game: Memo<Game>) -> impl IntoView {
+fn GiveUpButton(owner: GameOwner, id: Id, game: Memo<Game>) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let give_up = move |_| {
         // Before the first guess there is nothing to lose, and so nothing to ask.
@@ -128,14 +128,14 @@ fn GiveUpButton(owner: Owner, id: Id, game: Memo<Game>) -> impl IntoView {
             });
         }
         saves.change(|store| store.decline(owner, id));
-        if router.route() != Route::Guess && owner != Owner::Guest {
+        if router.route() != Route::Guess && owner != GameOwner::Guest {
             router.go(Route::Home);
         }
     };
     view! { <IconButton label=t.give_up glyph=Glyph::FLAG on:click=give_up /> }
 }
 
-fn play(saves: Saves, owner: Owner, id: Id, make_move: impl FnOnce(&mut Game)) {
+fn play(saves: Saves, owner: GameOwner, id: Id, make_move: impl FnOnce(&mut Game)) {
     saves.change(|store| store.play(owner, id, clock::now(), make_move));
     if saves.game(id).is_some_and(|record| record.game.is_over()) {
         saves.change(|store| introduce(store, clock::now()));

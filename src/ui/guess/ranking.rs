@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::save::{Id, Place, Rival};
+use crate::save::{Contender, Id, Place};
 use crate::ui::state::{use_saves, use_text};
 use crate::ui::widgets::Keyed;
 
 #[component]
-pub fn Challenger(rival: Rival) -> impl IntoView {
+pub fn Challenger(rival: Contender) -> impl IntoView {
     let t = use_text();
     view! {
         <p class="challenger">

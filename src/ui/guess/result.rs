@@ -10,7 +10,7 @@ use crate::browser::history;
 use crate::route::Route;
 use crate::rules::guess::{Assessment, Coach, Game, Mode, Variant};
 use crate::save::link::Challenge;
-use crate::save::{Owner, SavedGame};
+use crate::save::{GameOwner, SavedGame};
 use crate::text::{Text, isolated};
 use crate::ui::state::{use_clock, use_router, use_saves, use_text};
 use crate::ui::widgets::{AfterPaint, Button, CopyButton, Figure, Keyed, Screen, ShareLink};
@@ -19,14 +19,14 @@ use crate::ui::widgets::{AfterPaint, Button, CopyButton, Figure, Keyed, Screen, 
 pub fn ResultScreen(record: SavedGame) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let (id, is_guest, assessment) =
-        (record.id, record.owner == Owner::Guest, Assessment::of(&record.game));
+        (record.id, record.owner == GameOwner::Guest, Assessment::of(&record.game));
     let (title, subtitle, back) =
         (t.game_title(&record), super::date_of(id, t), super::way_back(id));
     let link = Challenge::of(&record, saves.person().map(|person| person.id));
     let (route, summary) = (Route::Challenge(link.code()), t.summary(&record, &assessment));
     let actions =
         view! { <Actions record=record.clone() route=route.clone() summary=summary.clone() /> };
-    let outcome = view! { <Outcome record=record.clone() assessment=assessment.clone() /> };
+    let outcome = view! { <GameOver record=record.clone() assessment=assessment.clone() /> };
     let streak = (!is_guest).then(|| view! { <Streak record=record.clone() /> });
     let invitation = if record.rival.is_some() { t.people.send_back } else { t.challenge_a_friend };
     // These can wait a frame. The summary's emoji make the browser load a font.
@@ -60,7 +60,7 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
 #[component]
 fn Actions(record: SavedGame, route: Route, summary: String) -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
-    if record.owner == Owner::Guest {
+    if record.owner == GameOwner::Guest {
         let (label, id) = (t.people.next_player, record.id);
         let leave = move |_| saves.change(|store| store.dismiss_guest(id));
         return view! { <Button label class="button primary" on:click=leave /> }.into_any();
@@ -86,7 +86,7 @@ fn Actions(record: SavedGame, route: Route, summary: String) -> impl IntoView {
 }
 
 #[component]
-fn Outcome(record: SavedGame, assessment: Assessment) -> impl IntoView {
+fn GameOver(record: SavedGame, assessment: Assessment) -> impl IntoView {
     let t = use_text();
     let SavedGame { name, game, .. } = record;
     let (value, headline, greeting) = match game.won_in() {

@@ -25,7 +25,7 @@ pub fn Trend() -> impl IntoView {
     view! {
         <Keyed value=figures let((skills, duels))>
             {(!skills.is_empty()).then(|| view! { <Skills skills /> })}
-            {(!duels.is_empty()).then(|| view! { <Duels duels /> })}
+            {(!duels.is_empty()).then(|| view! { <DuelRecord duels /> })}
         </Keyed>
     }
 }
@@ -67,7 +67,7 @@ fn Skills(skills: Vec<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Duels(duels: Vec<Ordering>) -> impl IntoView {
+fn DuelRecord(duels: Vec<Ordering>) -> impl IntoView {
     let words = use_text().people;
     let figure = |result: Ordering| {
         let count = duels.iter().filter(|duel| **duel == result).count();

@@ -20,7 +20,7 @@ use crate::ui::widgets::{Button, Glyph, Keyed, Link};
 const LISTED_SECONDS: u32 = 7 * 24 * 3600;
 
 #[derive(Clone, PartialEq)]
-struct Entry {
+struct Reminder {
     label: String,
     way: Way,
 }
@@ -43,7 +43,7 @@ pub fn Waiting() -> impl IntoView {
         router.go(Route::Guess);
     };
     let resume_draft = move |id| router.open_creator(Some(id), None);
-    let button = move |Entry { label, way }| match way {
+    let button = move |Reminder { label, way }| match way {
         Way::Address(to) => {
             let glyph = if matches!(to, Route::Match(_)) { Glyph::CUP } else { Glyph::TARGET };
             view! { <Link to label glyph /> }.into_any()
@@ -70,7 +70,7 @@ pub fn Waiting() -> impl IntoView {
 }
 
 /// The games and friendlies, newest first, then the drafts.
-fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
+fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Reminder> {
     let (settings, games, drafts) = (saves.settings(), saves.games(), saves.drafts());
     let rankings = saves.rankings();
     let waits = |saved: &&SavedGame| {
@@ -84,13 +84,17 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
             None => t.game_title(saved),
         };
         let label = format!("{title} · {}", (t.attempts_left)(saved.game.attempts_left()));
-        Some((saved.began.seconds, saved.id, Entry { label, way }))
+        Some((saved.began.seconds, saved.id, Reminder { label, way }))
     });
     let links = rankings.values().filter_map(|ranking| {
         Some((ranking.updated, ranking.id, ranking_entry(ranking, saves, today, t)?))
     });
     let drafts = drafts.values().filter(|saved| Some(saved.id) != settings.creator).map(|saved| {
-        (0, saved.id, Entry { label: (t.resume)(&draft_name(saved, t)), way: Way::Draft(saved.id) })
+        (
+            0,
+            saved.id,
+            Reminder { label: (t.resume)(&draft_name(saved, t)), way: Way::Draft(saved.id) },
+        )
     });
     let matches = saves.matches();
     let friendlies = matches
@@ -100,7 +104,11 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
             let label = (t.five_a_side.under_way)(&isolated(
                 &saved.replay.game.team(Side::Away).badge.name,
             ));
-            (saved.began, saved.id(), Entry { label, way: Way::Address(Route::Match(saved.id())) })
+            (
+                saved.began,
+                saved.id(),
+                Reminder { label, way: Way::Address(Route::Match(saved.id())) },
+            )
         });
     let mut dated: Vec<_> = games.chain(links).chain(friendlies).chain(drafts).collect();
     dated.sort_unstable_by_key(|(began, id, _)| (Reverse(*began), *id));
@@ -108,12 +116,12 @@ fn entries(saves: Saves, today: Day, t: &Text) -> Vec<Entry> {
 }
 
 /// A host's game, or a link that was opened before any name was known or in another's turn.
-fn ranking_entry(ranking: &Ranking, saves: Saves, today: Day, t: &Text) -> Option<Entry> {
+fn ranking_entry(ranking: &Ranking, saves: Saves, today: Day, t: &Text) -> Option<Reminder> {
     let (id, words) = (ranking.id, t.people);
     let is_recent = clock::now().seconds.saturating_sub(ranking.updated) < LISTED_SECONDS;
     if ranking.is_hosted {
         let label = (words.group_of)(&isolated(&ranking.host()?.sender.name));
-        return is_recent.then_some(Entry { label, way: Way::Address(Route::Host(Some(id))) });
+        return is_recent.then_some(Reminder { label, way: Way::Address(Route::Host(Some(id))) });
     }
     let link = if saves.is_shared() {
         let rival =
@@ -126,7 +134,7 @@ fn ranking_entry(ranking: &Ranking, saves: Saves, today: Day, t: &Text) -> Optio
     let link = link.filter(|_| is_unplayed)?;
     let label = (words.challenge_from)(&isolated(&link.sender.name));
     (!is_todays(id, today))
-        .then(|| Entry { label, way: Way::Address(Route::Challenge(link.code())) })
+        .then(|| Reminder { label, way: Way::Address(Route::Challenge(link.code())) })
 }
 
 /// Today's puzzle has a door of its own.

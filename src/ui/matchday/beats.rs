@@ -4,11 +4,11 @@ use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
 use super::scene::Scene;
-use crate::rules::club::{Booking, Event, HALF_TIME, Match, Outcome, Side, Zone, score};
+use crate::rules::club::{Booking, ContestOutcome, Event, HALF_TIME, Match, Side, Zone, score};
 use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Moment {
+pub enum Highlight {
     Play,
     Goal(Side),
     Card(Booking),
@@ -20,7 +20,7 @@ pub struct Beat {
     pub score: EnumMap<Side, u16>,
     /// `None` while the players walk back after a goal.
     pub line: Option<String>,
-    pub moment: Moment,
+    pub moment: Highlight,
     pub scene: Scene,
     pub milliseconds: u16,
 }
@@ -36,7 +36,7 @@ pub fn beats(game: &Match, watched: u16, t: &Text) -> Vec<Beat> {
             score: score(before),
             milliseconds: if line.is_some() { 1100 } else { 500 },
             line,
-            moment: Moment::Play,
+            moment: Highlight::Play,
             scene: Scene::at_kick_off(game, before),
         };
         match before.last() {
@@ -66,7 +66,7 @@ pub fn beats(game: &Match, watched: u16, t: &Text) -> Vec<Beat> {
             if minute == HALF_TIME { words.half_time_whistle } else { words.final_whistle }
                 .to_owned(),
         ),
-        moment: Moment::Play,
+        moment: Highlight::Play,
         scene: Scene::at_kick_off(game, &events),
         milliseconds: 1200,
     });
@@ -74,18 +74,18 @@ pub fn beats(game: &Match, watched: u16, t: &Text) -> Vec<Beat> {
     beats
 }
 
-fn moment(event: &Event) -> Moment {
+fn moment(event: &Event) -> Highlight {
     match event.booking() {
-        Some(booking) => Moment::Card(booking),
-        None if event.is_goal() => Moment::Goal(event.side),
-        None => Moment::Play,
+        Some(booking) => Highlight::Card(booking),
+        None if event.is_goal() => Highlight::Goal(event.side),
+        None => Highlight::Play,
     }
 }
 
 fn duration(event: &Event) -> u16 {
     match (event.contest.zone(), event.outcome) {
-        (Zone::Front, Outcome::Won) => 2300,
-        (_, Outcome::Fouled(Some(_))) => 1700,
+        (Zone::Front, ContestOutcome::Won) => 2300,
+        (_, ContestOutcome::Fouled(Some(_))) => 1700,
         (Zone::Front, _) => 1200,
         (Zone::Middle, _) => 950,
         (Zone::Back, _) => 800,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use crate::rules::club::{Event, Match, PlayerLine, Report, Side};
+use crate::rules::club::{Event, Match, MatchReport, PlayerLine, Side};
 use crate::rules::player::Stat;
 use crate::ui::state::use_text;
 use crate::ui::widgets::Jersey;
@@ -47,7 +47,7 @@ pub fn BestPlayer(game: StoredValue<Match>, line: PlayerLine) -> impl IntoView {
 
 /// The contest that decided the match, and how each side did in it.
 #[component]
-pub fn Decider(game: StoredValue<Match>, report: StoredValue<Report>) -> impl IntoView {
+pub fn Decider(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> impl IntoView {
     let (words, report) = (use_text().five_a_side, report.read_value());
     let (contest, duels) = report.decider();
     let title = if report.winner().is_some() { words.decided_by } else { words.widest_gap };
@@ -72,7 +72,7 @@ pub fn Decider(game: StoredValue<Match>, report: StoredValue<Report>) -> impl In
 
 /// The six statistics of everyone who played.
 #[component]
-pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<Report>) -> impl IntoView {
+pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> impl IntoView {
     let (t, report) = (use_text(), report.read_value());
     let words = t.five_a_side;
     let heading = |stat| {

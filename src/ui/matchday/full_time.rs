@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::figures::{BestPlayer, BoxScore, Decider, Scorers};
 use super::scoreboard::{Scoreboard, score_text};
 use crate::route::Route;
-use crate::rules::club::{Report, Side};
+use crate::rules::club::{MatchReport, Side};
 use crate::save::link::{Replay, SharedTeam};
 use crate::text::isolated;
 use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
@@ -20,7 +20,7 @@ pub fn FullTime(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let words = use_text().five_a_side;
-    let (game, report) = (StoredValue::new(replay.game.clone()), Report::of(&replay.game));
+    let (game, report) = (StoredValue::new(replay.game.clone()), MatchReport::of(&replay.game));
     let (outcome, headline) = match report.winner() {
         None => ("drawn", words.draw.to_owned()),
         Some(side) if own == Some(side) => ("won", words.victory.to_owned()),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::beats::{Beat, Moment};
+use super::beats::{Beat, Highlight};
 use crate::rules::club::{Booking, Match, PLACES, Side};
 use crate::ui::state::use_text;
 use crate::ui::widgets::{Jersey, Keyed};
@@ -41,8 +41,8 @@ pub fn Pitch(
     let everyone = Side::iter().flat_map(|side| (0..PLACES).map(move |place| (side, place)));
     let flourish =
         move |moment| match moment {
-            Moment::Play => None,
-            Moment::Goal(side) => {
+            Highlight::Play => None,
+            Highlight::Goal(side) => {
                 let is_cheered = own != Some(side.other());
                 let [shirt, trim] = game.read_value().kit(side).map(|colour| colour.to_string());
                 Some(view! {
@@ -51,7 +51,7 @@ pub fn Pitch(
                 </p>
             }.into_any())
             }
-            Moment::Card(booking) => Some(
+            Highlight::Card(booking) => Some(
                 view! { <i class="booking" data-red=booking != Booking::Yellow></i> }.into_any(),
             ),
         };

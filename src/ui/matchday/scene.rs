@@ -3,7 +3,7 @@
 
 use enum_map::EnumMap;
 
-use crate::rules::club::{Contest, Event, Formation, Match, Outcome, PLACES, Side, Zone};
+use crate::rules::club::{Contest, ContestOutcome, Event, Formation, Match, PLACES, Side, Zone};
 
 /// In hundredths of the pitch. `along` runs from the home side's goal to the other.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,10 +72,12 @@ impl Action {
         let beside =
             |along| spot(mate.along + along, mate.across + if mate.across < 50 { 11 } else { -11 });
         let (opponent, ball) = match (event.contest.zone(), event.outcome) {
-            (Zone::Front, Outcome::Won) => (spot(94, 50 - corner), spot(101, 50 + corner)),
-            (Zone::Front, Outcome::Wide) => (spot(94, 50 + corner), spot(102, 50 + 3 * corner)),
+            (Zone::Front, ContestOutcome::Won) => (spot(94, 50 - corner), spot(101, 50 + corner)),
+            (Zone::Front, ContestOutcome::Wide) => {
+                (spot(94, 50 + corner), spot(102, 50 + 3 * corner))
+            }
             (Zone::Front, _) => (spot(94, 50 + corner), spot(90, 50 + corner)),
-            (_, Outcome::Lost) => (beside(-4), beside(-8)),
+            (_, ContestOutcome::Lost) => (beside(-4), beside(-8)),
             _ => (beside(-7), spot(mate.along + 4, mate.across)),
         };
         Self { player, mate, opponent, ball }
@@ -114,7 +116,7 @@ impl Scene {
         .map(|(who, spot)| (who, spot.turned_for(attack)));
         scene.follow_play(&cast, events.len());
         scene.lead = Some(match (event.contest.zone(), event.outcome) {
-            (_, Outcome::Lost | Outcome::Fouled(_)) => (defence, event.opponent),
+            (_, ContestOutcome::Lost | ContestOutcome::Fouled(_)) => (defence, event.opponent),
             (Zone::Front, _) => (attack, event.player),
             _ => (attack, event.mate),
         });

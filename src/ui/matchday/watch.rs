@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
 
-use super::beats::{Beat, Moment, beats};
+use super::beats::{Beat, Highlight, beats};
 use super::pitch::Pitch;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::browser::page;
@@ -118,7 +118,7 @@ fn Commentary(
     let in_full = move |Beat { line, moment, score, .. }: &Beat| {
         let line = line.as_deref().unwrap_or_default();
         match moment {
-            Moment::Goal(_) => format!("{} {line} {}", words.goal, score_text(*score)),
+            Highlight::Goal(_) => format!("{} {line} {}", words.goal, score_text(*score)),
             _ => line.to_owned(),
         }
     };
@@ -129,7 +129,7 @@ fn Commentary(
             view! { <i style:--shirt=shirt style:--trim=trim></i> }
         });
         view! {
-            <li data-highlight=beat.moment != Moment::Play>
+            <li data-highlight=beat.moment != Highlight::Play>
                 <small>{format!("{}′", beat.minute)}</small>
                 " "
                 <span>{dot} {in_full(beat)}</span>
@@ -139,7 +139,7 @@ fn Commentary(
     let headline = Memo::new(move |_| {
         let beats = beats.read_value();
         let so_far = beats.iter().take(now.get() + 1);
-        so_far.rev().find(|beat| beat.moment != Moment::Play).map(in_full).unwrap_or_default()
+        so_far.rev().find(|beat| beat.moment != Highlight::Play).map(in_full).unwrap_or_default()
     });
     view! {
         <ol class="commentary" aria-label=words.commentary>

@@ -3,7 +3,7 @@
 use leptos::html::Details;
 use leptos::prelude::*;
 
-use crate::save::roster::{Column, Table};
+use crate::save::roster::{Column, Spreadsheet};
 use crate::ui::state::use_text;
 use crate::ui::widgets::{Fold, Select};
 
@@ -11,7 +11,7 @@ use crate::ui::widgets::{Fold, Select};
 const SAMPLE_LENGTH: usize = 24;
 
 #[component]
-pub fn Columns(table: RwSignal<Table>) -> impl IntoView {
+pub fn Columns(table: RwSignal<Spreadsheet>) -> impl IntoView {
     let t = use_text();
     let short = |text: &str| text.chars().take(SAMPLE_LENGTH).collect::<String>();
     let first = table.read_untracked();

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::browser::locale;
 use crate::rules::player::Position;
-use crate::save::roster::{Choices, Column, Entry, Fault, Table, Verdict};
+use crate::save::roster::{Choices, Column, Entry, Fate, Fault, Spreadsheet};
 use crate::text::Text;
 use crate::ui::state::use_text;
 use crate::ui::widgets::{Button, Glyph, IconButton, Keyed, Select, aria_flag};
@@ -17,14 +17,14 @@ const IDENTITY: [Column; 4] = [Column::Name, Column::Age, Column::Number, Column
 
 /// An import that is being prepared.
 #[derive(Clone, Copy)]
-pub struct Sheet {
-    pub table: RwSignal<Table>,
+pub struct RosterDraft {
+    pub table: RwSignal<Spreadsheet>,
     pub choices: RwSignal<Choices>,
     /// In the order of their rows.
     pub entries: Memo<Vec<Entry>>,
 }
 
-impl Sheet {
+impl RosterDraft {
     fn entry(self, row: usize) -> Option<Entry> {
         let entries = self.entries.read();
         entries.get(entries.binary_search_by_key(&row, |entry| entry.row).ok()?).cloned()
@@ -56,13 +56,13 @@ fn toggle(rows: &mut HashSet<usize>, row: usize) {
 }
 
 /// A row's state, as a word for styles and tests and as a word for people, then its details.
-fn summary(verdict: &Verdict, t: &Text) -> (&'static str, &'static str, String) {
+fn summary(fate: &Fate, t: &Text) -> (&'static str, &'static str, String) {
     let words = t.roster;
-    match verdict {
-        Verdict::New { player, filled_in, .. } if filled_in.is_empty() => {
+    match fate {
+        Fate::New { player, filled_in, .. } if filled_in.is_empty() => {
             ("new", words.new, t.player_in_brief(player))
         }
-        Verdict::New { player, filled_in, .. } => {
+        Fate::New { player, filled_in, .. } => {
             let columns: Vec<_> =
                 filled_in.iter().map(|column| t.column(*column).to_lowercase()).collect();
             (
@@ -75,22 +75,22 @@ fn summary(verdict: &Verdict, t: &Text) -> (&'static str, &'static str, String) 
                 ),
             )
         }
-        Verdict::Updated { saved, player, look } => {
+        Fate::Updated { saved, player, look } => {
             ("updated", words.updated, t.differences(saved, player, look))
         }
-        Verdict::Unchanged(player) => ("unchanged", words.unchanged, t.player_in_brief(player)),
-        Verdict::Faulty(_) => ("faulty", words.faulty, String::new()),
-        Verdict::LeftOut => ("left-out", words.left_out, String::new()),
+        Fate::Unchanged(player) => ("unchanged", words.unchanged, t.player_in_brief(player)),
+        Fate::Faulty(_) => ("faulty", words.faulty, String::new()),
+        Fate::LeftOut => ("left-out", words.left_out, String::new()),
     }
 }
 
 #[component]
-pub fn RosterRow(sheet: Sheet, row: usize) -> impl IntoView {
+pub fn RosterRow(sheet: RosterDraft, row: usize) -> impl IntoView {
     let t = use_text();
     let entry = Memo::new(move |_| sheet.entry(row));
     let name = move || entry.read().as_ref().map(|entry| entry.name.clone()).unwrap_or_default();
     let summary = Memo::new(move |_| {
-        entry.read().as_ref().map(|entry| summary(&entry.verdict, t)).unwrap_or_default()
+        entry.read().as_ref().map(|entry| summary(&entry.fate, t)).unwrap_or_default()
     });
     let is_open = RwSignal::new(false);
     // A field stays once its fault is mended, since it is still being typed in.
@@ -141,14 +141,14 @@ fn is_doubtful(entry: Memo<Option<Entry>>) -> bool {
 
 fn faults(entry: Memo<Option<Entry>>) -> Vec<Fault> {
     match &*entry.read() {
-        Some(Entry { verdict: Verdict::Faulty(faults), .. }) => faults.clone(),
+        Some(Entry { fate: Fate::Faulty(faults), .. }) => faults.clone(),
         _ => Vec::new(),
     }
 }
 
 #[component]
 fn Mending(
-    sheet: Sheet,
+    sheet: RosterDraft,
     row: usize,
     entry: Memo<Option<Entry>>,
     fields: Memo<Vec<Column>>,
@@ -198,8 +198,8 @@ fn Mending(
     };
     let is_matched = move || {
         matches!(
-            entry.read().as_ref().map(|entry| &entry.verdict),
-            Some(Verdict::Updated { .. } | Verdict::Unchanged(_))
+            entry.read().as_ref().map(|entry| &entry.fate),
+            Some(Fate::Updated { .. } | Fate::Unchanged(_))
         )
     };
     let is_namesake = move || sheet.choices.read().namesakes.contains(&row);

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use rand::Rng;
 
 use super::columns::Columns;
-use super::entry::{RosterRow, Sheet};
+use super::entry::{RosterDraft, RosterRow};
 use super::source::Source;
 use crate::browser::locale::Collator;
 use crate::browser::{clock, entropy, page};
 use crate::route::Route;
 use crate::rules::number::Bounds;
 use crate::rules::player::{AGE_BOUNDS, TOTAL_BOUNDS};
-use crate::save::roster::{Choices, Column, Table, Verdict, preview};
+use crate::save::roster::{Choices, Column, Fate, Spreadsheet, preview};
 use crate::text::Text;
 use crate::ui::state::{screen_memo, use_router, use_saves, use_text};
 use crate::ui::widgets::{
@@ -41,17 +41,17 @@ impl Answers {
 }
 
 #[component]
-pub fn Import() -> impl IntoView {
+pub fn RosterImport() -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
     let (words, form, tables_read) = (t.roster, FormState::default(), RwSignal::new(0_usize));
-    let table = RwSignal::new(Table::default());
+    let table = RwSignal::new(Spreadsheet::default());
     let choices = RwSignal::new(Choices { seed: entropy::rng().next_u64(), ..Choices::default() });
     let answers = Answers {
         age: RwSignal::new(USUAL_AGE.to_string()),
         has_one_total: RwSignal::new(false),
         total: RwSignal::new(MIDDLE_TOTAL.to_string()),
     };
-    let on_table = Callback::new(move |new: Option<Table>| {
+    let on_table = Callback::new(move |new: Option<Spreadsheet>| {
         let mut new = new.unwrap_or_default();
         let before = table.get();
         if new.header == before.header
@@ -72,7 +72,7 @@ pub fn Import() -> impl IntoView {
             collator.search_key(name)
         })
     });
-    let sheet = Sheet { table, choices, entries };
+    let sheet = RosterDraft { table, choices, entries };
 
     let apply = move || {
         let refuse = |message: String| Err(Refusal { field: None, message });
@@ -110,23 +110,23 @@ pub fn Import() -> impl IntoView {
 }
 
 /// How many rows are new, updated, unchanged and faulty.
-fn counts(sheet: Sheet) -> [usize; 4] {
+fn counts(sheet: RosterDraft) -> [usize; 4] {
     let mut counts = [0; 4];
     for entry in sheet.entries.read().iter() {
-        match entry.verdict {
-            Verdict::New { .. } => counts[0] += 1,
-            Verdict::Updated { .. } => counts[1] += 1,
-            Verdict::Unchanged(_) => counts[2] += 1,
-            Verdict::Faulty(_) => counts[3] += 1,
-            Verdict::LeftOut => {}
+        match entry.fate {
+            Fate::New { .. } => counts[0] += 1,
+            Fate::Updated { .. } => counts[1] += 1,
+            Fate::Unchanged(_) => counts[2] += 1,
+            Fate::Faulty(_) => counts[3] += 1,
+            Fate::LeftOut => {}
         }
     }
     counts
 }
 
 #[component]
-fn Preview(sheet: Sheet, answers: Answers) -> impl IntoView {
-    let (t, Sheet { table, choices, entries }) = (use_text(), sheet);
+fn Preview(sheet: RosterDraft, answers: Answers) -> impl IntoView {
+    let (t, RosterDraft { table, choices, entries }) = (use_text(), sheet);
     let words = t.roster;
     let counts = Memo::new(move |_| counts(sheet));
     let headline = move || {
@@ -157,18 +157,18 @@ fn Preview(sheet: Sheet, answers: Answers) -> impl IntoView {
         if rows.is_empty() { String::new() } else { (words.skipped)(rows.len(), &rows.join(", ")) }
     });
     let lacks_ages = Memo::new(move |_| {
-        let lacks_age = |verdict: &Verdict| match verdict {
-            Verdict::New { filled_in, .. } => filled_in.contains(&Column::Age),
+        let lacks_age = |fate: &Fate| match fate {
+            Fate::New { filled_in, .. } => filled_in.contains(&Column::Age),
             _ => false,
         };
-        entries.read().iter().any(|entry| lacks_age(&entry.verdict))
+        entries.read().iter().any(|entry| lacks_age(&entry.fate))
             || t.read_number(AGE_BOUNDS, &answers.age.read()).is_err()
     });
     let leave_faults_out = move |_| {
         let faulty: Vec<_> = entries
             .read()
             .iter()
-            .filter(|entry| matches!(entry.verdict, Verdict::Faulty(_)))
+            .filter(|entry| matches!(entry.fate, Fate::Faulty(_)))
             .map(|entry| entry.row)
             .collect();
         choices.write().left_out.extend(faulty);

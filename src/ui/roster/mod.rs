@@ -9,7 +9,7 @@ mod print;
 mod season;
 mod source;
 
-pub use self::import::Import;
+pub use self::import::RosterImport;
 pub use self::kit::TeamKit;
 pub use self::print::Print;
-pub use self::season::Season;
+pub use self::season::MatchFigures;

@@ -16,7 +16,7 @@ use crate::ui::widgets::{
 const FIRST_ROWS: usize = 4;
 
 #[component]
-pub fn Season() -> impl IntoView {
+pub fn MatchFigures() -> impl IntoView {
     let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
     let (words, rows_wanted, report) = (t.roster, RwSignal::new(FIRST_ROWS), RwSignal::new(None));
     let squad = screen_memo(move || {

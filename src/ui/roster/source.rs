@@ -6,19 +6,19 @@ use web_sys::File;
 
 use crate::browser::{files, locale, page};
 use crate::route::Route;
-use crate::save::roster::{self, RosterError, Table};
+use crate::save::roster::{self, RosterError, Spreadsheet};
 use crate::ui::state::use_text;
 use crate::ui::widgets::{CsvButton, Feedback, FileButton, Glyph, Link, Message};
 
-async fn read(file: &File) -> Result<Table, RosterError> {
+async fn read(file: &File) -> Result<Spreadsheet, RosterError> {
     let unreadable = |_| RosterError::Unreadable;
     roster::check_start(&files::start_of(file).await.map_err(unreadable)?, file.size())?;
-    Table::read(&String::from(files::text(file).await.map_err(unreadable)?.normalize("NFC")))
+    Spreadsheet::read(&String::from(files::text(file).await.map_err(unreadable)?.normalize("NFC")))
 }
 
 /// `on_table` is given each table that is read. A file that is refused leaves the last one be.
 #[component]
-pub fn Source(on_table: Callback<Option<Table>>) -> impl IntoView {
+pub fn Source(on_table: Callback<Option<Spreadsheet>>) -> impl IntoView {
     let t = use_text();
     let (words, error, file_name) = (t.roster, RwSignal::new(None), RwSignal::new(None));
     let pasted = RwSignal::new(String::new());
@@ -36,7 +36,7 @@ pub fn Source(on_table: Callback<Option<Table>>) -> impl IntoView {
     });
     let paste = move |event| {
         let text = event_target_value(&event);
-        let table = Table::read(&locale::composed(&text));
+        let table = Spreadsheet::read(&locale::composed(&text));
         error.set(table.as_ref().err().copied().filter(|_| !text.trim().is_empty()));
         file_name.set(None);
         pasted.set(text);

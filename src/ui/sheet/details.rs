@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
 use crate::rules::player::Player;
-use crate::text::sheet::{self, Row, RowKind, Section};
+use crate::text::sheet::{self, RowKind, Section, SheetRow};
 use crate::ui::state::use_text;
 use crate::ui::widgets::{Button, CopyButton, Fold, Glyph};
 
 #[component]
-pub fn Figures(player: Player) -> impl IntoView {
+pub fn SheetTables(player: Player) -> impl IntoView {
     let t = use_text();
     let fold = NodeRef::<Details>::new();
     // A printed sheet has its tables.
@@ -35,7 +35,7 @@ pub fn Figures(player: Player) -> impl IntoView {
     }
 }
 
-fn row(Row { label, value, kind }: Row) -> impl IntoView {
+fn row(SheetRow { label, value, kind }: SheetRow) -> impl IntoView {
     let (class, gauge) = match kind {
         RowKind::Plain => ("", 0),
         RowKind::Gauge(value) => ("gauge", value),

@@ -14,13 +14,13 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use strum::IntoEnumIterator;
 
-use self::details::{Figures, PlainText, Working};
+use self::details::{PlainText, SheetTables, Working};
 use self::kit::Kit;
 use self::photo::PhotoPicker;
 use self::save_image::SaveImage;
 pub use self::saved::SavedSheet;
 pub use self::shared::{ExampleSheet, SharedSheet};
-use self::verdict::{Scores, Verdict};
+use self::verdict::{Scores, VerdictPanel};
 use crate::route::Route;
 use crate::rules::player::{Player, Step};
 use crate::save::{Id, Look, link};
@@ -72,7 +72,7 @@ fn PlayerSheet(
     });
     // Whoever is sent a keepsake sees its rating only by asking.
     let is_gift = id.is_none() && look.read_untracked().extras.keepsake;
-    let verdict = move || view! { <Verdict player=player.get_value() /> };
+    let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
     let scores = move || view! { <Scores player=player.get_value() /> };
     view! {
         <div class="sheet">
@@ -104,7 +104,7 @@ fn PlayerSheet(
                     <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
                 })}
                 <AfterPaint>
-                    <Figures player=player.get_value() />
+                    <SheetTables player=player.get_value() />
                     <Working player=player.get_value() />
                 </AfterPaint>
                 <PlainText player=player.get_value() />

@@ -6,7 +6,7 @@ use crate::rules::player::{BEST_RATING, Player, Tier};
 use crate::ui::state::use_text;
 
 #[component]
-pub fn Verdict(player: Player) -> impl IntoView {
+pub fn VerdictPanel(player: Player) -> impl IntoView {
     let t = use_text();
     let (overall, build) = (player.rating().overall, &player.build);
     let best = build.best_first().first().map(|best| t.attribute_of(build, *best));

@@ -69,7 +69,7 @@ pub fn UndoDelete(bin: Bin) -> impl IntoView {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Entry {
+struct BinRow {
     id: Id,
     name: String,
     days_left: u32,
@@ -84,14 +84,14 @@ pub fn RecentlyDeleted(bin: Bin) -> impl IntoView {
         let deleted = saves.deleted();
         let mut latest_first: Vec<_> = deleted.values().collect();
         latest_first.sort_unstable_by_key(|each| (Reverse(each.removed), each.player.id));
-        let entries = latest_first.into_iter().map(|each| Entry {
+        let entries = latest_first.into_iter().map(|each| BinRow {
             id: each.player.id,
             name: each.player.player.identity.name().to_owned(),
             days_left: days_left(each.removed, clock::now()),
         });
         entries.filter(|entry| entry.days_left > 0).collect::<Vec<_>>()
     });
-    let row = move |Entry { id, name, days_left }| {
+    let row = move |BinRow { id, name, days_left }| {
         let delete = move || {
             saves.change(|store| store.delete_for_good(id));
             saves.sweep_photos();
@@ -116,7 +116,7 @@ pub fn RecentlyDeleted(bin: Bin) -> impl IntoView {
         <details class="panel bin" hidden=move || entries.read().is_empty()>
             <summary prop:textContent=move || (t.bin_title)(entries.read().len())></summary>
             <small>{(t.bin_note)(BIN_DAYS)}</small>
-            <ul><For each=move || entries.get() key=Entry::clone children=row /></ul>
+            <ul><For each=move || entries.get() key=BinRow::clone children=row /></ul>
         </details>
     }
 }

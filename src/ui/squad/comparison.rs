@@ -40,7 +40,7 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
                     {Group::iter().map(corner).collect_view()}
                 </div>
             </div>
-            <Figures one=one.player other=other.player />
+            <ComparedFigures one=one.player other=other.player />
         </Screen>
     }
     .into_any()
@@ -48,7 +48,7 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
 
 /// Both sheets, row by row. It is also the radars' text equivalent.
 #[component]
-fn Figures(one: Player, other: Player) -> impl IntoView {
+fn ComparedFigures(one: Player, other: Player) -> impl IntoView {
     let t = use_text();
     let sections = |player| sheet::tables(player, t).into_iter().chain([sheet::scores(player, t)]);
     let line = |label: &'static str, [ours, theirs]: [String; 2], leads: [bool; 2]| {

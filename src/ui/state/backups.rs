@@ -14,7 +14,7 @@ use crate::browser::share::{self, Shared};
 use crate::browser::{clock, files, page, photos};
 use crate::route::Route;
 use crate::save::backup::BackupError;
-use crate::save::{Id, Import, Report, Store};
+use crate::save::{Id, Import, ImportReport, Store};
 
 /// An import shows its progress after this many photos or records.
 const BATCH: usize = 100;
@@ -33,7 +33,7 @@ pub enum BackupStatus {
     Exported(Exported),
     ExportFailed,
     Importing { per_cent: usize },
-    Imported(Report),
+    Imported(ImportReport),
     ImportFailed(BackupError),
     Erasing,
     Erased,
@@ -138,7 +138,7 @@ impl Backups {
         });
     }
 
-    async fn merge(self, Backup { records, photos }: Backup) -> Report {
+    async fn merge(self, Backup { records, photos }: Backup) -> ImportReport {
         let total = (photos.len() + records.len()).max(1);
         let show = |done: usize| {
             self.status.set(Some(BackupStatus::Importing { per_cent: done * 100 / total }));
@@ -169,7 +169,7 @@ impl Backups {
         }
         let photos =
             added.iter().filter(|id| !unused.contains(id) && !refused.contains(id)).count();
-        Report { photos, photos_refused, ..import.report() }
+        ImportReport { photos, photos_refused, ..import.report() }
     }
 
     pub fn erase(self) {

@@ -16,7 +16,7 @@ use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::Daily;
 use crate::rules::player::History;
 use crate::save::{
-    Damage, DeletedPlayer, Id, Key, Outcomes, Owner, Person, Place, Ranking, Record, Results,
+    Damage, DeletedPlayer, GameOwner, Id, Key, Outcomes, Person, Place, Ranking, Record, Results,
     Rivalry, SavedClub, SavedDraft, SavedGame, SavedMatch, SavedPlayer, Settings, Store,
 };
 
@@ -29,9 +29,9 @@ struct Signals {
     store: StoredValue<Store, LocalStorage>,
     settings: RwSignal<Settings>,
     people: RwSignal<HashMap<Id, Person>>,
-    owner: Memo<Owner>,
-    games: RwSignal<HashMap<(Owner, Id), SavedGame>>,
-    results: RwSignal<HashMap<(Owner, Month), Results>>,
+    owner: Memo<GameOwner>,
+    games: RwSignal<HashMap<(GameOwner, Id), SavedGame>>,
+    results: RwSignal<HashMap<(GameOwner, Month), Results>>,
     rankings: RwSignal<HashMap<Id, Ranking>>,
     outcomes: Memo<Outcomes>,
     players: RwSignal<HashMap<Id, SavedPlayer>>,
@@ -57,7 +57,7 @@ pub fn use_saves() -> Saves {
 
 impl Saves {
     pub(super) fn new() -> Self {
-        let backend = storage::LocalStorage::open();
+        let backend = storage::BrowserStorage::open();
         let (settings, results) = (RwSignal::<Settings>::default(), RwSignal::new(HashMap::new()));
         let owner = Memo::new(move |_| settings.read().person);
         let is_theirs = move |results: &&Results| results.owner == owner.get();
@@ -229,7 +229,7 @@ impl Saves {
     }
 
     /// Whose turn it is. The games and outcomes below are theirs.
-    pub fn owner(self) -> Owner {
+    pub fn owner(self) -> GameOwner {
         self.signals().owner.get()
     }
 
@@ -258,7 +258,7 @@ impl Saves {
         self.game_of(self.owner(), id)
     }
 
-    pub fn game_of(self, owner: Owner, id: Id) -> Option<SavedGame> {
+    pub fn game_of(self, owner: GameOwner, id: Id) -> Option<SavedGame> {
         self.signals().games.read().get(&(owner, id)).cloned()
     }
 

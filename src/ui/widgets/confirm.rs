@@ -11,14 +11,14 @@ pub fn ConfirmDialog() -> impl IntoView {
     let dialog = use_dialog();
     view! {
         <Keyed value=move || dialog.question() let:question>
-            {question.map(|question| view! { <Modal question /> })}
+            {question.map(|question| view! { <QuestionDialog question /> })}
         </Keyed>
     }
 }
 
 /// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.
 #[component]
-fn Modal(question: Question) -> impl IntoView {
+fn QuestionDialog(question: Question) -> impl IntoView {
     let (dialog, t) = (use_dialog(), use_text());
     let element = NodeRef::<html::Dialog>::new();
     element.on_load(|element| _ = element.show_modal());

@@ -14,7 +14,7 @@ const QUIET_ZONE: i32 = 4;
 pub fn QrButton(link: String) -> impl IntoView {
     let (t, is_open) = (use_text(), RwSignal::new(false));
     let modal =
-        move |is_shown: bool| is_shown.then(|| view! { <Modal link=link.clone() is_open /> });
+        move |is_shown: bool| is_shown.then(|| view! { <QrDialog link=link.clone() is_open /> });
     view! {
         <Button label=t.qr_code glyph=Glyph::QR_CODE on:click=move |_| is_open.set(true) />
         <Keyed value=move || is_open.get() children=modal />
@@ -22,7 +22,7 @@ pub fn QrButton(link: String) -> impl IntoView {
 }
 
 #[component]
-fn Modal(link: String, is_open: RwSignal<bool>) -> impl IntoView {
+fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
     let (t, element) = (use_text(), NodeRef::<html::Dialog>::new());
     element.on_load(|element| _ = element.show_modal());
     let picture = match QrCode::encode_text(&link, QrCodeEcc::Low) {
