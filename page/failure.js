@@ -27,6 +27,19 @@
       (target === window || target instanceof HTMLScriptElement) && explain(error),
     true,
   );
+  // The message gets its role and its hook only while it is on show: a screen has each once.
+  const markMessage = () => {
+    const message = document.querySelector("#failure");
+    if (message) message.role = dataset.failure ? "alert" : null;
+    const button = message?.querySelector("button");
+    if (dataset.failure === "download") button?.setAttribute("data-testid", "retry");
+    else button?.removeAttribute("data-testid");
+  };
+  addEventListener("DOMContentLoaded", markMessage);
+  new MutationObserver(markMessage).observe(document.documentElement, {
+    attributeFilter: ["data-failure"],
+  });
+
   // A download may stall without failing. If it ends after all, the app clears the message.
   let stall = 0;
   const wait = () => {

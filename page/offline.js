@@ -5,6 +5,8 @@
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
 
+  const PIECES_PATIENCE_MS = 5000;
+
   addEventListener("sur-cent:reload", () => {
     if (!registration?.waiting) return location.reload();
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
@@ -32,14 +34,24 @@
     if (isInstalled) await navigator.storage.persist();
   };
 
-  // crates/finish-bundle marks a release. The worker waits for the app, so as not to slow its
-  // download. Plain HTTP and some private modes have no worker, and the app runs without.
+  // crates/finish-bundle marks a release. Plain HTTP and some private modes have no worker, and the
+  // app runs without.
   if ("release" in root.dataset) {
     // Only worker/retire.js sends a message.
     navigator.serviceWorker?.addEventListener("message", () => location.reload());
-    const start = () => install().catch(() => {});
-    new MutationObserver(start).observe(root, {
-      attributeFilter: ["data-started", "data-failure"],
+    // The worker waits for the app's pieces, and then finds them in the browser's cache. It does
+    // not wait for ever on one that stalls.
+    let patience = 0;
+    const loading = new MutationObserver(() => {
+      if ("loaded" in root.dataset || "failure" in root.dataset) start();
+      else patience = window.setTimeout(start, PIECES_PATIENCE_MS);
     });
+    const start = () => {
+      loading.disconnect();
+      clearTimeout(patience);
+      install().catch(() => {});
+    };
+    addEventListener("online", () => registration?.active || start());
+    loading.observe(root, { attributeFilter: ["data-started", "data-loaded", "data-failure"] });
   }
 }

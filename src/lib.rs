@@ -1,21 +1,24 @@
 //! Sur Cent: two games that live between 0 and 100.
 //!
-//! | module | job | uses |
-//! |---|---|---|
-//! | [`rules`] | the games, as plain values | nothing of the app |
-//! | [`save`] | what is stored and shared | `rules` |
-//! | [`text`] | French and English | `rules`, `save` |
-//! | [`route`] | addresses, parsed and printed | `rules`, `save` |
-//! | [`browser`] | what no library covers of the browser | `save` |
-//! | [`ui`] | Leptos components | everything |
+//! | module | job |
+//! |---|---|
+//! | [`rules`] | the games, as plain values |
+//! | [`storage`] | records of any kind, and the envelope of links |
+//! | [`route`] | addresses, parsed and printed |
+//! | [`browser`] | what no library covers of the browser |
+//! | [`context`] | what every screen needs: the saves, the router, the clock |
+//! | [`widgets`] | buttons, forms, dialogs, and their words |
+//! | [`features`] | a folder for each, with its records, commands, links, words and screens |
+//! | [`app`] | the root component, which loads a feature's code when it is needed |
 //!
-//! Data flows one way: an event runs a command, the command applies a rule and saves the result,
-//! and the view follows the signals that hold it. Only `browser` and `ui` need a browser; the rest
-//! is tested natively.
+//! Each uses only those above it. Data flows one way: an event runs a command, the command applies
+//! a rule and saves the result, and the view follows the records that it has read.
 
+pub mod app;
 pub mod browser;
+pub mod context;
+pub mod features;
 pub mod route;
 pub mod rules;
-pub mod save;
-pub mod text;
-pub mod ui;
+pub mod storage;
+pub mod widgets;

@@ -1,8 +1,11 @@
 //! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
 
+use enum_map::Enum;
+use strum::EnumIter;
+
 use crate::rules::calendar::{Day, Month};
 use crate::rules::player::Step;
-use crate::save::Id;
+use crate::storage::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -43,7 +46,46 @@ pub enum Route {
     Settings,
 }
 
+/// A part of the app's code that is downloaded on its own. They are listed in the order in which
+/// they are fetched ahead of need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
+pub enum PieceName {
+    /// Playing a guessing game, however it is dealt.
+    Guess,
+    /// The creator's steps.
+    Creator,
+    Sheet,
+    Club,
+    /// Past days, statistics, hosting, people and the settings.
+    Extras,
+    Squad,
+}
+
 impl Route {
+    /// The piece that holds the screen; home needs none. `page/download.js` has the same table, to
+    /// ask for a deep link's piece before any wasm runs.
+    pub fn piece(&self) -> Option<PieceName> {
+        Some(match self {
+            Self::Home => return None,
+            Self::Guess | Self::Daily(_) | Self::Challenge(_) => PieceName::Guess,
+            Self::Archive(_) | Self::Statistics | Self::Host(_) | Self::People | Self::Settings => {
+                PieceName::Extras
+            }
+            Self::Player(Some(Step::Sheet))
+            | Self::Example
+            | Self::Sheet(_)
+            | Self::SharedPlayer(_) => PieceName::Sheet,
+            Self::Player(_) => PieceName::Creator,
+            Self::Club | Self::Match(_) | Self::Team(_) | Self::Replay(_) => PieceName::Club,
+            Self::Squad
+            | Self::Import
+            | Self::SquadSeason
+            | Self::SquadKit
+            | Self::Print
+            | Self::Compare(..) => PieceName::Squad,
+        })
+    }
+
     /// Reads `location.hash`. `None` is an address that leads nowhere.
     ///
     /// ```

@@ -9,6 +9,12 @@ on:
 permissions:
   contents: read
 
+# Runs that deploy wait for one another, so an older build never lands after a newer one. Each pull
+# request has a group of its own.
+concurrency:
+  group: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' && 'pages' || github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     # Pinned, because package names change from one Ubuntu to the next.
@@ -41,7 +47,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -6,11 +6,18 @@ const { scope } = worker.registration;
 const PREFIX = `sur-cent ${scope} `;
 const CACHE = PREFIX + VERSION;
 
+/** In the cache of an earlier version: the ids of the tabs that were open when it was replaced. */
+const OLD_TABS = "old-tabs";
+
+/** A file of the split bundle's folder, whose name has its hash. @param {string} name */
+const isCode = (name) => name.startsWith("app-");
+
 /** Each file must match its hash, so a deployment caught half-way installs nothing. */
 async function precache() {
   const download = async (/** @type {string} */ name) => {
     const integrity = FILES[name];
-    const response = await fetch(name, { integrity, cache: "no-cache" }).catch(() =>
+    const cache = isCode(name) ? "force-cache" : "no-cache";
+    const response = await fetch(name, { integrity, cache }).catch(() =>
       fetch(name, { integrity, cache: "reload" }),
     );
     // Rebuilt, since a host that redirects index.html gives a response no navigation may use.
@@ -18,20 +25,44 @@ async function precache() {
   };
   const files = await Promise.all(Object.keys(FILES).map(download));
   const cache = await caches.open(CACHE);
+  await cache.delete(OLD_TABS);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
 }
 
+const otherCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+const openTabs = async () =>
+  (await worker.clients.matchAll({ includeUncontrolled: true }))
+    .filter(({ url }) => url.startsWith(scope))
+    .map(({ id }) => id);
+
+/** A tab that is left open across an update may yet need a piece of its own version. */
 async function takeOver() {
-  const outdated = (await caches.keys()).filter(
-    (name) => name.startsWith(PREFIX) && name !== CACHE,
-  );
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  const tabs = JSON.stringify(await openTabs());
+  for (const name of await otherCaches()) {
+    const cache = await caches.open(name);
+    if (!(await cache.match(OLD_TABS))) await cache.put(OLD_TABS, new Response(tabs));
+  }
+  await dropUnusedCaches();
   await worker.clients.claim();
+}
+
+/** A cache that lists no tabs is that of a version which is waiting to take over. */
+async function dropUnusedCaches() {
+  const open = await openTabs();
+  for (const cacheName of await otherCaches()) {
+    /** @type {string[] | undefined} */
+    const tabs = await (await caches.match(OLD_TABS, { cacheName }))?.json();
+    if (tabs?.every((id) => !open.includes(id))) await caches.delete(cacheName);
+  }
 }
 
 /** @param {FetchEvent} event @param {string} name */
 async function respond(event, name) {
-  const cached = await caches.match(name, { cacheName: CACHE });
+  // By now the page that this one replaces in its tab is gone.
+  if (name.endsWith("_bg.wasm")) event.waitUntil(dropUnusedCaches());
+  const cached = await caches.match(name, isCode(name) ? {} : { cacheName: CACHE });
   if (cached) return cached;
   // Something emptied the cache.
   if (name === "index.html") event.waitUntil(precache().catch(() => {}));
@@ -44,6 +75,6 @@ worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.slice(scope.length) || "index.html";
-  if (address.startsWith(scope) && Object.hasOwn(FILES, name))
+  if (address.startsWith(scope) && (Object.hasOwn(FILES, name) || isCode(name)))
     event.respondWith(respond(event, name));
 });

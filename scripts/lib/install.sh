@@ -75,6 +75,11 @@ from_release() {
       platform=$(for_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin) || return
       url=https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-$platform.tar.gz
       ;;
+    wasm-opt)
+      platform=$(for_platform x86_64-linux aarch64-linux x86_64-macos arm64-macos) || return
+      url=https://github.com/WebAssembly/binaryen/releases/download/version_123/binaryen-version_123-$platform.tar.gz
+      bin=binaryen-version_123/bin
+      ;;
     *) return 1 ;;
   esac
   if ! is_installed "$prefix" "$url"; then

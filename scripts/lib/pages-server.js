@@ -21,14 +21,15 @@ const TYPES = {
  * @property {string} folder Assign to it to deploy another build at the same address.
  * @property {string[]} requests The files asked for so far.
  * @property {string} [missing] A file to answer with 404.
- * @property {Promise<void>} [midWasm] Holds back the second half of the wasm until it settles.
+ * @property {Promise<void>} [midWasm] Holds back the second half of the main module until it settles.
  * @property {() => Promise<void>} close
  */
 
+/** Shared by every site, since a test starts one of its own. @type {Map<string, Buffer>} */
+const compressed = new Map();
+
 /** @param {string} folder @param {string} [base] @returns {Promise<Site>} */
 export async function serve(folder, base = "/games/sur-cent/") {
-  /** @type {Map<string, Buffer>} */
-  const compressed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
@@ -44,7 +45,7 @@ export async function serve(folder, base = "/games/sur-cent/") {
     };
     const body = compressed.get(path) ?? Buffer.alloc(0);
     response.writeHead(200, headers);
-    if (!site.midWasm || !name.endsWith(".wasm")) return response.end(body);
+    if (!site.midWasm || !name.endsWith("_bg.wasm")) return response.end(body);
     response.write(body.subarray(0, body.length >> 1));
     await site.midWasm;
     return response.end(body.subarray(body.length >> 1));

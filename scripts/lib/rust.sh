@@ -5,6 +5,8 @@ target=wasm32-unknown-unknown
 # What is installed is pinned: a newer Rust brings new lints, and a newer Trunk needs a newer Rust.
 rust_version=1.96.0
 trunk_version=0.21.14
+# The oldest that the split bundle was tried with.
+oldest_binaryen=121
 
 # declared KEY FILE: the version in a line such as `trunk-version = ">=0.21.14"`.
 declared() { sed -n "s/^$1 *= *\"[^0-9]*\([0-9.]*\).*/\1/p" "$2"; }
@@ -63,16 +65,29 @@ install_trunk() {
 
 # This works where rustup and Trunk cannot download.
 rust_from_conda() {
-  local version
   from_conda conda "rust=$rust_version" "rust-std-$target=$rust_version" "trunk=$trunk_version" binaryen ||
     fail "micromamba could not install Rust and Trunk"
+  need_wasm_bindgen
+}
+
+# It must be the version of the crate.
+need_wasm_bindgen() {
+  local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(version_of wasm-bindgen)" != "$version" ] || return 0
   if [ ! -x "$tools/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
     installing "wasm-bindgen $version with cargo, in $tools (a few minutes)"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet wasm-bindgen-cli \
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --quiet wasm-bindgen-cli \
       --version "$version" --bin wasm-bindgen --root "$tools/wasm-bindgen-$version"
   fi
   export PATH="$tools/wasm-bindgen-$version/bin:$PATH"
+}
+
+# Trunk fetches one for itself, which scripts/build cannot reach.
+need_wasm_opt() {
+  at_least "$oldest_binaryen" wasm-opt && return
+  if have micromamba; then from_conda binaryen binaryen; else from_release wasm-opt; fi ||
+    fail "please install Binaryen $oldest_binaryen or later, for wasm-opt"
 }
 
 need_rust() {

@@ -1,25 +1,31 @@
-// Prints what each file of dist/ weighs in gzip, and fails above the budget.
-import { readdirSync, readFileSync } from "node:fs";
+// Prints what is fetched from dist/ before each screen works, in gzip, and fails above a gate.
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { BUDGET_KB } from "./budget.js";
+import { SCREENS } from "./budget.js";
+import { readBundle } from "./bundle.js";
 
-/** @param {number} bytes @param {string} label */
-const print = (bytes, label) =>
-  console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${label}`);
+/** @param {string[]} files */
+const kilobytes = (files) =>
+  files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1000;
 
-/** The page, the wasm and its glue, the manifest and the tab's icon. The rest is fetched later, for offline play. */
-const BEFORE_PLAYABLE = /^(index\.html|sur-cent-.*|icon-.*\.svg|manifest\.webmanifest)$/;
+/** @param {string[]} files @param {string} label */
+const print = (files, label) =>
+  console.log(`${kilobytes(files).toFixed(1).padStart(7)} kB  ${label} (${files.length})`);
 
-let [first, whole] = [0, 0];
-for (const name of readdirSync("dist")) {
-  const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
-  first += BEFORE_PLAYABLE.test(name) ? bytes : 0;
-  whole += bytes;
-  print(bytes, name);
+const everything = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) =>
+  statSync(`dist/${name}`).isFile(),
+);
+
+/** The page, the main module and its glue, the manifest and the tab's icon. */
+const ALWAYS = /^(index\.html|app-.*(\.js|_bg\.wasm)|icon-.*\.svg|manifest\.webmanifest)$/;
+const always = everything.filter((name) => ALWAYS.test(name));
+const { pieces } = readBundle("dist");
+
+console.log("Fetched before the screen works (files):");
+for (const { screen, piece, gate } of SCREENS) {
+  const files = [...always, ...(piece ? pieces[piece] : [])];
+  const isOver = gate !== undefined && kilobytes(files) > gate;
+  print(files, `${screen}${gate ? `, gate ${gate} kB` : ""}${isOver ? ": OVER" : ""}`);
+  if (isOver) process.exitCode = 1;
 }
-print(whole, "the whole bundle");
-print(first, `fetched before playable (budget: ${BUDGET_KB} kB)`);
-if (first > BUDGET_KB * 1000) {
-  console.error("Over budget.");
-  process.exit(1);
-}
+print(everything, "the whole bundle");

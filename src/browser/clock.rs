@@ -3,7 +3,7 @@
 use js_sys::Date;
 
 use crate::rules::calendar::Day;
-use crate::save::Now;
+use crate::storage::Now;
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
 pub fn now() -> Now {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, File, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
-use crate::save::encoding;
+use crate::storage::encoding;
 
 // web-sys's own binding would copy a long text into wasm memory.
 #[wasm_bindgen]

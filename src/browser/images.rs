@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use super::canvas::{self, Pen};
+use super::canvas;
+use super::canvas::Pen;
 
 pub const MAX_FILE_MB: u32 = 40;
 pub const MAX_MEGAPIXELS: u32 = 120;

@@ -7,8 +7,8 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use crate::rules::calendar::{Day, Month};
+use crate::rules::language::Language;
 use crate::rules::name::without_controls;
-use crate::save::Language;
 
 /// The first of the browser's languages that the app speaks, or else English.
 pub fn preferred_language() -> Language {

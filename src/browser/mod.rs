@@ -1,6 +1,5 @@
 //! What no library covers of the browser. It holds no rule, and a refusal is never a panic.
 
-pub mod backup_file;
 pub mod canvas;
 pub mod clock;
 pub mod entropy;

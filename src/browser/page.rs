@@ -95,10 +95,11 @@ pub async fn next_paint() {
 
 /// Lets the page paint and answer taps in the middle of a long job.
 pub async fn breathe() {
-    let pause = Promise::new(&mut |resolve, _| {
-        set_timeout(move || _ = resolve.call0(&JsValue::NULL), Duration::ZERO);
-    });
-    _ = JsFuture::from(pause).await;
+    _ = JsFuture::from(pause(Duration::ZERO)).await;
+}
+
+pub fn pause(duration: Duration) -> Promise {
+    Promise::new(&mut |resolve, _| set_timeout(move || _ = resolve.call0(&JsValue::NULL), duration))
 }
 
 /// Selects all the text of the field that `event` happened on.

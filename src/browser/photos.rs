@@ -10,7 +10,7 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
-use crate::save::Id;
+use crate::storage::Id;
 
 const DATABASE: &str = "sur-cent";
 const PHOTOS: &str = "photos";

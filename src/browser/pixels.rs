@@ -4,8 +4,8 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Url};
 
-use super::canvas::{self, Pen};
-use super::images;
+use super::canvas::Pen;
+use super::{canvas, images};
 
 const SIDE: u16 = 16;
 const COLOUR: [u8; 4] = [0x20, 0x80, 0xc0, 0xff];

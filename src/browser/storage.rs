@@ -4,7 +4,7 @@ use js_sys::Object;
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use crate::save::Backend;
+use crate::storage::Backend;
 
 /// Holds `None` where the browser forbids storage.
 pub struct BrowserStorage(Option<Storage>);

@@ -7,6 +7,7 @@ pub mod colour;
 pub mod dice;
 pub mod guess;
 pub mod keyboard;
+pub mod language;
 pub mod name;
 pub mod number;
 pub mod player;

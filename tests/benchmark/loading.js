@@ -1,6 +1,7 @@
 // First and repeat visits, beside the baseline.
-import { BUDGET_KB } from "../../scripts/lib/budget.js";
+import { SCREENS } from "../../scripts/lib/budget.js";
 import { serve } from "../../scripts/lib/pages-server.js";
+import { fixture } from "../browser/support/fixtures.js";
 import { interleaved, newPhone, report, reportRatio } from "./phone.js";
 
 async function load({ page }, url) {
@@ -42,25 +43,28 @@ export async function loading(browser, site) {
     await phone.page.context().close();
     return measures;
   };
+  const { challenge } = JSON.parse(fixture("release-2/links.json"));
+  const guessing = SCREENS.find(({ piece }) => piece === "guess");
+  const starts = [
+    // A sheet has no form, by which to tell that a screen works.
+    ...SCREENS.filter(({ piece }) => piece !== "sheet"),
+    { ...guessing, screen: "the daily", address: "#/daily" },
+    { ...guessing, screen: "a challenge link", address: `#/c/${challenge}` },
+  ];
   const times = await interleaved(11, [
     visit("baseline", baseline.url),
-    visit("home", site.url, true),
-    visit("game", `${site.url}#/guess`),
+    ...starts.map(({ screen, address }) => visit(screen, site.url + address, screen === "home")),
   ]);
   await baseline.close();
 
   reportRatio("first paint ÷ the baseline's", [times.homePaint, times.baselinePaint], 0.6);
-  reportRatio("cold start to home ÷ the baseline's", [times.home, times.baseline], 3.2);
-  reportRatio("cold start to `#/guess` ÷ the baseline's", [times.game, times.baseline], 3.2);
+  for (const { screen } of starts) {
+    reportRatio(`cold start to ${screen} ÷ the baseline's`, [times[screen], times.baseline], 3.2);
+  }
   reportRatio("repeat visit ÷ the baseline's cold start", [times.repeat, times.baseline], 0.6);
   report("fetched on a repeat visit", `${times.repeatBytes} bytes`, "0", times.repeatBytes === 0);
-  const [kB, baselineKB] = [times.homeBytes, times.baselineBytes].map((bytes) =>
-    (bytes / 1000).toFixed(1),
-  );
-  report(
-    "fetched before playable, with headers, against the gate",
-    `${kB} kB (baseline: ${baselineKB} kB)`,
-    `≤ ${BUDGET_KB} kB`,
-    kB <= BUDGET_KB,
-  );
+  for (const { screen, gate } of starts.filter(({ gate }) => gate)) {
+    const kB = (times[`${screen}Bytes`] / 1000).toFixed(1);
+    report(`fetched before ${screen} works, with headers`, `${kB} kB`, `≤ ${gate} kB`, kB <= gate);
+  }
 }

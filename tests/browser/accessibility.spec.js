@@ -57,60 +57,64 @@ function brokenWords() {
   return faults;
 }
 
-for (const locale of ["fr-FR", "en-GB"]) {
-  for (const colorScheme of ["dark", "light"]) {
-    test.describe(() => {
-      test.use({ locale, colorScheme });
-
-      test(`axe finds nothing on any screen: ${locale}, ${colorScheme}`, async ({ app, page }) => {
-        test.slow();
-        await tour(app, async (screen) => {
-          // axe takes a control that has scrolled half under the pinned button for a small one.
-          await page.evaluate(() =>
-            document.querySelector(".actions")?.style.setProperty("position", "static"),
-          );
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .withTags(WCAG_22_AA)
-            .analyze();
-          const faults = violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ target }) => `${id}: ${target}`),
-          );
-          expect.soft(faults, screen).toEqual([]);
-        });
-      });
-    });
+async function expectNothingClipped(page, screen) {
+  const setText = (size) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+  for (const [width, height, size] of LAYOUTS) {
+    await page.setViewportSize({ width, height });
+    await setText(size);
+    expect.soft(await page.evaluate(clippedText), `${screen} at ${width}, ${size}`).toEqual([]);
+    if (size === "100%")
+      expect.soft(await page.evaluate(brokenWords), `${screen} at ${width}`).toEqual([]);
   }
+  await setText("100%");
+  await page.setViewportSize({ width: 390, height: 844 });
+}
 
+async function expectEachHookOnce(page, screen) {
+  const hooks = await page
+    .locator("[data-testid]:not([data-testid$=-row])")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.testid));
+  expect.soft(hooks, screen).toEqual([...new Set(hooks)]);
+}
+
+async function expectAxeFindsNothing(page, screen) {
+  const setActions = (position) =>
+    page.evaluate(
+      (position) => document.querySelector(".actions")?.style.setProperty("position", position),
+      position,
+    );
+  // axe takes a control that has scrolled half under the pinned button for a small one.
+  await setActions("static");
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-scheme", colorScheme);
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .withTags(WCAG_22_AA)
+      .analyze();
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target }) => `${id}: ${target}`),
+    );
+    expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+  await setActions("");
+}
+
+for (const locale of ["fr-FR", "en-GB"]) {
   test.describe(() => {
     test.use({ locale });
 
-    test(`nothing is clipped, no word is cut and no hook is doubled: ${locale}`, async ({
+    test(`no screen is clipped, doubles a hook, or fails axe in either theme: ${locale}`, async ({
       app,
       page,
     }) => {
-      test.slow();
-      const setText = (size) =>
-        page.evaluate(
-          (size) => document.documentElement.style.setProperty("font-size", size),
-          size,
-        );
+      test.setTimeout(600_000);
       await tour(app, async (screen) => {
-        for (const [width, height, size] of LAYOUTS) {
-          await page.setViewportSize({ width, height });
-          await setText(size);
-          expect
-            .soft(await page.evaluate(clippedText), `${screen} at ${width}, ${size}`)
-            .toEqual([]);
-          if (size === "100%")
-            expect.soft(await page.evaluate(brokenWords), `${screen} at ${width}`).toEqual([]);
-        }
-        await setText("100%");
-        await page.setViewportSize({ width: 390, height: 844 });
-        const hooks = await page
-          .locator("[data-testid]:not([data-testid$=-row])")
-          .evaluateAll((all) => all.map(({ dataset }) => dataset.testid));
-        expect.soft(hooks, screen).toEqual([...new Set(hooks)]);
+        await expectNothingClipped(page, screen);
+        await expectEachHookOnce(page, screen);
+        await expectAxeFindsNothing(page, screen);
       });
     });
   });

@@ -1,49 +1,13 @@
-import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
 import {
-  appendFileSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+  buildOnShow,
+  cacheNames,
+  comeBack,
+  goOffline,
+  isControlled,
+  rebuild,
+} from "./support/builds.js";
 import { expect, test } from "./support/test.js";
-
-const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const comeBack = (page) =>
-  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
-/** Another build: a new title, a wasm with other bytes and another name, and the real hook run on it. */
-function rebuild(folder, profile = "release") {
-  cpSync("dist", folder, { recursive: true });
-  const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
-  renameSync(`${folder}/${wasm}`, `${folder}/b.wasm`);
-  appendFileSync(`${folder}/b.wasm`, Buffer.from([0, 2, 1, 66])); // an empty custom section
-  const page = readFileSync(`${folder}/index.html`, "utf8")
-    .replace(/<meta http-equiv[^>]*>/, '<meta name="build" content="B">')
-    .replace(/ data-release data-wasm-bytes=\d+/, "")
-    .replaceAll(wasm, "b.wasm");
-  writeFileSync(`${folder}/index.html`, page);
-  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: profile };
-  execFileSync("target/debug/finish-bundle", { env, stdio: "ignore" });
-  return folder;
-}
-
-/** Which build the page is, and which build its wasm is. */
-const buildOnShow = (page) =>
-  page.evaluate(() => [
-    document.querySelector("[name=build]") ? "B" : "A",
-    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/b.wasm"))
-      ? "B"
-      : "A",
-  ]);
-
-async function goOffline(app, site) {
-  await site.close();
-  const devtools = await app.page.context().newCDPSession(app.page);
-  await devtools.send("Network.clearBrowserCache");
-}
 
 test("after one visit everything works with the server gone", async ({ app, page, site }) => {
   await app.open();
@@ -55,6 +19,11 @@ test("after one visit everything works with the server gone", async ({ app, page
   await app.createAlex();
   await app.reload();
   await app.expectFigure("rating", "67.9");
+  await app.foundClub();
+  await app.open("#/squad");
+  await expect(app.hook("squad-row")).toHaveCount(1);
+  await app.open("#/settings");
+  await expect(app.hook("export")).toBeVisible();
 });
 
 test("an update is offered, is never mixed, keeps the game and works offline", async ({
@@ -81,6 +50,42 @@ test("an update is offered, is never mixed, keeps the game and works offline", a
   await app.expectFigure("attempts-left", 7);
   expect(await buildOnShow(page)).toEqual(["B", "B"]);
   expect(await cacheNames(page)).toEqual(["another site", expect.stringMatching(/^sur-cent /)]);
+});
+
+test("a tab left open across an update opens a screen that it had not loaded", async ({
+  app,
+  otherTab,
+  page,
+  site,
+  errors,
+}, info) => {
+  await page.addInitScript(() => {
+    const fromNetwork = fetch;
+
+    self.fetch = (address, ...rest) =>
+      !sessionStorage.isMended && `${address}`.includes("split_club")
+        ? Promise.reject(new Error("cut"))
+        : fromNetwork(address, ...rest);
+  });
+  await app.open();
+  await isControlled(page);
+  site.folder = rebuild(info.outputPath("b"));
+  await otherTab.open();
+  await comeBack(otherTab.page);
+  await Promise.all([otherTab.page.waitForEvent("load"), otherTab.button("Update").tap()]);
+  await otherTab.allLoaded();
+  expect(await buildOnShow(otherTab.page)).toEqual(["B", "B"]);
+
+  await goOffline(app, site);
+  await page.evaluate(() => sessionStorage.setItem("isMended", "yes"));
+  await app.foundClub();
+  expect(await buildOnShow(page)).toEqual(["A", "A"]);
+  expect(errors.splice(0)).toEqual([expect.stringMatching(/Error: cut/)]);
+
+  // Its cache goes once the last tab of its version has.
+  expect(await cacheNames(page)).toHaveLength(2);
+  await app.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
 });
 
 test("a deployment caught half-way installs nothing", async ({ app, page, site, errors }, info) => {

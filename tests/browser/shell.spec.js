@@ -83,15 +83,6 @@ test("a deep link does not flash home", async ({ app, page }) => {
   await expect(app.hook("export")).toBeVisible();
 });
 
-test("a first visit waits on three files: the page, the wasm and its glue", async ({
-  app,
-  site,
-}) => {
-  await app.open();
-  const awaited = site.requests.filter((name) => !/^(icon|manifest)/.test(name));
-  expect(awaited.map((name) => name.split(".").at(-1)).sort()).toEqual(["html", "js", "wasm"]);
-});
-
 test("a repeat visit waits on no request", async ({ browser, site }) => {
   const page = await browser.newPage({ serviceWorkers: "allow" });
   await page.goto(site.url);

@@ -11,6 +11,16 @@ test("the same bundle runs at a site's root", async ({ page }) => {
   await root.close();
 });
 
+test("plain Trunk builds the whole app in one piece", async ({ page }) => {
+  const site = await serve("target/one-piece");
+  const app = new App(page, site.url);
+  await app.startGame();
+  await app.guess(42);
+  await app.foundClub();
+  expect(site.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  await site.close();
+});
+
 test("an unknown address leads home", async ({ app, page }) => {
   for (const address of ["#/nowhere", "#/player/nowhere", "#%E0%A4%A"]) {
     await app.open(address);
@@ -51,6 +61,7 @@ test("screens that are left give their memory back", async ({ app, page }) => {
     addEventListener("TrunkApplicationStarted", ({ detail }) => Object.assign(self, detail)),
   );
   await app.startGame();
+  await app.allLoaded();
   const memoryAfter = (visits) =>
     page.evaluate(async (visits) => {
       for (let visit = 0; visit < visits; visit++) {

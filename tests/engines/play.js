@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
+import { readBundle } from "../../scripts/lib/bundle.js";
 import { serve } from "../../scripts/lib/pages-server.js";
 import { fixture } from "../browser/support/fixtures.js";
 import { ALEX } from "../browser/support/pages.js";
@@ -29,6 +30,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       // The worker checks each file again as it installs, which would count as a second fetch.
       site.missing = "sw.js";
       await browser.open("#/settings");
+      await browser.find("html[data-loaded]");
       firstVisit = [...site.requests];
       site.missing = undefined;
       await browser.press("[name=language][value=en]");
@@ -44,8 +46,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser?.stop();
     });
 
-    test("the wasm is fetched once", () => {
-      assert.equal(firstVisit.filter((name) => name.endsWith(".wasm")).length, 1);
+    test("the main module and each piece are fetched once", () => {
+      const { folder, pieces } = readBundle("dist");
+      const files = new Set([`${folder}/sur-cent_bg.wasm`, ...Object.values(pieces).flat()]);
+      assert.deepEqual(
+        firstVisit.filter((name) => name.endsWith(".wasm")).sort(),
+        [...files].sort(),
+      );
     });
 
     test("the guessing game is won by halving, across a reload", async () => {

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 use sur_cent::rules::keyboard::azerty_digit;
+use sur_cent::rules::language::Language;
 use sur_cent::rules::name::{Name, NameError};
 use sur_cent::rules::number::{Bounds, NumberError};
-use sur_cent::save::Language;
-use sur_cent::text::Text;
 
-use crate::support::seeded;
+use crate::support::{common_text, seeded};
 
 const WIDE: Bounds = Bounds::new(0, 9999);
 
@@ -58,7 +57,7 @@ fn each_refusal_names_its_cause() {
 
 #[test]
 fn a_comma_marks_thousands_in_english_and_decimals_in_french() {
-    let read = |language, typed| Text::of(language).read_number(WIDE, typed);
+    let read = |language, typed| common_text(language).read_number(WIDE, typed);
     assert_eq!(read(Language::English, " +9,999 "), Ok(9999));
     assert_eq!(read(Language::English, "1,000,000"), Err(NumberError::OutOfRange(WIDE)));
     assert_eq!(read(Language::French, "9,999"), Err(NumberError::NotWhole));

@@ -1,66 +1,142 @@
-//! The one-way rule of `lib.rs`, checked on the source.
+//! The arrows of docs/architecture.md, checked on the source.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const PLATFORM: [&str; 7] =
     ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SysRng", "std::time"];
 
-/// The forbidden names that `source` uses outside its comments. `depth` is how many `super`s stay
-/// within the layer.
-fn breaches(source: &str, allowed: &[&str], depth: usize) -> Vec<String> {
-    let code: Vec<&str> =
-        source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.join("\n");
-    let escape = "super::".repeat(depth + 1);
-    let named = PLATFORM.into_iter().chain([escape.as_str()]).filter(|name| code.contains(name));
-    let modules = code.split("crate::").skip(1).filter_map(|path| path.split([':', ';']).next());
-    named.chain(modules.filter(|module| !allowed.contains(module))).map(str::to_owned).collect()
-}
+/// Each may use those before it.
+const LAYERS: [&str; 8] =
+    ["rules", "storage", "route", "browser", "context", "widgets", "features", "app"];
+
+/// The rules that belong to no game.
+const PLAIN_RULES: [&str; 5] = ["calendar", "colour", "dice", "language", "name"];
 
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-#[test]
-fn the_pure_layers_use_no_browser_and_nothing_above_them() {
-    let layers: [(&str, &[&str]); 3] =
-        [("rules", &["rules"]), ("save", &["rules", "save"]), ("text", &["rules", "save", "text"])];
-    for (layer, allowed) in layers {
-        let sources = sources(&Path::new("src").join(layer));
-        assert!(sources.len() > 1);
-        for path in sources {
-            let depth = path.components().count() - if path.ends_with("mod.rs") { 3 } else { 2 };
-            let found = breaches(&fs::read_to_string(&path).unwrap(), allowed, depth);
-            assert_eq!(found, [""; 0], "{}", path.display());
+/// Each module's path under `src`, and its code without comments.
+fn modules() -> Vec<(String, String)> {
+    let module = |path: PathBuf| {
+        let source = fs::read_to_string(&path).unwrap();
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let parts = path.with_extension("");
+        let parts = parts.iter().skip(1).map(|part| part.to_str().unwrap());
+        let parts: Vec<_> = parts.filter(|part| *part != "mod").collect();
+        (parts.join("::"), code.collect::<Vec<_>>().join("\n"))
+    };
+    let all = sources(Path::new("src")).into_iter().map(module);
+    all.filter(|(path, _)| !["lib", "main"].contains(&path.as_str())).collect()
+}
+
+/// The modules that `code` names, each as its path from the crate's root.
+fn uses<'a>(module: &[&'a str], code: &'a str) -> Vec<Vec<&'a str>> {
+    let words = code.split(|c: char| !(c.is_alphanumeric() || matches!(c, '_' | ':')));
+    let resolve = |word: &'a str| {
+        let parts: Vec<_> = word.split("::").collect();
+        let ups = parts.iter().take_while(|part| **part == "super").count();
+        match parts[..] {
+            [_] => None,
+            ["crate", ..] => Some(parts[1..].to_vec()),
+            ["super", ..] => Some([&module[..module.len() - ups], &parts[ups..]].concat()),
+            // A feature that was imported whole, as in `guess::face::KINDS`.
+            ["guess" | "player" | "squad" | "club", ..]
+                if matches!(module, ["features", "home" | "backup", ..]) =>
+            {
+                Some([&["features"], &parts[..]].concat())
+            }
+            _ => None,
         }
+    };
+    words.filter_map(resolve).collect()
+}
+
+fn may_use(module: &[&str], used: &[&str]) -> bool {
+    let rank = |path: &[&str]| LAYERS.iter().position(|layer| Some(layer) == path.first());
+    match (module, used) {
+        (["storage" | "browser" | "context", ..], ["rules", rule, ..]) => {
+            PLAIN_RULES.contains(rule)
+        }
+        (["features", ours, ..], ["features", theirs, ..]) if ours == theirs => true,
+        (["features", "home" | "backup", ..], ["features", _, part @ ..]) => {
+            part.first().is_none_or(|part| *part == "face")
+        }
+        (["features", ours, ..], ["features", theirs, ..]) => {
+            ["squad", "club"].contains(ours) && *theirs == "player"
+        }
+        _ => rank(used).is_some() && rank(used) <= rank(module),
     }
 }
 
+/// What is tested natively: it needs no browser.
+fn is_pure(module: &[&str]) -> bool {
+    matches!(
+        module,
+        ["rules" | "storage" | "route", ..]
+            | ["features", _, "records" | "commands" | "link" | "roster", ..]
+    )
+}
+
+fn breaches(module: &str, code: &str) -> Vec<String> {
+    let module: Vec<_> = module.split("::").collect();
+    let is_impure = |used: &[&str]| is_pure(&module) && !is_pure(used);
+    let arrows =
+        uses(&module, code).into_iter().filter(|used| !may_use(&module, used) || is_impure(used));
+    let platform = PLATFORM.into_iter().filter(|name| is_pure(&module) && code.contains(name));
+    arrows.map(|used| used.join("::")).chain(platform.map(str::to_owned)).collect()
+}
+
 #[test]
-fn state_and_widgets_use_no_screen() {
-    let allowed: [(&str, &[&str]); 2] = [("state", &["state"]), ("widgets", &["state", "widgets"])];
-    for (folder, allowed) in allowed {
-        let sources = sources(&Path::new("src/ui").join(folder));
-        assert!(sources.len() > 1);
-        for path in sources {
-            let source = fs::read_to_string(&path).unwrap();
-            let mut used =
-                source.split("crate::ui::").skip(1).filter_map(|rest| rest.split(':').next());
-            assert_eq!(used.find(|module| !allowed.contains(module)), None, "{}", path.display());
-        }
+fn each_module_uses_only_what_its_arrows_allow() {
+    let modules = modules();
+    assert!(modules.len() > 200);
+    for (module, code) in modules {
+        assert_eq!(breaches(&module, &code), [""; 0], "{module}");
     }
 }
 
 #[test]
 fn the_check_sees_each_kind_of_breach() {
-    for line in [
-        "use leptos::prelude::*;",
-        "use crate::text::Text;",
-        "use crate::{ui, rules};",
-        "use super::super::ui;",
+    for (module, line) in [
+        ("rules::dice", "use leptos::prelude::*;"),
+        ("rules::dice", "use crate::storage::Id;"),
+        ("rules::dice", "use crate::{app, rules};"),
+        ("rules::dice", "use super::super::app;"),
+        ("storage::id", "use crate::rules::guess::Daily;"),
+        ("widgets::button", "use crate::features::guess::face;"),
+        ("features::guess::face", "use crate::features::player::card;"),
+        ("features::player::card", "use crate::features::club::records;"),
+        ("features::club::screens", "use crate::features::squad::records;"),
+        ("features::home", "use crate::features::guess::records::SavedGame;"),
+        ("features::backup", "player::records::SavedPlayer"),
+        ("features::guess::commands", "use crate::context::Saves;"),
+        ("features::guess::records", "use super::screens::Keypad;"),
     ] {
-        assert_eq!(breaches(line, &["rules"], 1).len(), 1, "{line}");
+        assert_eq!(breaches(module, line).len(), 1, "{module}: {line}");
     }
+}
+
+#[test]
+fn no_two_types_or_components_have_one_name() {
+    let mut declared = HashMap::new();
+    for (module, code) in modules() {
+        for line in code.lines().filter(|line| !line.starts_with(' ')) {
+            let mut words = line.split([' ', '(', '<', ';', ':']);
+            let is_declaration =
+                |word: &str| ["struct", "enum", "trait", "type", "fn"].contains(&word);
+            let name = words.find(|word| is_declaration(word)).and_then(|_| words.next());
+            if let Some(name) = name.filter(|name| name.starts_with(char::is_uppercase)) {
+                assert_eq!(
+                    declared.insert(name.to_owned(), module.clone()),
+                    None,
+                    "{name} in {module}"
+                );
+            }
+        }
+    }
+    assert!(declared.contains_key("Store") && declared.contains_key("Keypad"));
 }

@@ -1,13 +1,15 @@
 use proptest::prelude::*;
 use serde_json::Value;
+use sur_cent::features::guess::commands::{challenge_invitation, put_game};
+use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::guess::records::{Contender, GameId, GuessQueries, Score};
 use sur_cent::route::Route;
 use sur_cent::rules::guess::{Assessment, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
+use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
-use sur_cent::save::link::{Challenge, LinkError};
-use sur_cent::save::{Contender, Id, Language, Score};
-use sur_cent::text::Text;
+use sur_cent::storage::{Id, LinkError};
 
-use crate::support::{Memory, at, day, id, rng, saved_game, seeded};
+use crate::support::{Memory, at, day, guess_text, id, rng, saved_game, seeded};
 
 fn challenge() -> Challenge {
     Challenge::of(&saved_game(1, &[50, 42]), None)
@@ -99,13 +101,13 @@ fn a_link_cannot_change_a_daily_puzzle_or_replace_a_game() {
     assert!(Challenge::read(&forged.code()).is_err());
 
     let store = Memory::default().store();
-    store.put_game(saved_game(1, &[50]), at(0));
-    assert_eq!(store.invitation(challenge()).id, id(1));
+    put_game(&store, &saved_game(1, &[50]), at(0));
+    assert_eq!(challenge_invitation(&store, challenge()).id, id(1));
     let other = Challenge {
         puzzle: Puzzle::new(challenge().puzzle.setup(), 43, 0).unwrap(),
         ..challenge()
     };
-    assert_ne!(store.invitation(other).id, id(1));
+    assert_ne!(challenge_invitation(&store, other).id, id(1));
 }
 
 #[test]
@@ -113,9 +115,9 @@ fn a_challenge_played_again_months_later_counts_once() {
     let store = Memory::default().store();
     let mut saved = saved_game(1, &[42]);
     saved.rival = Some(challenge().sender);
-    store.put_game(saved.clone(), at(0));
+    put_game(&store, &saved.clone(), at(0));
     saved.began.day = day("2027-03-01");
-    store.put_game(saved.clone(), at(1));
+    put_game(&store, &saved.clone(), at(1));
     assert_eq!(
         store.outcomes().as_slice().iter().map(|outcome| outcome.mode).collect::<Vec<_>>(),
         [Mode::Challenge]
@@ -125,7 +127,7 @@ fn a_challenge_played_again_months_later_counts_once() {
 #[test]
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
-    let summary = Text::of(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    let summary = guess_text(Language::English).summary(&saved, &Assessment::of(&saved.game));
     assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 88/100 · lucky\n🟩🟩🎯 3/8");
 }
 
@@ -133,7 +135,7 @@ fn the_summary_holds_no_guess_and_no_direction() {
 fn the_summary_marks_a_weak_guess_and_giving_up() {
     let mut saved = saved_game(1, &[90]);
     saved.game.give_up();
-    let summary = Text::of(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    let summary = guess_text(Language::English).summary(&saved, &Assessment::of(&saved.game));
     assert!(summary.ends_with("🟨🏳️ X/8"), "{summary}");
 }
 

@@ -1,14 +1,20 @@
-use sur_cent::save::{Backend, Damage, Key, Record, Store};
+use sur_cent::features::guess::commands::{prune_games, put_game};
+use sur_cent::features::guess::records::{GuessQueries, LIAR_TAUGHT, SavedGame, TYPED_NAME};
+use sur_cent::features::player::commands::restyle;
+use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
+use sur_cent::storage::{
+    Backend, Damage, ERASED, OpenTables, Records, record_key, record_text, unused_ids,
+};
 
-use crate::support::{Memory, alex_with, at, id, save_alex, saved_game};
+use crate::support::{Memory, alex_with, at, contents, hear, id, save_alex, saved_game};
 
 #[test]
 fn a_finished_game_counts_once_however_often_it_is_saved() {
     let store = Memory::default().store();
-    store.put_game(saved_game(1, &[50]), at(1));
+    put_game(&store, &saved_game(1, &[50]), at(1));
     assert_eq!(store.outcomes().as_slice(), []);
     for seconds in 2..5 {
-        store.put_game(saved_game(1, &[50, 42]), at(seconds));
+        put_game(&store, &saved_game(1, &[50, 42]), at(seconds));
     }
     let outcomes = store.outcomes().as_slice().to_vec();
     assert_eq!((outcomes.len(), outcomes[0].won_in), (1, Some(2)));
@@ -17,10 +23,10 @@ fn a_finished_game_counts_once_however_often_it_is_saved() {
 #[test]
 fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
     let store = Memory::default().store();
-    store.put_game(saved_game(0, &[50]), at(0));
+    put_game(&store, &saved_game(0, &[50]), at(0));
     for number in 1..=50 {
-        store.put_game(saved_game(number, &[42]), at(number));
-        store.prune_games(id(number), at(number));
+        put_game(&store, &saved_game(number, &[42]), at(number));
+        prune_games(&store, id(number), at(number));
     }
     assert_eq!((store.games().len(), store.outcomes().as_slice().len()), (31, 50));
     assert!(store.game(id(0)).is_some());
@@ -31,14 +37,14 @@ fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
     let phone = Memory::default();
     let (first, second) = (phone.store(), phone.store());
     let key = "sur-cent:game:8000000001";
-    let lost_write = Record::Game(saved_game(1, &[50, 10])).to_json();
-    second.put_game(saved_game(1, &[50, 20]), at(0));
-    first.follow_other_tab(key, Some(&lost_write), at(0));
+    let lost_write = record_text(&saved_game(1, &[50, 10]));
+    put_game(&second, &saved_game(1, &[50, 20]), at(0));
+    hear(&first, key, Some(&lost_write), at(0));
     assert_eq!(second.game(id(1)).unwrap().game.guesses(), [50, 20, 10]);
 
     let settled = phone.snapshot();
-    second.follow_other_tab(key, Some(&Record::Game(saved_game(1, &[50, 20])).to_json()), at(0));
-    first.follow_other_tab(key, Some(&lost_write), at(0));
+    hear(&second, key, Some(&record_text(&saved_game(1, &[50, 20]))), at(0));
+    hear(&first, key, Some(&lost_write), at(0));
     assert_eq!(phone.snapshot(), settled);
 }
 
@@ -49,14 +55,14 @@ fn a_write_by_another_tab_costs_one_read_however_much_is_stored() {
     for number in 0..50 {
         save_alex(&writer, number, "", at(0));
     }
+    let mut tables = OpenTables::default();
+    tables.open::<SavedPlayer>(&reader);
+    save_alex(&writer, 7, "age=30", at(1));
     phone.take_reads();
-    reader.follow_other_tab(&format!("sur-cent:player:{}", id(7)), None, at(0));
-    reader.follow_other_tab("other-site", None, at(0));
-    assert_eq!(phone.take_reads(), 1);
-    assert_eq!(
-        reader.take_changes(),
-        [(Key::Player(id(7)), writer.player(id(7)).map(Record::Player))]
-    );
+    tables.follow_other_tab(&reader, &format!("player:{}", id(7)), None, at(0));
+    let players = tables.open::<SavedPlayer>(&reader);
+    assert_eq!((phone.take_reads(), record_key("other-site")), (1, None));
+    assert_eq!(players, writer.players());
 }
 
 #[test]
@@ -64,9 +70,9 @@ fn a_photo_is_unused_only_if_no_record_names_it_even_a_damaged_one() {
     let phone = Memory::default();
     let store = phone.store();
     save_alex(&store, 1, "", at(0));
-    store.restyle(id(1), at(1), |look| look.photo = Some(id(7)));
+    restyle(&store, id(1), at(1), |look| look.photo = Some(id(7)));
     phone.texts().insert("sur-cent:player:cut".to_owned(), format!("{{\"photo\":\"{}", id(8)));
-    assert_eq!(store.unused_photos(vec![id(7), id(8), id(9)]), [id(9)]);
+    assert_eq!(unused_ids(&store, vec![id(7), id(8), id(9)]), [id(9)]);
 }
 
 #[test]
@@ -78,7 +84,7 @@ fn full_storage_holds_changes_in_memory_until_there_is_room() {
     assert!(store.has_unsaved() && phone.snapshot().is_empty());
     assert_eq!(store.players()[0].player, alex_with(""));
     phone.set_full(false);
-    store.change_settings(|settings| settings.name = "Sam".to_owned());
+    store.set(TYPED_NAME, "Sam".to_owned());
     assert!(!store.has_unsaved());
     assert_eq!(phone.store().players()[0].player, alex_with(""));
 }
@@ -95,12 +101,12 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
     for (key, text) in unreadable {
         phone.set(key, text);
     }
-    store.change_settings(|settings| settings.name = "Sam".to_owned());
-    store.put_game(saved_game(2, &[42]), at(0));
+    store.set(TYPED_NAME, "Sam".to_owned());
+    put_game(&store, &saved_game(2, &[42]), at(0));
 
     let reopened = phone.store();
-    assert_eq!(reopened.contents().damage(), Damage { records: 2, newer: true });
-    assert_eq!(reopened.settings().name, "Sam");
+    assert_eq!(contents(&reopened).damage(), Damage { records: 2, newer: true });
+    assert_eq!(reopened.setting(TYPED_NAME), "Sam");
     assert_eq!((reopened.players().len(), reopened.outcomes().as_slice().len()), (1, 1));
     for (key, text) in unreadable {
         assert_eq!(phone.get(key).as_deref(), Some(text));
@@ -122,12 +128,12 @@ fn what_another_tab_held_in_memory_does_not_come_back_after_an_erasure() {
     let phone = Memory::default();
     let (eraser, other_tab) = (phone.store(), phone.store());
     phone.set_full(true);
-    other_tab.change_settings(|settings| settings.name = "Sam".to_owned());
+    other_tab.set(TYPED_NAME, "Sam".to_owned());
     phone.set_full(false);
     eraser.erase();
-    assert!(Store::is_erasure("sur-cent:erased"));
+    assert_eq!(record_key("sur-cent:erased"), Some(ERASED));
     other_tab.drop_unsaved();
-    other_tab.change_settings(|settings| settings.liar_taught = true);
+    other_tab.set(LIAR_TAUGHT, true);
     assert_eq!(phone.keys(), ["sur-cent:setting:liar-taught"]);
 }
 
@@ -137,4 +143,16 @@ fn an_id_in_use_is_not_given_out_again() {
     assert_eq!(store.free_id(id(1)), id(1));
     save_alex(&store, 1, "", at(0));
     assert_ne!(store.free_id(id(1)), id(1));
+}
+
+#[test]
+fn a_kind_is_read_only_when_its_table_is_opened() {
+    let phone = Memory::default();
+    let (store, mut tables) = (phone.store(), OpenTables::default());
+    save_alex(&store, 1, "", at(0));
+    put_game(&store, &saved_game(2, &[50]), at(0));
+    phone.take_reads();
+    tables.follow(&store, &format!("player:{}", id(1)));
+    assert_eq!((tables.open::<SavedGame>(&store).len(), phone.take_reads()), (1, 1));
+    assert_eq!((tables.open::<SavedGame>(&store).len(), phone.take_reads()), (1, 0));
 }

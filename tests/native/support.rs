@@ -6,11 +6,26 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
+use sur_cent::features::backup::format::BackupError;
+use sur_cent::features::backup::{all_kinds, format};
+use sur_cent::features::club::records::SavedMatch;
+use sur_cent::features::club::text::ClubText;
+use sur_cent::features::guess::records::{GameOwner, Ranking, SavedGame};
+use sur_cent::features::guess::text::GuessText;
+use sur_cent::features::player::commands::{put_draft, save_draft};
+use sur_cent::features::player::records::{Look, SavedDraft};
+use sur_cent::features::player::text::PlayerText;
+use sur_cent::features::squad::text::SquadText;
 use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
+use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Player, Step};
-use sur_cent::save::{Backend, GameOwner, Id, Look, Now, SavedDraft, SavedGame, Store};
+use sur_cent::storage::{
+    AnyRecord, Backend, Contents, Counter, Id, Import, ImportReport, Now, OpenTables, Record,
+    RecordError, Store, json_of, record_key, record_text,
+};
+use sur_cent::widgets::text::CommonText;
 
 /// The same cases on every run.
 pub fn seeded() -> Config {
@@ -148,6 +163,78 @@ pub fn saved_game(number: u32, guesses: &[u16]) -> SavedGame {
 /// Saves Alex, with some fields typed otherwise, as the creator would.
 pub fn save_alex(store: &Store, number: u32, pairs: &str, now: Now) {
     let draft = Draft::of(&alex_with(pairs));
-    store.put_draft(SavedDraft { id: id(number), draft, look: Look::default() });
-    assert!(store.save_draft(id(number), now));
+    put_draft(store, &SavedDraft { id: id(number), draft, look: Look::default() });
+    assert!(save_draft(store, id(number), now));
+}
+
+pub fn contents(store: &Store) -> Contents {
+    Contents::read(store, &all_kinds())
+}
+
+/// The app's upkeep, when it starts or comes back to the front.
+pub fn tidy(store: &Store, now: Now) {
+    contents(store).tidy(store, &all_kinds(), now);
+}
+
+pub fn read_backup(text: &str) -> Result<Vec<AnyRecord>, BackupError> {
+    format::read(text)
+}
+
+pub fn import_records(store: &Store, records: &[AnyRecord], now: Now) -> ImportReport {
+    Import::run(store, &all_kinds(), records, now)
+}
+
+pub fn read_any(json: &serde_json::Value) -> Result<AnyRecord, RecordError> {
+    AnyRecord::read(&all_kinds(), json)
+}
+
+/// A record as it would come out of a backup.
+pub fn exported(record: &impl Record) -> AnyRecord {
+    read_any(&json_of(&record_text(record))).unwrap()
+}
+
+pub fn report(counts: &[(Counter, usize)]) -> ImportReport {
+    let mut report = ImportReport::default();
+    for (counter, count) in counts {
+        report.add(*counter, *count);
+    }
+    report
+}
+
+/// A tab that has played hears that another has written over the text `replaced`.
+pub fn hear(store: &Store, browser_key: &str, replaced: Option<&str>, now: Now) {
+    let mut tables = OpenTables::default();
+    tables.open::<SavedGame>(store);
+    tables.open::<Ranking>(store);
+    tables.open::<SavedMatch>(store);
+    tables.follow_other_tab(store, record_key(browser_key).unwrap(), replaced, now);
+}
+
+fn pick<T>(language: Language, french: T, english: T) -> T {
+    if language == Language::French { french } else { english }
+}
+
+pub fn common_text(language: Language) -> &'static CommonText {
+    use sur_cent::widgets::text::{ENGLISH, FRENCH};
+    pick(language, &FRENCH, &ENGLISH)
+}
+
+pub fn guess_text(language: Language) -> &'static GuessText {
+    use sur_cent::features::guess::text::{ENGLISH, FRENCH};
+    pick(language, &FRENCH, &ENGLISH)
+}
+
+pub fn player_text(language: Language) -> &'static PlayerText {
+    use sur_cent::features::player::text::{ENGLISH, FRENCH};
+    pick(language, &FRENCH, &ENGLISH)
+}
+
+pub fn squad_text(language: Language) -> &'static SquadText {
+    use sur_cent::features::squad::text::{ENGLISH, FRENCH};
+    pick(language, &FRENCH, &ENGLISH)
+}
+
+pub fn club_text(language: Language) -> &'static ClubText {
+    use sur_cent::features::club::text::{ENGLISH, FRENCH};
+    pick(language, &FRENCH, &ENGLISH)
 }

@@ -22,6 +22,7 @@ const BEHAVIOUR = {
   uname: 'if [ "$1" = -s ]; then echo "$SYSTEM"; else echo "$SYSTEM $MACHINE"; fi',
   dpkg: "exit 1",
   trunk: "echo trunk 0.21.14",
+  "wasm-opt": "echo wasm-opt version 123",
   "xvfb-run": 'shift 2; "$@"',
   node: `case "$*" in
     --version) echo v22.22.0 ;;
@@ -54,6 +55,7 @@ const BEHAVIOUR = {
   micromamba: `mkdir -p "$5/bin"
     case $8 in
       rust=*) cp "$SHELF/rustc" "$SHELF/cargo" "$SHELF/trunk" "$5/bin"; echo "\${8#*=}" >"$HOME/rust" ;;
+      binaryen) cp "$SHELF/wasm-opt" "$5/bin" ;;
       *) cp "$SHELF/$8" "$5/bin" ;;
     esac`,
   brew: 'cp "$SHELF/$2" "$BIN"',
@@ -62,6 +64,7 @@ const BEHAVIOUR = {
     case $file in
       sh.rustup.rs) echo 'cp "$SHELF/rustup" "$BIN"'; exit ;;
       node-*) folder=\${file%.tar.gz}/bin programs="node npm npx" ;;
+      binaryen-*) folder=binaryen-version_123/bin programs=wasm-opt ;;
       shellcheck-*) folder=\${file%.*.*.tar.gz} programs=shellcheck ;;
       *) folder=. programs=\${file%%[-_]*} ;;
     esac

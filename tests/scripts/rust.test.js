@@ -91,3 +91,10 @@ test("rust-version must be declared", () => {
   assert.equal(status, 1);
   assert.match(stderr, /declares no rust-version/);
 });
+
+test("the split bundle's tools are installed at their versions, with cargo's lock", (t) => {
+  const { status, calls } = new Computer(t, DEBIAN).hasToolchain().run("scripts/build");
+  assert.equal(status, 0);
+  assert.match(calls, /^cargo install --locked .*wasm-bindgen-cli --version 0.2.130 /m);
+  assert.match(calls, /^curl .*binaryen-version_123-x86_64-linux.tar.gz/m);
+});

@@ -5,7 +5,7 @@ mod page;
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -31,10 +31,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Every file under `folder`, by its address from there.
+fn files_in(folder: &Path) -> io::Result<BTreeMap<String, PathBuf>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, path) = (entry.file_name().display().to_string(), entry.path());
+        if path.is_dir() {
+            let inside = files_in(&path)?.into_iter();
+            files.extend(inside.map(|(inner, path)| (format!("{name}/{inner}"), path)));
+        } else {
+            files.insert(name, path);
+        }
+    }
+    Ok(files)
+}
+
+/// That of the main module, which wasm-bindgen names.
 fn wasm_size(bundle: &Path) -> Result<u64, Box<dyn Error>> {
-    let mut files = fs::read_dir(bundle)?.flatten();
-    let wasm = files.find(|file| file.path().extension().is_some_and(|ending| ending == "wasm"));
-    Ok(wasm.ok_or("the bundle has no wasm")?.metadata()?.len())
+    let main_module = files_in(bundle)?.into_iter().find(|(name, _)| name.ends_with("_bg.wasm"));
+    Ok(main_module.ok_or("the bundle has no wasm")?.1.metadata()?.len())
 }
 
 /// The form that both a Content-Security-Policy and subresource integrity take.
@@ -45,10 +61,9 @@ fn hash(bytes: &[u8]) -> String {
 /// Versioned by content: Trunk names the wasm before wasm-opt has changed it.
 fn worker(bundle: &Path) -> io::Result<String> {
     let mut files = BTreeMap::new();
-    for entry in fs::read_dir(bundle)? {
-        let entry = entry?;
-        if entry.file_name() != "sw.js" && entry.file_name() != page::LINK_PREVIEW {
-            files.insert(entry.file_name().display().to_string(), hash(&fs::read(entry.path())?));
+    for (name, path) in files_in(bundle)? {
+        if name != "sw.js" && name != page::LINK_PREVIEW {
+            files.insert(name, hash(&fs::read(path)?));
         }
     }
     // A map of plain strings prints as a JavaScript object.

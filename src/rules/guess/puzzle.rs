@@ -18,7 +18,17 @@ pub const MAX_BOUNDS: Bounds = Bounds::new(10, 9999);
 const LAST_LYING_ATTEMPT: u16 = 6;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Default, FromRepr, EnumIter, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Default,
+    FromRepr,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    strum::Display,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Difficulty {
@@ -28,7 +38,17 @@ pub enum Difficulty {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Default, FromRepr, EnumIter, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Default,
+    FromRepr,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    strum::Display,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Variant {

@@ -1,0 +1,88 @@
+//! What the player should know whatever the screen: trouble with saves, and updates.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+
+use crate::browser::page;
+use crate::context::{DAMAGE_SEEN, use_saves};
+use crate::route::Route;
+use crate::storage::Records;
+use crate::widgets::text::use_text;
+use crate::widgets::{Button, Glyph, IconButton, Link};
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    view! {
+        <div class="notices" role="status">
+            <NotKept />
+            <Damaged />
+            <Update />
+        </div>
+    }
+}
+
+#[component]
+fn Notice(
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <div class="notice">
+            <p prop:textContent=move || text.get()></p>
+            {children()}
+            <IconButton label=t.close glyph=Glyph::CLOSE on:click=move |_| on_close.run(()) />
+        </div>
+    }
+}
+
+#[component]
+fn NotKept() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let is_closed = RwSignal::new(false);
+    let is_shown = move || saves.is_losing_data() && !is_closed.get();
+    view! {
+        <Show when=is_shown>
+            <Notice text=t.not_kept on_close=move || is_closed.set(true)>
+                <Link to=Route::Settings label=t.backup />
+            </Notice>
+        </Show>
+    }
+}
+
+#[component]
+fn Damaged() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let is_news = move || ![0, saves.setting(DAMAGE_SEEN)].contains(&saves.damage().records);
+    let text = Signal::derive(move || {
+        let damage = saves.damage();
+        (if damage.newer { t.from_newer } else { t.damaged })(damage.records)
+    });
+    view! {
+        <Show when=is_news>
+            <Notice text on_close=move || saves.set(DAMAGE_SEEN, saves.damage().records)>
+                <Link to=Route::Settings label=t.backup />
+            </Notice>
+        </Show>
+    }
+}
+
+/// `page/offline.js` finds the update and applies it.
+#[component]
+fn Update() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let is_ready = RwSignal::new(page::has_root_attribute("data-update"));
+    let update_ready = ev::Custom::<ev::Event>::new("sur-cent:update-ready");
+    _ = use_event_listener(window(), update_ready, move |_| is_ready.set(true));
+    // Updating reloads the page, which would lose whatever is only in memory.
+    let is_shown = move || is_ready.get() && !saves.is_losing_data() && !saves.has_unsaved_photos();
+    view! {
+        <Show when=is_shown>
+            <Notice text=t.update_ready on_close=move || is_ready.set(false)>
+                <Button label=t.update on:click=|_| page::send_event("sur-cent:reload") />
+            </Notice>
+        </Show>
+    }
+}

@@ -1,0 +1,63 @@
+//! The question that the confirmation dialog shows.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Dialog(RwSignal<Option<Question>>);
+
+/// Besides its answers, a question can always be cancelled.
+#[derive(Clone)]
+pub struct Question {
+    pub text: String,
+    /// The answer that loses something.
+    pub yes: Answer,
+    pub alternative: Option<Answer>,
+}
+
+/// It holds a plain closure and not a `Callback`, since a dialog can outlast the screen that asked.
+#[derive(Clone)]
+pub struct Answer {
+    pub label: &'static str,
+    pub action: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Answer {
+    pub fn new(label: &'static str, action: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label, action: Arc::new(action) }
+    }
+}
+
+pub fn use_dialog() -> Dialog {
+    expect_context()
+}
+
+impl Dialog {
+    pub(super) fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn ask(self, question: Question) {
+        self.0.set(Some(question));
+    }
+
+    /// Runs `on_yes` if the player presses the button labelled `yes`.
+    pub fn confirm(self, text: &str, yes: &'static str, on_yes: impl Fn() + Send + Sync + 'static) {
+        self.ask(Question {
+            text: text.to_owned(),
+            yes: Answer::new(yes, on_yes),
+            alternative: None,
+        });
+    }
+
+    pub fn question(self) -> Option<Question> {
+        self.0.get()
+    }
+
+    pub fn dismiss(self) {
+        if self.0.read_untracked().is_some() {
+            self.0.set(None);
+        }
+    }
+}

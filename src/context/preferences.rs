@@ -1,0 +1,46 @@
+//! The language and the theme. `page/preferences.js` reads them too, for the first paint.
+
+use leptos::prelude::*;
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+
+use super::use_saves;
+use crate::browser::locale;
+use crate::rules::language::Language;
+use crate::storage::{Records, Setting};
+
+/// `None` follows the browser.
+pub const LANGUAGE: Setting<Option<Language>> = Setting::optional("language");
+pub const THEME: Setting<Theme> = Setting::new("theme");
+
+#[derive(
+    Clone, Copy, Debug, Default, Display, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy)]
+struct CurrentLanguage(Memo<Language>);
+
+pub(super) fn provide_language() {
+    let (saves, preferred) = (use_saves(), locale::preferred_language());
+    provide_context(CurrentLanguage(Memo::new(move |_| {
+        saves.setting(LANGUAGE).unwrap_or(preferred)
+    })));
+}
+
+pub fn use_language() -> Memo<Language> {
+    expect_context::<CurrentLanguage>().0
+}
+
+/// Picks the words of the language on show. `App` builds everything again when it changes.
+pub fn in_language<T>(french: T, english: T) -> T {
+    match use_language().get_untracked() {
+        Language::French => french,
+        Language::English => english,
+    }
+}

@@ -1,0 +1,118 @@
+//! The browser's half of a backup: the file, and the photos, which stay on the JavaScript side.
+
+use std::collections::HashSet;
+
+use js_sys::{Array, JSON, JsString, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::File;
+
+use super::format;
+use super::format::BackupError;
+use crate::browser::{clock, files, photos};
+use crate::storage::{AnyRecord, Contents, Id};
+
+// js-sys's own binding would copy this long string into wasm memory.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse, catch)]
+    fn parse_json(text: &JsString) -> Result<JsValue, JsValue>;
+}
+
+pub struct Backup {
+    pub records: Vec<AnyRecord>,
+    pub photos: Vec<(Id, JsString)>,
+}
+
+pub struct Export {
+    pub files: Vec<File>,
+    /// How many photos the records name.
+    pub photos: usize,
+    /// Those of them that the database would not give. One that it does not have is not counted.
+    pub photos_missing: usize,
+}
+
+/// `on_progress` is given a percentage.
+pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<Export, JsValue> {
+    let ids = photo_ids(&contents.records);
+    let (mut found, mut photos_missing) = (Vec::new(), 0);
+    for (done, &id) in ids.iter().enumerate() {
+        on_progress(done * 100 / ids.len());
+        // After one failure the database is left alone: each try could take seconds.
+        let in_memory = || photos::in_memory(id).map(Some).ok_or(photos::DatabaseError);
+        let photo = if photos_missing == 0 { photos::get(id).await } else { in_memory() };
+        photos_missing += usize::from(photo.is_err());
+        found.extend(photo.ok().flatten().map(|photo| (id, photo)));
+    }
+
+    let opening = format::opening(contents);
+    let shares = format::split(&opening, found, |(_, photo)| photo.length() as usize);
+    let mut files = Vec::new();
+    for (number, share) in (1..).zip(&shares) {
+        let parts = Array::of2(&opening.as_str().into(), &"{".into());
+        for (index, (id, photo)) in share.iter().enumerate() {
+            parts.push(&format!("{}\"{id}\":", if index == 0 { "" } else { "," }).into());
+            parts.push(&JSON::stringify(photo)?.into());
+        }
+        parts.push(&format!("}}{}", format::CLOSING).into());
+        let part =
+            if shares.len() > 1 { format!("-{number}-{}", shares.len()) } else { String::new() };
+        let name = format!("sur-cent-{}{part}.json", clock::now().day);
+        files.push(files::file(&parts, &name, "application/json")?);
+    }
+    Ok(Export { files, photos: ids.len(), photos_missing })
+}
+
+pub async fn read(file: &File) -> Result<Backup, BackupError> {
+    let unreadable = |_| BackupError::Unreadable;
+    format::check_start(&files::start_of(file).await.map_err(unreadable)?, file.size())?;
+
+    let text = files::text(file).await.map_err(unreadable)?;
+    let json = parse_json(&text).map_err(|_| BackupError::CutShort)?;
+    let pictures = Reflect::get(&json, &"photos".into()).unwrap_or_default();
+    for unread in ["photos", "unreadable"] {
+        _ = Reflect::set(&json, &unread.into(), &JsValue::NULL);
+    }
+    normalize_names(&json);
+    let rest = JSON::stringify(&json).map_err(|_| BackupError::NotABackup)?;
+    let format = Reflect::get(&json, &"format".into()).unwrap_or_default().as_string();
+    format::check_outline(format.as_deref(), rest.length())?;
+    let records = format::read(&String::from(rest))?;
+
+    let mut photos = Vec::new();
+    for id in photo_ids(&records) {
+        // The card of a player whose photo is missing shows the shirt.
+        let picture = Reflect::get(&pictures, &id.to_string().into()).unwrap_or_default();
+        if !picture.is_undefined() {
+            let picture: JsString = picture.dyn_into().map_err(|_| BackupError::Photo)?;
+            // One character past the limit is enough to refuse it.
+            format::check_photo(&String::from(picture.slice(0, format::MAX_PHOTO_KB * 1000 + 1)))?;
+            photos.push((id, picture));
+        }
+    }
+    Ok(Backup { records, photos })
+}
+
+/// Some editors decompose accents, and the rules count a name's length in NFC.
+fn normalize_names(backup: &JsValue) {
+    let field = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap_or_default();
+    let normalize = |object: &JsValue, key: &str| {
+        if let Some(text) = field(object, key).dyn_ref::<JsString>() {
+            _ = Reflect::set(object, &key.into(), &text.normalize("NFC"));
+        }
+    };
+    for record in field(backup, "records").dyn_into::<Array>().unwrap_or_default().iter() {
+        for record in [field(&record, "player"), record].iter().filter(|each| each.is_object()) {
+            normalize(record, "name");
+            let card = field(record, "card");
+            if card.is_object() {
+                normalize(&card, "club");
+                normalize(&card, "motto");
+            }
+        }
+    }
+}
+
+fn photo_ids(records: &[AnyRecord]) -> Vec<Id> {
+    let mut seen = HashSet::new();
+    records.iter().filter_map(AnyRecord::photo).filter(|id| seen.insert(*id)).collect()
+}

@@ -1,0 +1,87 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use super::BackupText;
+use crate::context::Theme;
+use crate::widgets::text::en::plural;
+
+pub static ENGLISH: BackupText = BackupText {
+    common: &crate::widgets::text::ENGLISH,
+
+    // Settings
+    language_label: "Language",
+    theme: "Theme",
+    themes: |theme| match theme {
+        Theme::System => "Auto",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    },
+    share_the_phone: "Share this phone with others",
+
+    // Backups
+    backup_intro: |megabytes| {
+        format!(
+            "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing a file (up to {megabytes} MB) only adds: it erases nothing."
+        )
+    },
+    export: "Export everything",
+    exported: "Backup downloaded.",
+    exporting: |per_cent| format!("Making the file: {per_cent}%…"),
+    exported_in_parts: |count| {
+        format!("The backup is in {count} files: keep them all, and import each one.")
+    },
+    photos_left_out: |missing, all| {
+        format!(
+            "This backup lacks {missing} of your {all} {}: the browser would not open them. Reload the page and export again before you erase anything.",
+            plural(all, "photo", "photos")
+        )
+    },
+    backup_ready: "The file is ready. It is not saved until you send it somewhere.",
+    send_backup: "Save or send the file",
+    backup_sent: "Backup sent.",
+    send_failed: "The file could not be sent. Try again.",
+    importing: |per_cent| format!("Importing: {per_cent}%…"),
+    import: "Import a backup",
+    erase: "Erase everything",
+    erase_question: "Erase the squad, photos, games, statistics and settings on this device? This cannot be undone.",
+    erased: "Everything is erased.",
+    erasing: "Erasing…",
+    erased_but_photos: "The photos could not be erased: the browser would not open them. The rest is gone. Reload the page and erase again.",
+    imported: |what| format!("Imported: {what}."),
+    nothing_new: "Nothing new: it was all here already.",
+    storage_full: |count| {
+        format!(
+            "Storage is full or blocked: {count} {} not imported.",
+            plural(count, "item was", "items were")
+        )
+    },
+    photos_refused: |count| {
+        format!(
+            "{count} {} could not be stored. Keep the file, and import it again later.",
+            plural(count, "photo", "photos")
+        )
+    },
+    imported_in_part: |what| format!("What did come in: {what}."),
+    added_settings: |count| format!("{count} {}", plural(count, "setting", "settings")),
+    file_too_large: |megabytes| format!("This file is too large: the limit is {megabytes} MB."),
+    records_too_large: |megabytes| {
+        format!("This file is too large: the limit is {megabytes} MB without the photos.")
+    },
+    file_empty: "This file is empty.",
+    file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
+    not_a_backup: "This file is not a Sur Cent backup.",
+    is_a_roster: "This is a spreadsheet, not a backup. To add its players, go to Squad, then “Import”.",
+    larger_than_any_backup: |megabytes| {
+        format!("This file is not a Sur Cent backup: none is over {megabytes} MB.")
+    },
+    backup_newer: "This backup comes from a newer version: update the app first.",
+    bad_field: |place, name, field| {
+        format!("Item {place} ({name}): the field “{field}” is missing or breaks the rules.")
+    },
+    bad_budget: |place, name, group| {
+        format!("Item {place} ({name}): the {group} attributes do not fit their budget.")
+    },
+    bad_photo: |kilobytes| format!("A photo is not a JPEG of at most {kilobytes} kB."),
+    nothing_changed: "Nothing was changed.",
+};

@@ -1,0 +1,53 @@
+//! What an import did, or why it did nothing.
+
+use super::BackupText;
+use crate::features::backup::format::{BackupError, MAX_FILE_MB, MAX_PHOTO_KB, MAX_RECORDS_MB};
+use crate::features::{club, guess, player};
+use crate::storage::{ImportReport, RecordError, SETTINGS_ADDED};
+
+impl BackupText {
+    pub fn import_report(&self, report: &ImportReport, photos_refused: usize) -> String {
+        let added = [
+            player::face::imported(report),
+            guess::face::imported(report),
+            club::face::imported(report),
+            report.in_words(&[(SETTINGS_ADDED, self.added_settings)]),
+        ]
+        .concat();
+        let failures =
+            [(report.left_out, self.storage_full), (photos_refused, self.photos_refused)];
+        let failures = failures.iter().filter(|(count, _)| *count > 0);
+        let mut sentences: Vec<String> = failures.map(|(count, words)| words(*count)).collect();
+        match (sentences.is_empty(), added.is_empty()) {
+            (true, true) => sentences.push(self.nothing_new.to_owned()),
+            (true, false) => sentences.push((self.imported)(&added.join(", "))),
+            (false, false) => sentences.push((self.imported_in_part)(&added.join(", "))),
+            (false, true) => {}
+        }
+        sentences.join(" ")
+    }
+
+    pub fn import_error(&self, error: &BackupError) -> String {
+        let cause = match error {
+            BackupError::FileTooLarge => (self.file_too_large)(MAX_FILE_MB),
+            BackupError::RecordsTooLarge => (self.records_too_large)(MAX_RECORDS_MB),
+            BackupError::LargerThanAnyBackup => (self.larger_than_any_backup)(MAX_FILE_MB),
+            BackupError::Unreadable => self.common.file_unreadable.to_owned(),
+            BackupError::Empty => self.file_empty.to_owned(),
+            BackupError::CutShort => self.file_cut_short.to_owned(),
+            BackupError::Roster => self.is_a_roster.to_owned(),
+            BackupError::NotABackup => self.not_a_backup.to_owned(),
+            BackupError::Newer | BackupError::Record { source: RecordError::Newer, .. } => {
+                self.backup_newer.to_owned()
+            }
+            BackupError::Record { place, name, source: RecordError::Field(field) } => {
+                (self.bad_field)(*place, name, field)
+            }
+            BackupError::Record { place, name, source: RecordError::Sum(group) } => {
+                (self.bad_budget)(*place, name, player::face::group_name(group))
+            }
+            BackupError::Photo => (self.bad_photo)(MAX_PHOTO_KB),
+        };
+        [&cause, " ", self.nothing_changed].concat()
+    }
+}

@@ -1,0 +1,7 @@
+//! Teams and matches in links.
+
+mod replay;
+mod team;
+
+pub use self::replay::Replay;
+pub use self::team::SharedTeam;

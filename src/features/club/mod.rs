@@ -1,0 +1,30 @@
+//! Five-a-side: a club for the cards, its league, its matches and its friends.
+
+pub mod commands;
+pub mod face;
+pub mod link;
+pub mod records;
+mod screens;
+mod summary;
+pub mod text;
+
+use self::commands::count_friendly;
+use self::link::Replay;
+use self::records::{Rivalry, SavedMatch};
+use crate::context::{Arrival, Piece};
+use crate::route::Route;
+
+pub static PIECE: Piece =
+    Piece { arrive, summary: &summary::SUMMARY, ..Piece::showing(screens::screen) };
+
+#[expect(clippy::unnecessary_wraps, reason = "a piece may also skip an address")]
+fn arrive(Arrival { route, saves, .. }: Arrival) -> Option<Route> {
+    // A write that another tab overwrites is merged back only into a table that is open.
+    _ = (saves.open::<SavedMatch>(), saves.open::<Rivalry>());
+    if let Route::Replay(code) = &route
+        && let Ok(replay) = Replay::read(code)
+    {
+        saves.change(|store| count_friendly(store, &replay));
+    }
+    Some(route)
+}

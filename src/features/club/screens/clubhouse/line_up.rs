@@ -1,0 +1,164 @@
+//! The manager's choices before a match: the plan, the five, and the formation.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
+use crate::browser::{clock, page};
+use crate::context::use_saves;
+use crate::features::club::commands::{change_club, pick_player, swap_places};
+use crate::features::club::records::{ClubQueries, card_of};
+use crate::features::club::screens::crest::Jersey;
+use crate::features::club::text::use_text;
+use crate::features::player::navigation::use_workshop;
+use crate::features::player::records::{PlayerQueries, SavedPlayer};
+use crate::rules::club::{Formation, Plan, Tactics, Team, suitability};
+use crate::rules::player::{Position, Step};
+use crate::widgets::{Button, Choice, Glyph, aria_flag};
+
+/// The bench shows this many players at first.
+const BENCH: usize = 8;
+
+#[component]
+pub fn Preparation() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let tactics = Memo::new(move |_| saves.club().map(|club| club.tactics).unwrap_or_default());
+    let change = move |change: &dyn Fn(&mut Tactics)| {
+        saves.change(|store| change_club(store, clock::now(), |club| change(&mut club.tactics)));
+    };
+    let note = |text: &'static str| view! { <small>{text}</small> }.into_any();
+    view! {
+        <Choice
+            name="plan"
+            legend=t.plan
+            label=t.plans
+            detail=Callback::new(move |plan: Plan| note((t.plan_edges)(plan)))
+            value=move || tactics.get().plan
+            on_change=move |plan| change(&|tactics| tactics.plan = plan)
+        />
+        <LineUp />
+        <Choice
+            name="formation"
+            legend=t.formation
+            label=|formation: Formation| formation.into_str()
+            detail=Callback::new(move |formation| note((t.formations)(formation)))
+            value=move || tactics.get().formation
+            on_change=move |formation| change(&|tactics| tactics.formation = formation)
+        />
+    }
+}
+
+/// A team on a pitch, from its goal on the left. `shirt` draws the player in a place.
+pub fn on_the_pitch(formation: Formation, shirt: &dyn Fn(usize) -> AnyView) -> AnyView {
+    let line = |role| {
+        let places = formation.roles().into_iter().enumerate().filter(|(_, of)| *of == role);
+        view! { <div>{places.map(|(place, _)| shirt(place)).collect_view()}</div> }
+    };
+    view! { <div class="turf line-up">{Position::iter().map(line).collect_view()}</div> }.into_any()
+}
+
+#[component]
+pub fn Shirt(team: StoredValue<Team>, place: usize) -> impl IntoView {
+    let Team { badge, players, .. } = &*team.read_value();
+    let (name, number) = (players[place].name.short(), players[place].number);
+    let colours = [badge.shirt, badge.trim];
+    view! {
+        <Jersey colours number />
+        <bdi prop:textContent=name></bdi>
+    }
+}
+
+#[component]
+fn LineUp() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let team = Memo::new(move |_| Some(saves.club()?.team(saves.players().iter())));
+    let selected = RwSignal::new(None::<usize>);
+    let tap = move |place| match selected.get() {
+        None => selected.set(Some(place)),
+        Some(first) => {
+            if first != place {
+                saves.change(|store| swap_places(store, first, place, clock::now()));
+            }
+            settle(selected, place);
+        }
+    };
+    let pitch = move |team: Team| {
+        let (formation, team) = (team.tactics.formation, StoredValue::new(team));
+        on_the_pitch(formation, &|place| {
+            let player = team.read_value().players[place].clone();
+            let label = (t.common.labelled)(
+                (t.player.positions)(formation.roles()[place]),
+                player.name.as_str(),
+            );
+            view! {
+                <button
+                    type="button"
+                    data-place=place.to_string()
+                    aria-label=label
+                    aria-pressed=move || aria_flag(selected.get() == Some(place))
+                    on:click=move |_| tap(place)
+                >
+                    <Shirt team place />
+                    {player.card.is_none().then(|| view! { <small>{t.reserve}</small> })}
+                </button>
+            }
+            .into_any()
+        })
+    };
+    let hint = move || if selected.get().is_some() { t.tap_another } else { t.tap_a_shirt };
+    view! {
+        <section class="team-sheet" aria-label=t.line_up>
+            {move || team.get().map(pitch)}
+            <small role="status" prop:textContent=hint></small>
+            {move || Some(view! { <Bench place=selected.get()? team=team.get()? selected /> })}
+        </section>
+    }
+}
+
+/// Ends a change. The pitch is built again, so the focus has to be given back.
+fn settle(selected: RwSignal<Option<usize>>, place: usize) {
+    selected.set(None);
+    request_animation_frame(move || _ = page::focus(&format!("[data-place='{place}']")));
+}
+
+/// Everyone who could play in a place, best first.
+#[component]
+fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl IntoView {
+    let (saves, workshop, t) = (use_saves(), use_workshop(), use_text());
+    let role = team.tactics.formation.roles()[place];
+    let fit = move |saved: &SavedPlayer| suitability(&saved.player.build, role);
+    let mut squad = saves.players().to_vec();
+    squad.sort_unstable_by_key(|saved| (Reverse(fit(saved)), saved.id));
+    let (count, shown) = (squad.len(), RwSignal::new(BENCH));
+    let holder = card_of(&team.players[place]);
+    let row = move |saved: SavedPlayer| {
+        let pick = move |_| {
+            saves.change(|store| pick_player(store, place, saved.id, clock::now()));
+            settle(selected, place);
+        };
+        let position = (t.player.positions)(saved.player.build.position());
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=aria_flag(holder == Some(saved.id))
+                on:click=pick
+            >
+                <bdi>{saved.player.identity.name().to_owned()}</bdi>
+                <small>{format!("{position} · {}", (t.fit)(fit(&saved)))}</small>
+            </button>
+        }
+    };
+    let rows = move || squad.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    let create = move |_| workshop.open(None, Some(Step::Identity));
+    view! {
+        <div class="bench" role="group" aria-label=(t.player.positions)(role)>
+            <For each=rows key=|saved| saved.id children=row />
+            <Show when=move || { shown.get() < count }>
+                <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * BENCH />
+            </Show>
+            <Button label=t.player.new_player glyph=Glyph::PLUS on:click=create />
+        </div>
+    }
+}

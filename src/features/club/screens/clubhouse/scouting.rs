@@ -1,0 +1,32 @@
+//! What is known of an opponent before the match.
+
+use leptos::prelude::*;
+
+use crate::context::use_saves;
+use crate::features::club::records::ClubQueries;
+use crate::features::club::screens::crest::Crest;
+use crate::features::club::text::use_text;
+use crate::features::player::records::PlayerQueries;
+use crate::rules::club::{Character, Team};
+
+#[component]
+pub fn Scouting(
+    #[prop(into)] occasion: String,
+    team: Team,
+    #[prop(optional, into)] character: Option<Character>,
+) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (report, theirs) = (t.scouting(&team, character), team.level());
+    let levels = Memo::new(move |_| {
+        let ours = saves.club().map(|club| club.team(saves.players().iter()).level());
+        ours.map(|ours| (t.levels)(theirs, ours)).unwrap_or_default()
+    });
+    view! {
+        <section class="panel scouting">
+            <Crest badge=team.badge.clone() />
+            <small>{occasion}</small>
+            <h2><bdi>{team.badge.name.to_string()}</bdi></h2>
+            <p>{report} " " <small prop:textContent=move || levels.get()></small></p>
+        </section>
+    }
+}

@@ -1,0 +1,115 @@
+//! How a season ended, and the offer to put its figures on the players' cards.
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::context::{use_dialog, use_saves};
+use crate::features::club::commands::put_season_on_cards;
+use crate::features::club::records::card_of;
+use crate::features::club::text::use_text;
+use crate::features::player::records::{PlayerQueries, SavedPlayer};
+use crate::rules::club::{Entrant, Finish, League};
+use crate::rules::player::{Player, Stats};
+use crate::widgets::{Button, Checkbox, Glyph, Icon};
+
+#[component]
+pub fn SeasonEnd(finish: Finish) -> impl IntoView {
+    let (headline, sequel) = use_text().finish(finish);
+    view! {
+        <section
+            class="outcome season-end"
+            data-value=if finish.is_title() { "won" } else { "lost" }
+        >
+            {finish.is_title().then(|| view! { <Icon glyph=Glyph::CUP /> })}
+            <h2>{headline}</h2>
+            <p>{sequel}</p>
+        </section>
+    }
+}
+
+#[component]
+pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    // Each player who took part, as they are and as they would be.
+    let cards = Memo::new(move |_| {
+        let league = league.read_value();
+        let own = league.totals().iter().filter(|totals| totals.club == Entrant::OWN);
+        let both = own.filter_map(|totals| {
+            let card = saves.player(card_of(&totals.player)?)?;
+            let updated = card.player.clone().with_stats(Stats::new(totals.stats).ok()?);
+            Some((card, updated))
+        });
+        both.collect::<Vec<_>>()
+    });
+    let waiting = move || {
+        let mut waiting = cards.get();
+        waiting.retain(|(saved, updated)| saved.player != *updated);
+        waiting
+    };
+    let is_done = move || cards.read().iter().any(|(saved, updated)| saved.player == *updated);
+    let status = move || {
+        if is_done() && waiting().is_empty() && !saves.is_losing_data() {
+            t.cards_updated
+        } else {
+            ""
+        }
+    };
+    let offer = |cards| view! { <Offer cards /> };
+    view! {
+        {move || Some(waiting()).filter(|cards| !cards.is_empty()).map(offer)}
+        <p class="status" role="status" prop:textContent=status></p>
+    }
+}
+
+#[component]
+fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
+    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    // A rating falls only if the manager ticks it.
+    let gains = cards
+        .iter()
+        .filter(|(saved, updated)| updated.rating().overall >= saved.player.rating().overall);
+    let chosen = RwSignal::new(gains.map(|(saved, _)| saved.id).collect::<Vec<_>>());
+    let row = move |(saved, updated): (SavedPlayer, Player)| {
+        let SavedPlayer { id, player, look, .. } = saved;
+        let choose = Callback::new(move |is_chosen: bool| {
+            chosen.write().retain(|other| *other != id);
+            chosen.write().extend(is_chosen.then_some(id));
+        });
+        let [before, after] =
+            [&player, &updated].map(|player| t.common.tenths(player.rating().overall));
+        let figures = Some(t.player.figures_in_words(updated.stats.values()))
+            .filter(|words| !words.is_empty());
+        view! {
+            <Checkbox
+                name="card"
+                checked=Signal::derive(move || chosen.read().contains(&id))
+                on_change=choose
+            >
+                <span>
+                    <bdi prop:textContent=player.identity.name().to_owned()></bdi>
+                    <small prop:textContent=figures.unwrap_or_else(|| t.no_figures.to_owned())></small>
+                </span>
+                {(!look.extras.keepsake)
+                    .then(|| view! { <b prop:textContent=format!("{before} → {after}")></b> })}
+            </Checkbox>
+        }
+    };
+    let ask = move |_| {
+        let chosen = chosen.get();
+        dialog.confirm(t.update_cards_question, t.update_cards, move || {
+            saves.change(|store| put_season_on_cards(store, &chosen, clock::now()));
+        });
+    };
+    view! {
+        <section class="panel onto-cards">
+            <h2>{t.onto_cards}</h2>
+            <small>{t.until_kick_off}</small>
+            {cards.into_iter().map(row).collect_view()}
+            <Button
+                label=t.update_cards
+                attr:disabled=move || chosen.read().is_empty()
+                on:click=ask
+            />
+        </section>
+    }
+}

@@ -1,0 +1,102 @@
+//! A friend's team, from a link.
+
+use leptos::prelude::*;
+
+use super::badge::{BadgeFields, TypedBadge};
+use super::line_up::{Preparation, Shirt, on_the_pitch};
+use super::scouting::Scouting;
+use crate::browser::clock;
+use crate::context::{use_router, use_saves};
+use crate::features::club::commands::begin_friendly;
+use crate::features::club::link::SharedTeam;
+use crate::features::club::records::{ClubQueries, SavedClub, SavedMatch};
+use crate::features::club::text::use_text;
+use crate::route::Route;
+use crate::storage::Records;
+use crate::widgets::text::isolated;
+use crate::widgets::{DeadEnd, Form, Screen};
+
+#[component]
+pub fn TeamLink(code: String) -> impl IntoView {
+    let t = use_text();
+    match SharedTeam::read(&code) {
+        Ok(friend) => view! { <Friendly friend /> }.into_any(),
+        Err(error) => {
+            view! { <DeadEnd title=t.friends_team reason=t.common.link_error(error) /> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn Friendly(friend: SharedTeam) -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let (theirs, team) = (friend.club, StoredValue::new(friend.team));
+    let own = Memo::new(move |_| saves.club().map(|club| club.id));
+    let typed = TypedBadge::suggested(saves, t.default_name);
+    let kick_off = move || {
+        if own.get().is_none() {
+            typed.found_club(saves)?;
+        }
+        let (friend, new) = (SharedTeam { club: theirs, team: team.get_value() }, saves.new_id());
+        if let Some(id) = saves.change(|store| begin_friendly(store, friend, new, clock::now())) {
+            router.go(Route::Match(id));
+        }
+        Ok(())
+    };
+    let has_begun = Memo::new(move |_| {
+        let is_begun =
+            |own| saves.table::<SavedMatch>().iter().any(|saved| saved.is_under_way(own, theirs));
+        own.get().is_some_and(is_begun)
+    });
+    let label = move || if has_begun.get() { t.resume } else { t.kick_off };
+    let history = Memo::new(move |_| match saves.rivalry(theirs) {
+        _ if saves.has::<SavedClub>(theirs) => t.own_team.to_owned(),
+        Some(rivalry) => (t.record_against)(
+            &isolated(&team.read_value().badge.name),
+            &t.won_drawn_lost(rivalry.standing()),
+        ),
+        None => String::new(),
+    });
+
+    let formation = team.read_value().tactics.formation;
+    view! {
+        <Screen title=t.friends_team class="wide club">
+            <Form on_submit=kick_off>
+                <div class="two-sides">
+                    <div class="stack">
+                        <Scouting occasion=t.friendly team=team.get_value() />
+                        {on_the_pitch(
+                            formation,
+                            &|place| {
+                                view! {
+                                    <p>
+                                        <Shirt team place />
+                                    </p>
+                                }
+                                    .into_any()
+                            },
+                        )}
+                        <p class="centred" prop:textContent=move || history.get()></p>
+                    </div>
+                    <div class="stack">
+                        <h2>{t.first_club}</h2>
+                        <Show when=move || own.get().is_none() fallback=Preparation>
+                            <BadgeFields typed />
+                        </Show>
+                    </div>
+                </div>
+                <div class="actions">
+                    <small class="centred" hidden=move || !has_begun.get()>
+                        {t.changes_wait}
+                    </small>
+                    <button
+                        type="submit"
+                        class="button primary"
+                        data-testid="kick-off"
+                        prop:textContent=label
+                    ></button>
+                </div>
+            </Form>
+        </Screen>
+    }
+}

@@ -1,0 +1,92 @@
+//! A match's log, paced for watching: about a minute for both halves.
+
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
+
+use super::scene::Scene;
+use crate::features::club::text::ClubText;
+use crate::rules::club::{Booking, ContestOutcome, Event, HALF_TIME, Match, Side, Zone, score};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Highlight {
+    Play,
+    Goal(Side),
+    Card(Booking),
+}
+
+/// What is on show for a second or so.
+pub struct Beat {
+    pub minute: u16,
+    pub score: EnumMap<Side, u16>,
+    /// `None` while the players walk back after a goal.
+    pub line: Option<String>,
+    pub moment: Highlight,
+    pub scene: Scene,
+    pub milliseconds: u16,
+}
+
+/// All that is decided of a match, after the minutes that were `watched`.
+pub fn beats(game: &Match, watched: u16, t: &ClubText) -> Vec<Beat> {
+    let events = game.events();
+    let mut beats = Vec::new();
+    for (index, (event, line)) in events.iter().zip(t.commentate(game, &events)).enumerate() {
+        let (before, so_far) = (&events[..index], &events[..=index]);
+        let pause = |line: Option<String>| Beat {
+            minute: event.minute,
+            score: score(before),
+            milliseconds: if line.is_some() { 1100 } else { 500 },
+            line,
+            moment: Highlight::Play,
+            scene: Scene::at_kick_off(game, before),
+        };
+        match before.last() {
+            None => beats.push(pause(Some(t.whistle.to_owned()))),
+            Some(last) if last.minute <= HALF_TIME && event.minute > HALF_TIME => {
+                beats.push(pause(Some(t.second_half.to_owned())));
+                let changes = Side::iter().filter_map(|side| t.change(game, side));
+                beats.extend(changes.map(Some).map(pause));
+            }
+            Some(last) if last.is_goal() => beats.push(pause(None)),
+            Some(_) => {}
+        }
+        beats.push(Beat {
+            minute: event.minute,
+            score: score(so_far),
+            line: Some(line),
+            moment: moment(event),
+            scene: Scene::after(game, so_far),
+            milliseconds: duration(event),
+        });
+    }
+    let minute = game.last_minute();
+    beats.push(Beat {
+        minute,
+        score: score(&events),
+        line: Some(
+            if minute == HALF_TIME { t.half_time_whistle } else { t.final_whistle }.to_owned(),
+        ),
+        moment: Highlight::Play,
+        scene: Scene::at_kick_off(game, &events),
+        milliseconds: 1200,
+    });
+    beats.retain(|beat| beat.minute > watched);
+    beats
+}
+
+fn moment(event: &Event) -> Highlight {
+    match event.booking() {
+        Some(booking) => Highlight::Card(booking),
+        None if event.is_goal() => Highlight::Goal(event.side),
+        None => Highlight::Play,
+    }
+}
+
+fn duration(event: &Event) -> u16 {
+    match (event.contest.zone(), event.outcome) {
+        (Zone::Front, ContestOutcome::Won) => 2300,
+        (_, ContestOutcome::Fouled(Some(_))) => 1700,
+        (Zone::Front, _) => 1200,
+        (Zone::Middle, _) => 950,
+        (Zone::Back, _) => 800,
+    }
+}

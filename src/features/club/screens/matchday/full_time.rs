@@ -1,0 +1,107 @@
+//! The end of a match: who won, why, and what to do next.
+
+use leptos::prelude::*;
+
+use super::figures::{BestPlayer, BoxScore, Decider, Scorers};
+use super::scoreboard::{Scoreboard, score_text};
+use crate::context::{use_router, use_saves};
+use crate::features::club::link::{Replay, SharedTeam};
+use crate::features::club::records::{ClubQueries, SavedClub};
+use crate::features::club::text::use_text;
+use crate::route::Route;
+use crate::rules::club::{MatchReport, Side};
+use crate::storage::Records;
+use crate::widgets::text::isolated;
+use crate::widgets::{Button, Screen, ShareLink};
+
+#[component]
+pub fn FullTime(
+    replay: Replay,
+    title: &'static str,
+    /// The side that is this phone's club, if either is.
+    own: Option<Side>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let t = use_text();
+    let (game, report) = (StoredValue::new(replay.game.clone()), MatchReport::of(&replay.game));
+    let (outcome, headline) = match report.winner() {
+        None => ("drawn", t.draw.to_owned()),
+        Some(side) if own == Some(side) => ("won", t.victory.to_owned()),
+        Some(_) if own.is_some() => ("lost", t.defeat.to_owned()),
+        Some(side) => ("won", (t.winner)(&isolated(&replay.game.team(side).badge.name))),
+    };
+    let (score, best) = (score_text(report.score), report.player_of_the_match().cloned());
+    let (report, is_friendly) = (StoredValue::new(report), replay.away.is_some());
+    let replay = StoredValue::new(replay);
+    let share = move || view! { <Share replay own /> };
+    let back = if own.is_some() { Route::Club } else { Route::Home };
+    view! {
+        <Screen title back class="wide split club full-time">
+            <div class="stack">
+                <section class="outcome" data-value=outcome>
+                    <h2 tabindex="-1" data-first-focus>
+                        {headline}
+                    </h2>
+                    <Scoreboard game>
+                        <b data-testid="final-score">{score}</b>
+                    </Scoreboard>
+                </section>
+                <Scorers game />
+                {is_friendly.then(share)}
+                {best.map(|line| view! { <BestPlayer game line /> })}
+                <Decider game report />
+            </div>
+            <div class="stack">
+                <BoxScore game report />
+                {(!is_friendly).then(share)}
+                {children.map(|children| children())}
+            </div>
+            <div class="actions">
+                <WhatNext replay own />
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let name = move |side| isolated(&replay.read_value().game.team(side).badge.name);
+    let friend = untrack(|| replay.read_value().friend(&|club| saves.has::<SavedClub>(club)));
+    let record = Memo::new(move |_| {
+        let (side, club) = friend?;
+        let standing = saves.rivalry(club)?.standing();
+        Some((t.record_against)(&name(side), &t.won_drawn_lost(standing)))
+    });
+    let message = (t.match_message)(&name(Side::Home), &name(Side::Away));
+    let is_owed = friend.is_some() && own == Some(Side::Home);
+    view! {
+        <section class="stack">
+            <p class="centred" prop:textContent=move || record.get().unwrap_or_default()></p>
+            {is_owed.then(|| view! { <p>{t.send_it_back}</p> })}
+            <ShareLink
+                route=Route::Replay(replay.read_value().code())
+                message
+                label=t.send_match
+            />
+        </section>
+    }
+}
+
+/// Whoever is sent a match wants to answer it. The league goes on at the club.
+#[component]
+fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
+    let (saves, t, replay) = (use_saves(), use_text(), replay.read_value());
+    let router = use_router();
+    let sender = SharedTeam { club: replay.home, team: replay.game.team(Side::Home).clone() };
+    let is_last_round =
+        untrack(|| saves.club()).is_some_and(|club| club.match_ids().last() == Some(replay.id()));
+    let (to, label) = match (own, replay.away) {
+        (Some(Side::Away), _) => (Route::Team(sender.code()), t.rematch),
+        (None, _) => (Route::Team(sender.code()), t.play_them),
+        (Some(Side::Home), Some(_)) => (Route::Club, t.title),
+        (Some(Side::Home), None) if is_last_round => (Route::Club, t.end_of_season),
+        (Some(Side::Home), None) => (Route::Club, t.next_match),
+    };
+    view! { <Button label class="button primary" on:click=move |_| router.return_to(to.clone()) /> }
+}

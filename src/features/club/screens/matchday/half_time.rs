@@ -1,0 +1,139 @@
+//! The manager's second decision: a new plan, or a substitute.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+
+use super::figures::Scorers;
+use super::scoreboard::{Scoreboard, score_text};
+use crate::context::{Saves, use_saves};
+use crate::features::club::commands::start_second_half;
+use crate::features::club::records::footballer;
+use crate::features::club::text::use_text;
+use crate::features::player::records::PlayerQueries;
+use crate::route::Route;
+use crate::rules::club::{
+    Change, Footballer, Match, Plan, Side, score, substitute_reserve, suitability,
+};
+use crate::storage::Id;
+use crate::widgets::{Button, Choice, Screen, Select};
+
+#[component]
+pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (advice, goals) = (t.advice(&game), score(&game.events()));
+    let (score, is_ahead) = (score_text(goals), goals[Side::Home] > goals[Side::Away]);
+    let [ours, theirs] = [Side::Home, Side::Away].map(|side| game.team(side).tactics.plan);
+    let game = StoredValue::new(game);
+    // There is one change, so each choice takes the place of the other.
+    let change = RwSignal::new(Change::None);
+    let plan = move || if let Change::Plan(plan) = *change.read() { plan } else { ours };
+    let set_plan =
+        move |plan| change.set(if plan == ours { Change::None } else { Change::Plan(plan) });
+    let edge =
+        Callback::new(move |plan: Plan| view! { <small>{(t.plan_edges)(plan)}</small> }.into_any());
+    let kick_off = move |_| saves.change(|store| start_second_half(store, id, change.get()));
+    view! {
+        <Screen title=t.half_time back=Route::Club class="wide split club half-time">
+            <div class="stack">
+                <Scoreboard game>
+                    <b>{score}</b>
+                </Scoreboard>
+                <Scorers game />
+                <p class="panel team-talk">
+                    <b>{advice}</b>
+                    " "
+                    <small>
+                        {(t.their_plan)(theirs)} " " {is_ahead.then_some(t.they_may_change)}
+                    </small>
+                </p>
+            </div>
+            <div class="stack">
+                <h2>{t.one_change}</h2>
+                <Choice
+                    name="plan"
+                    legend=t.plan
+                    label=t.plans
+                    detail=edge
+                    value=plan
+                    on_change=set_plan
+                />
+                <Substitution game change />
+            </div>
+            <div class="actions">
+                <Button
+                    label=t.second_half
+                    class="button primary"
+                    attr:data-testid="kick-off"
+                    on:click=kick_off
+                />
+            </div>
+        </Screen>
+    }
+}
+
+/// Those who could take a place, best first. A reserve always can.
+fn bench(saves: Saves, game: &Match, place: usize) -> Vec<Footballer> {
+    let team = game.team(Side::Home);
+    let role = team.tactics.formation.roles()[place];
+    let mut bench: Vec<_> = saves.players().iter().map(footballer).collect();
+    bench.retain(|player| team.players.iter().all(|playing| playing.card != player.card));
+    bench.push(substitute_reserve(role));
+    bench.sort_unstable_by_key(|player| (Reverse(suitability(&player.build, role)), player.card));
+    bench
+}
+
+#[component]
+fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let team = game.read_value().team(Side::Home).clone();
+    let roles = team.tactics.formation.roles();
+    let places = StoredValue::new(game.read_value().replaceable(Side::Home));
+    let leaving = Memo::new(move |_| {
+        if let Change::Substitute { place, .. } = *change.read() { Some(place) } else { None }
+    });
+    let bring_on = move |place, index: usize| {
+        let player = bench(saves, &game.read_value(), place).into_iter().nth(index);
+        change.set(player.map_or(Change::None, |player| Change::Substitute { place, player }));
+    };
+    let on_the_pitch = places.get_value().into_iter().map(|place| {
+        format!("{} · {}", team.players[place].name, (t.player.positions)(roles[place]))
+    });
+    let options = [t.nobody.to_owned()].into_iter().chain(on_the_pitch).collect();
+    let selected = Signal::derive(move || {
+        places
+            .read_value()
+            .iter()
+            .position(|place| Some(*place) == leaving.get())
+            .map_or(0, |index| index + 1)
+    });
+    let take_off = Callback::new(move |option: usize| match option.checked_sub(1) {
+        Some(index) => bring_on(places.read_value()[index], 0),
+        None => change.set(Change::None),
+    });
+    let replacements = move |place: usize| {
+        let bench = bench(saves, &game.read_value(), place);
+        let label = |player: &Footballer| {
+            format!("{} · {}/100", player.name, suitability(&player.build, roles[place]))
+        };
+        let options = bench.iter().map(label).collect();
+        let is_chosen = move |each: &Footballer| match &*change.read() {
+            Change::Substitute { player, .. } => player == each,
+            _ => false,
+        };
+        let selected = Signal::derive(move || bench.iter().position(is_chosen).unwrap_or(0));
+        view! {
+            <Select
+                name="comes_on"
+                label=t.goes_on
+                options
+                selected
+                on_change=Callback::new(move |index| bring_on(place, index))
+            />
+        }
+    };
+    view! {
+        <Select name="comes_off" label=t.comes_off options selected on_change=take_off />
+        {move || leaving.get().map(replacements)}
+    }
+}

@@ -1,0 +1,86 @@
+//! A match of five-a-side: watched, interrupted at half-time, and reported. It is decided before it
+//! is shown, and these screens only read its log.
+
+mod beats;
+mod figures;
+mod full_time;
+mod half_time;
+mod pitch;
+mod scene;
+mod scoreboard;
+mod watch;
+
+use leptos::prelude::*;
+
+use self::full_time::FullTime;
+use self::half_time::HalfTime;
+use self::watch::Watch;
+use crate::context::use_saves;
+use crate::features::club::commands::watch_match;
+use crate::features::club::link::Replay;
+use crate::features::club::records::{ClubQueries, SavedClub, SavedMatch};
+use crate::features::club::text::use_text;
+use crate::route::Route;
+use crate::rules::club::{FULL_TIME, Side};
+use crate::storage::{Id, Records};
+use crate::widgets::{Button, DeadEnd, Keyed};
+
+/// One of this phone's own matches.
+#[component]
+pub fn OwnMatch(id: Id) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    // The screen changes at each whistle, and not with each minute.
+    let stage = move || saves.saved_match(id).map(|saved| (saved.is_at_a_whistle(), saved.replay));
+    let on_watched =
+        Callback::new(move |minute| saves.change(|store| watch_match(store, id, minute)));
+    let screen = move |_| {
+        let Some(record) = saves.saved_match(id) else {
+            return view! { <DeadEnd title=t.a_match reason=t.match_gone /> }.into_any();
+        };
+        let (is_over, is_half_time) = (record.is_over(), record.is_half_time());
+        let SavedMatch { replay, watched, .. } = record;
+        let title = if replay.away.is_some() { t.friendly } else { t.a_match };
+        if is_over {
+            view! { <FullTime replay title own=Some(Side::Home) /> }.into_any()
+        } else if is_half_time {
+            view! { <HalfTime id game=replay.game /> }.into_any()
+        } else {
+            let (game, own) = (replay.game, Some(Side::Home));
+            view! { <Watch game title back=Route::Club own watched on_watched /> }.into_any()
+        }
+    };
+    view! { <Keyed value=stage children=screen /> }
+}
+
+/// A match from a link, played again from its start.
+#[component]
+pub fn MatchLink(code: String) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let title = t.replay;
+    let replay = match Replay::read(&code) {
+        Ok(replay) => replay,
+        Err(error) => {
+            return view! { <DeadEnd title reason=t.common.link_error(error) /> }.into_any();
+        }
+    };
+    let is_ours =
+        |club: &Option<Id>| club.is_some_and(|club| untrack(|| saves.has::<SavedClub>(club)));
+    let own = replay.clubs().iter().find(|(_, club)| is_ours(club)).map(|(side, _)| side);
+    let is_over = RwSignal::new(false);
+    let on_watched = Callback::new(move |minute| is_over.set(minute == FULL_TIME));
+    let screen = move |has_ended| {
+        let replay = replay.clone();
+        if has_ended {
+            view! {
+                <FullTime replay title own>
+                    <Button label=t.watch_again on:click=move |_| is_over.set(false) />
+                </FullTime>
+            }
+            .into_any()
+        } else {
+            view! { <Watch game=replay.game title back=Route::Home own watched=0 on_watched /> }
+                .into_any()
+        }
+    };
+    view! { <Keyed value=move || is_over.get() children=screen /> }.into_any()
+}

@@ -1,0 +1,20 @@
+//! The club between matches, and the matches.
+
+mod clubhouse;
+pub mod crest;
+mod matchday;
+
+use leptos::prelude::*;
+
+use self::clubhouse::{Club, TeamLink};
+use self::matchday::{MatchLink, OwnMatch};
+use crate::route::Route;
+
+pub(super) fn screen(route: Route) -> AnyView {
+    match route {
+        Route::Match(id) => view! { <OwnMatch id /> }.into_any(),
+        Route::Team(code) => view! { <TeamLink code /> }.into_any(),
+        Route::Replay(code) => view! { <MatchLink code /> }.into_any(),
+        _ => view! { <Club /> }.into_any(),
+    }
+}

@@ -1,0 +1,40 @@
+//! What home shows of five-a-side: the club, its next match, and the friendlies under way.
+
+use leptos::prelude::*;
+
+use super::face::{ClubNews, ClubSummary};
+use super::records::{ClubQueries, SavedMatch};
+use super::screens::crest::Crest;
+use super::text::use_text;
+use crate::context::Saves;
+use crate::route::Route;
+use crate::rules::club::Side;
+use crate::storage::Records;
+use crate::widgets::text::isolated;
+use crate::widgets::{Glyph, Reminder, Resume};
+
+pub(super) static SUMMARY: ClubSummary = ClubSummary { news, reminders };
+
+fn news(saves: Saves) -> Option<ClubNews> {
+    let (club, t) = (saves.club()?, use_text());
+    let next = club.next_match(&saves.played(&club))?;
+    let phrase = if saves.has::<SavedMatch>(next.id) { t.under_way } else { t.next_up };
+    Some(ClubNews {
+        name: club.badge.name.to_string(),
+        next_match: phrase(&isolated(&next.opponent.badge.name)),
+        crest: view! { <Crest badge=club.badge /> }.into_any(),
+    })
+}
+
+fn reminders(saves: Saves) -> Vec<Reminder> {
+    let (matches, t) = (saves.table::<SavedMatch>(), use_text());
+    let reminder = |saved: &SavedMatch| Reminder {
+        label: (t.under_way)(&isolated(&saved.replay.game.team(Side::Away).badge.name)),
+        glyph: Glyph::CUP,
+        since: saved.began,
+        id: saved.id(),
+        way_back: Resume::Address(Route::Match(saved.id())),
+    };
+    let is_waiting = |saved: &&SavedMatch| !saved.is_over() && saved.replay.away.is_some();
+    matches.iter().filter(is_waiting).map(reminder).collect()
+}

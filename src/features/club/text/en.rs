@@ -1,0 +1,205 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use super::ClubText;
+use crate::rules::club::{Character, Contest, Formation, Plan};
+use crate::rules::player::Stat;
+use crate::widgets::text::en::plural;
+
+pub static ENGLISH: ClubText = ClubText {
+    common: &crate::widgets::text::ENGLISH,
+    player: &crate::features::player::text::ENGLISH,
+
+    // The club
+    title: "My club",
+    intro: "Five players, six clubs to a division, four divisions to climb. Reserves play wherever you have no card yet.",
+    club_name: "Club name",
+    found: "Found the club",
+    name_and_colours: "Name and colours",
+    save: "Save",
+    club_name_empty: "Give your club a name.",
+    other_clubs: "Other clubs on this device",
+    division: |number| format!("Division {number}"),
+    season: |number| format!("Season {number}"),
+    round: |number, of| format!("Match {number} of {of}"),
+    next_up: |opponent| format!("Next match: {opponent}"),
+    under_way: |opponent| format!("Match under way: {opponent}"),
+
+    // Before a match
+    characters: |character| match character {
+        Character::Bruisers => "Strong, rough, and often booked.",
+        Character::Hunters => "They never stop running.",
+        Character::Snipers => "They shoot on sight.",
+        Character::Fortress => "A wall at the back.",
+        Character::Passers => "They never miss a pass.",
+        Character::Artists => "They love a dribble.",
+        Character::Giants => "They win everything in the air.",
+        Character::Foxes => "Clever, and always well placed.",
+        Character::Sprinters => "Quick as lightning.",
+    },
+    their_plan: |plan| match plan {
+        Plan::Press => "They press high.",
+        Plan::KeepBall => "They keep the ball.",
+        Plan::Counter => "They play on the counter.",
+    },
+    watch_out: |player| format!("Watch out for {player}."),
+    levels: |theirs, ours| format!("Their level: {theirs}. Yours: {ours}."),
+    line_up: "Line-up",
+    tap_a_shirt: "Tap a shirt to change it.",
+    tap_another: "Tap another shirt to swap, or pick below.",
+    reserve: "Reserve",
+    fit: |figure| format!("{figure}/100 in this position"),
+    formation: "Formation",
+    formations: |formation| match formation {
+        Formation::Wall => "stops attacks",
+        Formation::Diamond => "wins the midfield",
+        Formation::Fork => "makes chances",
+    },
+    plan: "Plan",
+    plans: |plan| match plan {
+        Plan::Press => "Press",
+        Plan::KeepBall => "Possession",
+        Plan::Counter => "Counter",
+    },
+    plan_edges: |plan| match plan {
+        Plan::Press => "beats possession",
+        Plan::KeepBall => "beats the counter",
+        Plan::Counter => "beats the press",
+    },
+    kick_off: "Kick off",
+    kick_off_season: "Kick off the new season",
+    resume: "Back to the match",
+    changes_wait: "Changes count from the next match.",
+
+    // The league
+    table: "Table",
+    final_table: "Final table",
+    columns: [["P", "Played"], ["+/−", "Goal difference"], ["Pts", "Points"]],
+    goes_up: "Promotion",
+    goes_down: "Relegation",
+    tie_breaks: "Level on points? Goal difference decides, then goals scored, then the matches between those clubs.",
+    results: "Results",
+    top_scorers: "Top scorers",
+    trophies: "Trophy cabinet",
+    no_trophy: "Finish first to put a cup in it.",
+    titles: |count| format!("{count} {}", plural(count, "title", "titles")),
+    champions: "Champions!",
+    promoted: |division| format!("You go up to division {division}."),
+    best_of_all: "No club is above yours.",
+    finished: |rank, of| {
+        let ending = match rank {
+            2 => "nd",
+            3 => "rd",
+            _ => "th",
+        };
+        format!("You finish {rank}{ending} of {of}")
+    },
+    relegated: |division| format!("Down to division {division}. Bounce back!"),
+    stays: |division| format!("Another season in division {division}. First place goes up."),
+    stays_on_top: "You stay in the top division. Go for the title!",
+    onto_cards: "Put this season on their cards?",
+    until_kick_off: "You can until the next kick-off.",
+    update_cards: "Update the cards",
+    update_cards_question: "This season’s figures will replace the ones on these cards.",
+    cards_updated: "Their cards show this season.",
+    no_figures: "no figures this season",
+
+    // Watching
+    a_match: "Match",
+    friendly: "Friendly",
+    replay: "Replay",
+    faster: "Faster",
+    pause: "Pause",
+    to_half_time: "Skip to half-time",
+    to_the_end: "Skip to the end",
+    goal: "Goal!",
+    whistle: "The whistle blows.",
+    half_time_whistle: "The referee blows for half-time.",
+    final_whistle: "And that is the final whistle!",
+    free_kick: "Free kick.",
+    commentary: "Commentary",
+    comes_on: |on, off| format!("{on} comes on for {off}."),
+    new_plan: |club, plan| format!("New plan for {club}: {plan}."),
+    match_gone: "This match is not on this device. Only the latest matches are kept, but a match’s link always replays it.",
+
+    // Half-time
+    half_time: "Half-time",
+    sent_off: |player| format!("{player} got a red card: your team is a player short."),
+    outplanned: |plan| match plan {
+        Plan::Press => "Their pressing is smothering your passes.",
+        Plan::KeepBall => "They keep the ball, and leave you nothing to counter.",
+        Plan::Counter => "Your pressing leaves room for their counters.",
+    },
+    failing: |contests, won, tried| {
+        format!("Your {contests} are not coming off: {won} out of {tried}.")
+    },
+    outdone: |contests, won, tried| {
+        format!("Their {contests} are hurting you: {won} out of {tried} came off.")
+    },
+    beaten: |player, lost, tried| {
+        format!("{player} has lost {lost} duels out of {tried} in defence.")
+    },
+    tiring: |player| format!("{player} has little stamina, and will fade late on."),
+    no_trouble: "Nothing is going badly wrong. Keep at it!",
+    they_may_change: "They are behind, so they will look for the answer to your plan.",
+    contests: |contest| match contest {
+        Contest::Pass => "short passes",
+        Contest::LongBall => "long balls",
+        Contest::Dribble => "dribbles",
+        Contest::ThroughBall => "through balls",
+        Contest::Cross => "crosses",
+        Contest::Shot | Contest::Header | Contest::FreeKick => "shots",
+    },
+    one_change: "One change only: the plan, or a player",
+    comes_off: "Who comes off",
+    goes_on: "Who comes on",
+    nobody: "Nobody",
+    second_half: "Second half",
+
+    // Full time
+    victory: "You win!",
+    draw: "A draw",
+    defeat: "You lose",
+    winner: |club| format!("{club} win"),
+    player_of_the_match: "Player of the match",
+    decided_by: |contests| format!("It came down to the {contests}"),
+    widest_gap: |contests| format!("The widest gap was in the {contests}"),
+    out_of: |won, tried| format!("{won} out of {tried}"),
+    figures: "Each player’s figures",
+    duels_won: "Duels won",
+    stat_letters: |stat| match stat {
+        Stat::Goals => "G",
+        Stat::Assists => "A",
+        Stat::Saves => "S",
+        Stat::YellowCards => "YC",
+        Stat::RedCards => "RC",
+        Stat::Offsides => "O",
+    },
+    next_match: "Next match",
+    end_of_season: "See the final table",
+    watch_again: "Watch again",
+
+    // Friends
+    friends: "Play a friend",
+    friends_intro: "Send your team. Your friend plays it, then sends you the match to watch.",
+    send_team: "Send my team",
+    team_message: |club| format!("Can you beat {club}?"),
+    friends_team: "A friend’s team",
+    own_team: "This is your own team. Send the link to a friend, or play it for practice.",
+    first_club: "Your team",
+    default_name: "My team",
+    send_match: "Send the match",
+    send_it_back: "Send the match to your friend, so that they see the result.",
+    match_message: |home, away| format!("{home} against {away}: watch the match!"),
+    record_against: |club, record| format!("Against {club}: {record}"),
+    rematch: "Rematch",
+    play_them: "Play this team",
+
+    // Backups
+    added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    added_matches: |count| format!("{count} {}", plural(count, "match", "matches")),
+    added_rivalries: |count| {
+        format!("{count} {}", plural(count, "record against a friend", "records against friends"))
+    },
+};

@@ -1,0 +1,192 @@
+//! In French.
+
+#![deny(unused_variables)]
+
+use super::ClubText;
+use crate::rules::club::{Character, Contest, Formation, Plan};
+use crate::rules::player::Stat;
+use crate::widgets::text::fr::plural;
+
+pub static FRENCH: ClubText = ClubText {
+    common: &crate::widgets::text::FRENCH,
+    player: &crate::features::player::text::FRENCH,
+
+    // The club
+    title: "Mon club",
+    intro: "Cinq joueurs, six clubs par division, quatre divisions à gravir. La réserve joue là où tu n’as pas encore de carte.",
+    club_name: "Nom du club",
+    found: "Créer le club",
+    name_and_colours: "Nom et couleurs",
+    save: "Enregistrer",
+    club_name_empty: "Donne un nom à ton club.",
+    other_clubs: "Autres clubs sur cet appareil",
+    division: |number| format!("Division {number}"),
+    season: |number| format!("Saison {number}"),
+    round: |number, of| format!("Match {number} sur {of}"),
+    next_up: |opponent| format!("Prochain match : {opponent}"),
+    under_way: |opponent| format!("Match en cours : {opponent}"),
+
+    // Before a match
+    characters: |character| match character {
+        Character::Bruisers => "Costauds, rugueux, souvent avertis.",
+        Character::Hunters => "Ils ne s’arrêtent jamais de courir.",
+        Character::Snipers => "Ils tirent dès qu’ils peuvent.",
+        Character::Fortress => "Un mur en défense.",
+        Character::Passers => "Ils ne ratent pas une passe.",
+        Character::Artists => "Ils adorent dribbler.",
+        Character::Giants => "Ils prennent tout de la tête.",
+        Character::Foxes => "Malins, toujours bien placés.",
+        Character::Sprinters => "Rapides comme l’éclair.",
+    },
+    their_plan: |plan| match plan {
+        Plan::Press => "Ils pressent haut.",
+        Plan::KeepBall => "Ils gardent le ballon.",
+        Plan::Counter => "Ils jouent en contre.",
+    },
+    watch_out: |player| format!("Attention à {player}."),
+    levels: |theirs, ours| format!("Leur niveau : {theirs}. Le tien : {ours}."),
+    line_up: "Composition",
+    tap_a_shirt: "Touche un maillot pour le changer.",
+    tap_another: "Touche un autre maillot, ou choisis ci-dessous.",
+    reserve: "Réserve",
+    fit: |figure| format!("{figure}/100 à ce poste"),
+    formation: "Formation",
+    formations: |formation| match formation {
+        Formation::Wall => "bloque les attaques",
+        Formation::Diamond => "gagne le milieu",
+        Formation::Fork => "crée des occasions",
+    },
+    plan: "Plan de jeu",
+    plans: |plan| match plan {
+        Plan::Press => "Pressing",
+        Plan::KeepBall => "Possession",
+        Plan::Counter => "Contre",
+    },
+    plan_edges: |plan| match plan {
+        Plan::Press => "bat la possession",
+        Plan::KeepBall => "bat le contre",
+        Plan::Counter => "bat le pressing",
+    },
+    kick_off: "Coup d’envoi",
+    kick_off_season: "Lancer la nouvelle saison",
+    resume: "Reprendre le match",
+    changes_wait: "Tes changements compteront au prochain match.",
+
+    // The league
+    table: "Classement",
+    final_table: "Classement final",
+    columns: [["J", "Matchs joués"], ["+/−", "Différence de buts"], ["Pts", "Points"]],
+    goes_up: "Montée",
+    goes_down: "Descente",
+    tie_breaks: "À égalité de points : la différence de buts, puis les buts marqués, puis les matchs entre ces clubs.",
+    results: "Résultats",
+    top_scorers: "Meilleurs buteurs",
+    trophies: "Armoire à trophées",
+    no_trophy: "Finis en tête pour y poser une coupe.",
+    titles: |count| format!("{count} {}", plural(count, "titre", "titres")),
+    champions: "Champions !",
+    promoted: |division| format!("Tu montes en division {division}."),
+    best_of_all: "Aucun club n’est au-dessus du tien.",
+    finished: |rank, of| format!("Tu finis {rank}e sur {of}"),
+    relegated: |division| format!("Tu descends en division {division}. À toi de rebondir !"),
+    stays: |division| format!("Encore une saison en division {division}. Le premier monte."),
+    stays_on_top: "Tu restes en première division. Vise le titre !",
+    onto_cards: "Mettre cette saison sur leurs cartes ?",
+    until_kick_off: "C’est possible jusqu’au prochain coup d’envoi.",
+    update_cards: "Mettre les cartes à jour",
+    update_cards_question: "Les chiffres de cette saison vont remplacer ceux de ces cartes.",
+    cards_updated: "Leurs cartes montrent cette saison.",
+    no_figures: "aucun chiffre cette saison",
+
+    // Watching
+    a_match: "Match",
+    friendly: "Match amical",
+    replay: "Rediffusion",
+    faster: "Accélérer",
+    pause: "Pause",
+    to_half_time: "Aller à la mi-temps",
+    to_the_end: "Aller à la fin",
+    goal: "But !",
+    whistle: "L’arbitre siffle, c’est parti.",
+    half_time_whistle: "L’arbitre siffle la mi-temps.",
+    final_whistle: "Et c’est le coup de sifflet final !",
+    free_kick: "Coup franc.",
+    commentary: "Commentaires",
+    comes_on: |on, off| format!("{on} remplace {off}."),
+    new_plan: |club, plan| format!("Nouveau plan pour {club} : {plan}."),
+    match_gone: "Ce match n’est pas sur cet appareil. Seuls les derniers sont gardés, mais le lien d’un match le rejoue toujours.",
+
+    // Half-time
+    half_time: "Mi-temps",
+    sent_off: |player| format!("{player} a pris un rouge : il te manque un joueur."),
+    outplanned: |plan| match plan {
+        Plan::Press => "Leur pressing étouffe tes passes.",
+        Plan::KeepBall => "Ils gardent le ballon : tu n’as rien à contrer.",
+        Plan::Counter => "Ton pressing ouvre la porte à leurs contres.",
+    },
+    failing: |contests, won, tried| format!("Tes {contests} ne passent pas : {won} sur {tried}."),
+    outdone: |contests, won, tried| format!("Leurs {contests} te font mal : {won} sur {tried}."),
+    beaten: |player, lost, tried| format!("{player} a perdu {lost} duels sur {tried} en défense."),
+    tiring: |player| format!("{player} a peu d’endurance et va faiblir en fin de match."),
+    no_trouble: "Rien de grave à signaler. Continue !",
+    they_may_change: "Menés, ils vont chercher la réponse à ton plan.",
+    contests: |contest| match contest {
+        Contest::Pass => "passes courtes",
+        Contest::LongBall => "longs ballons",
+        Contest::Dribble => "dribbles",
+        Contest::ThroughBall => "passes en profondeur",
+        Contest::Cross => "centres",
+        Contest::Shot | Contest::Header | Contest::FreeKick => "tirs",
+    },
+    one_change: "Un seul changement : le plan, ou un joueur",
+    comes_off: "Qui sort",
+    goes_on: "Qui entre",
+    nobody: "Personne",
+    second_half: "Seconde mi-temps",
+
+    // Full time
+    victory: "Victoire !",
+    draw: "Match nul",
+    defeat: "Défaite",
+    winner: |club| format!("Victoire pour {club}"),
+    player_of_the_match: "Star du match",
+    decided_by: |contests| format!("Tout s’est joué sur les {contests}"),
+    widest_gap: |contests| format!("Le plus grand écart : les {contests}"),
+    out_of: |won, tried| format!("{won} sur {tried}"),
+    figures: "Les chiffres de chaque joueur",
+    duels_won: "Duels gagnés",
+    stat_letters: |stat| match stat {
+        Stat::Goals => "B",
+        Stat::Assists => "PD",
+        Stat::Saves => "A",
+        Stat::YellowCards => "CJ",
+        Stat::RedCards => "CR",
+        Stat::Offsides => "HJ",
+    },
+    next_match: "Match suivant",
+    end_of_season: "Voir le classement final",
+    watch_again: "Revoir le match",
+
+    // Friends
+    friends: "Jouer contre un ami",
+    friends_intro: "Envoie ton équipe. Ton ami joue contre elle, puis t’envoie le match à regarder.",
+    send_team: "Envoyer mon équipe",
+    team_message: |club| format!("Peux-tu battre {club} ?"),
+    friends_team: "L’équipe d’un ami",
+    own_team: "C’est ta propre équipe. Envoie le lien à un ami, ou joue contre elle pour t’entraîner.",
+    first_club: "Ton équipe",
+    default_name: "Mon équipe",
+    send_match: "Envoyer le match",
+    send_it_back: "Envoie le match à ton ami pour qu’il voie le résultat.",
+    match_message: |home, away| format!("{home} contre {away} : regarde le match !"),
+    record_against: |club, record| format!("Contre {club} : {record}"),
+    rematch: "Revanche",
+    play_them: "Jouer contre cette équipe",
+
+    // Backups
+    added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    added_matches: |count| format!("{count} {}", plural(count, "match", "matchs")),
+    added_rivalries: |count| {
+        format!("{count} {}", plural(count, "bilan contre un ami", "bilans contre des amis"))
+    },
+};

@@ -1,0 +1,109 @@
+//! Five-a-side, in French and English.
+
+mod catalogue;
+pub mod commentary;
+mod en;
+mod fr;
+
+pub use self::catalogue::ClubText;
+pub use self::en::ENGLISH;
+pub use self::fr::FRENCH;
+use crate::context::in_language;
+use crate::rules::club::{
+    CLUBS, Change, Character, Division, Finish, HALF_TIME, Match, PlayerLine, Side, Standing, Team,
+    Trouble,
+};
+use crate::rules::name::NameError;
+use crate::rules::player::Stat;
+use crate::widgets::text::isolated;
+
+pub fn use_text() -> &'static ClubText {
+    in_language(&FRENCH, &ENGLISH)
+}
+
+impl ClubText {
+    /// A friend's club has no `character`.
+    pub fn scouting(&self, team: &Team, character: Option<Character>) -> String {
+        let star = (self.watch_out)(&isolated(&team.star().name));
+        let plan = (self.their_plan)(team.tactics.plan);
+        let sentences: Vec<&str> =
+            character.map(self.characters).into_iter().chain([plan, &star]).collect();
+        sentences.join(" ")
+    }
+
+    /// What the home side's manager is told at half-time.
+    pub fn advice(&self, game: &Match) -> String {
+        let name = |place: usize| isolated(&game.team(Side::Home).players[place].name);
+        match Trouble::of(game, Side::Home) {
+            Trouble::SentOff { place } => (self.sent_off)(&name(place)),
+            Trouble::Outplanned { theirs } => (self.outplanned)(theirs).to_owned(),
+            Trouble::Failing { contest, duels } => {
+                (self.failing)((self.contests)(contest), duels.won, duels.tried)
+            }
+            Trouble::Outdone { contest, duels } => {
+                (self.outdone)((self.contests)(contest), duels.won, duels.tried)
+            }
+            Trouble::Beaten { place, duels } => {
+                (self.beaten)(&name(place), duels.lost(), duels.tried)
+            }
+            Trouble::Tiring { place } => (self.tiring)(&name(place)),
+            Trouble::Nothing => self.no_trouble.to_owned(),
+        }
+    }
+
+    /// `None` if the side changed nothing at half-time.
+    pub fn change(&self, game: &Match, side: Side) -> Option<String> {
+        match game.change(side)? {
+            Change::None => None,
+            Change::Plan(plan) => {
+                Some((self.new_plan)(&isolated(&game.team(side).badge.name), (self.plans)(*plan)))
+            }
+            Change::Substitute { place, player } => {
+                let off = &game.player(side, *place, HALF_TIME).name;
+                Some((self.comes_on)(&isolated(&player.name), &isolated(off)))
+            }
+        }
+    }
+
+    /// A headline, and what it means for next season.
+    pub fn finish(&self, finish: Finish) -> (String, String) {
+        let division = finish.division.number();
+        let headline = if finish.is_title() {
+            self.champions.to_owned()
+        } else {
+            (self.finished)(finish.rank, CLUBS)
+        };
+        let sequel = match finish {
+            _ if finish.is_promotion() => (self.promoted)(division - 1),
+            _ if finish.is_relegation() => (self.relegated)(division + 1),
+            _ if finish.is_title() => self.best_of_all.to_owned(),
+            Finish { division: Division::TOP, .. } => self.stays_on_top.to_owned(),
+            _ => (self.stays)(division),
+        };
+        (headline, sequel)
+    }
+}
+
+impl ClubText {
+    pub fn club_name_error(&self, error: NameError) -> String {
+        match error {
+            NameError::Empty => self.club_name_empty.to_owned(),
+            NameError::TooLong { .. } => self.common.name_error(error),
+        }
+    }
+
+    /// What made someone the player of the match.
+    pub fn merits(&self, line: &PlayerLine) -> String {
+        let feats = [Stat::Goals, Stat::Assists, Stat::Saves].map(|stat| (stat, line.stats[stat]));
+        match self.player.figures_in_words(feats) {
+            feats if feats.is_empty() => {
+                (self.common.labelled)(self.duels_won, &line.duels_won.to_string())
+            }
+            feats => feats,
+        }
+    }
+
+    pub fn won_drawn_lost(&self, Standing { won, drawn, lost, .. }: Standing) -> String {
+        (self.player.record)(won.into(), drawn.into(), lost.into())
+    }
+}

@@ -1,0 +1,16 @@
+//! What changes the records. Each command reads them as they are stored now.
+
+mod games;
+mod invitation;
+mod people;
+mod rankings;
+
+pub use self::games::{play_move, prune_games, put_game, results_counting};
+pub use self::invitation::{
+    Invitation, accept_invitation, challenge_invitation, current_daily, daily_invitation,
+    decline_game, receive_link,
+};
+pub use self::people::{
+    NameTaken, add_person, name_lone_player, remove_person, rename_person, switch_to,
+};
+pub use self::rankings::{deal_to_guest, dismiss_guest, host_game};

@@ -1,0 +1,67 @@
+//! A host's game, its guests, and the rankings that are kept.
+
+use super::{NameTaken, put_game};
+use crate::features::guess::link::Challenge;
+use crate::features::guess::records::{
+    Contender, GameOwner, GuessQueries, Owned, Ranking, SavedGame, Score,
+};
+use crate::rules::guess::Puzzle;
+use crate::rules::name::Name;
+use crate::storage::{CRC_32, Id, Now, Store};
+
+/// Beyond these, the ranking that has been quiet for longest goes.
+const RANKINGS_KEPT: usize = 100;
+
+/// One name plays once, since whoever has played knows the secret.
+fn guest_id(game: Id, name: &Name) -> Id {
+    game.derived(CRC_32.checksum(name.as_str().to_lowercase().as_bytes()))
+}
+
+/// Starts a game for a group. The host does not play it.
+pub fn host_game(store: &Store, id: Id, name: Name, puzzle: Puzzle, now: Now) {
+    let sender = Contender { name, score: Score::Host };
+    let mut ranking = Ranking { is_hosted: true, ..Ranking::new(id, puzzle) };
+    ranking.add(&Challenge { id, puzzle, sender, sender_id: None }, now.seconds);
+    put_ranking(store, &ranking);
+}
+
+/// Deals a host's puzzle to a guest, unless another is still playing it.
+pub fn deal_to_guest(store: &Store, id: Id, name: Name, now: Now) -> Result<(), NameTaken> {
+    let Some(ranking) = store.ranking(id) else { return Ok(()) };
+    if ranking.links.iter().any(|link| link.sender_id == Some(guest_id(id, &name))) {
+        return Err(NameTaken);
+    }
+    if store.game_of(GameOwner::Guest, id).is_none() {
+        let rival = ranking.host().map(|link| link.sender.clone());
+        let game = SavedGame::new(GameOwner::Guest, id, name, ranking.puzzle, now);
+        put_game(store, &SavedGame { rival, ..game }, now);
+    }
+    Ok(())
+}
+
+/// Takes a guest's finished game away, since its screen shows the secret.
+pub fn dismiss_guest(store: &Store, id: Id) {
+    if store.game_of(GameOwner::Guest, id).is_some_and(|saved| saved.game.is_over()) {
+        store.remove::<SavedGame>(Owned { owner: GameOwner::Guest, key: id });
+    }
+}
+
+pub(super) fn rank_guest(store: &Store, saved: &SavedGame, now: Now) {
+    if let Some(mut ranking) = store.ranking(saved.id).filter(|_| saved.game.is_over()) {
+        ranking.add(&Challenge::of(saved, Some(guest_id(saved.id, &saved.name))), now.seconds);
+        put_ranking(store, &ranking);
+    }
+}
+
+pub(super) fn put_ranking(store: &Store, ranking: &Ranking) {
+    store.put(ranking);
+    if store.keys::<Ranking>().len() > RANKINGS_KEPT {
+        let is_idle = |old: &&Ranking| {
+            old.id != ranking.id && store.game(old.id).is_none_or(|saved| saved.game.is_over())
+        };
+        if let Some(oldest) = store.rankings().iter().filter(is_idle).min_by_key(|old| old.updated)
+        {
+            store.remove::<Ranking>(oldest.id);
+        }
+    }
+}

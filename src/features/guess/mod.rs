@@ -1,0 +1,19 @@
+//! The guessing game: free play, the daily puzzle, challenges, groups, and the people who play.
+
+mod arrival;
+pub mod commands;
+pub mod face;
+pub mod link;
+pub mod records;
+mod screens;
+mod summary;
+pub mod text;
+
+pub use self::screens::extra_screen;
+use crate::context::Piece;
+
+pub static PIECE: Piece = Piece {
+    arrive: arrival::arrive,
+    summary: &summary::SUMMARY,
+    ..Piece::showing(screens::screen)
+};

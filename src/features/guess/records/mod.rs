@@ -1,0 +1,28 @@
+//! What the guessing game stores, and how two copies merge.
+
+mod game;
+mod game_id;
+mod merge_games;
+mod merge_people;
+mod owner;
+mod person;
+mod places;
+mod queries;
+mod ranking;
+mod results;
+mod settings;
+
+pub use self::game::{Contender, GameJson, SavedGame, Score};
+pub use self::game_id::GameId;
+pub use self::merge_games::{GAMES_ADDED, RESULTS_ADDED};
+pub use self::merge_people::PEOPLE_ADDED;
+pub use self::owner::{GameOwner, Owned};
+pub use self::person::{Person, PersonJson};
+pub use self::places::{Place, duel_results, is_own_link, is_someone_elses, ranked_places};
+pub use self::queries::GuessQueries;
+pub use self::ranking::{RANKINGS_MERGED, Ranking, RankingJson};
+pub use self::results::{Outcome, Outcomes, Results, ResultsJson};
+pub use self::settings::{
+    CURRENT_GAME, DIFFICULTY, LIAR_TAUGHT, TURN, TYPED_GUESS, TYPED_MAX, TYPED_NAME, TypedGuess,
+    VARIANT,
+};

@@ -1,0 +1,122 @@
+//! A game for a group: the host picks the secret, then passes the phone or shares the link.
+
+use leptos::prelude::*;
+
+use super::GameScreen;
+use super::name_form::{NameForm, typed_name};
+use super::ranking::RankingPanel;
+use super::setup::{RulesFields, setup_or_refusal};
+use crate::browser::{clock, entropy};
+use crate::context::{use_router, use_saves};
+use crate::features::guess::commands::{deal_to_guest, host_game};
+use crate::features::guess::link::Challenge;
+use crate::features::guess::records::{GameOwner, GuessQueries, Person, TYPED_NAME};
+use crate::features::guess::text::use_text;
+use crate::route::Route;
+use crate::rules::guess::Puzzle;
+use crate::storage::{Id, Records};
+use crate::widgets::text::isolated;
+use crate::widgets::{
+    Button, DeadEnd, Form, InputMode, Link, Refusal, Screen, ShareLink, Submit, TextField,
+};
+
+#[component]
+pub fn Host(id: Option<Id>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let Some(id) = id else { return view! { <HostForm /> }.into_any() };
+    match saves.read(|store| store.ranking(id)?.host().cloned()) {
+        Some(link) => {
+            let game = Memo::new(move |_| saves.game_of(GameOwner::Guest, id));
+            let between_players = move || view! { <Lobby id link=link.clone() /> };
+            view! { <GameScreen game fallback=between_players /> }.into_any()
+        }
+        None => {
+            view! { <DeadEnd title=t.people.host_title reason=t.people.no_such_group /> }.into_any()
+        }
+    }
+}
+
+/// The host's name is their own: a parent may borrow a child's phone.
+#[component]
+fn HostForm() -> impl IntoView {
+    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let name = RwSignal::new(untrack(|| saves.setting(TYPED_NAME)));
+    let secret = RwSignal::new(String::new());
+    let start = move || {
+        let (name, setup) = (typed_name("name", &name.get(), t)?, setup_or_refusal(saves, t)?);
+        let secret = t.common.read_number(setup.bounds(), &secret.get());
+        let secret = secret.map_err(|error| Refusal {
+            field: Some("secret"),
+            message: t.common.number_error(error),
+        })?;
+        if let Some(puzzle) = Puzzle::pick(setup, secret, &mut entropy::rng()) {
+            let id = saves.new_id();
+            saves.change(|store| host_game(store, id, name, puzzle, clock::now()));
+            router.replace(Route::Host(Some(id)));
+        }
+        Ok(())
+    };
+    let field = move |name, label, mode, value: RwSignal<String>| {
+        let on_input = Callback::new(move |text| value.set(text));
+        view! { <TextField name label value on_input mode /> }
+    };
+    view! {
+        <Screen title=t.people.host_title class="setup long-form">
+            <Form on_submit=start>
+                {field("name", t.your_name, InputMode::Text, name)}
+                {field("secret", t.people.your_secret, InputMode::Numeric, secret)} <RulesFields />
+                <Submit label=t.people.start_group />
+            </Form>
+        </Screen>
+    }
+}
+
+/// It never shows the secret, since the whole class may be looking.
+#[component]
+fn Lobby(id: Id, link: Challenge) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (words, host) = (t.people, isolated(&link.sender.name));
+    let (rules, route) = (t.rules_of(link.puzzle.setup()), Route::Challenge(link.code()));
+    let pass_to = move |name| saves.change(|store| deal_to_guest(store, id, name, clock::now()));
+    // A family's names are known, and need no typing.
+    let yet_to_play = move || -> Vec<Person> {
+        let links = saves.ranking(id).map(|all| all.links).unwrap_or_default();
+        let is_out = |person: &Person| links.iter().any(|link| person.is_called(&link.sender.name));
+        saves.people_by_name().into_iter().filter(|person| !is_out(person)).collect()
+    };
+    let button = move |Person { name, .. }| {
+        view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone()) /> }
+    };
+    view! {
+        <Screen title=words.host_title class="wide split group-game">
+            <div class="stack">
+                <p>
+                    <b>{(words.has_picked)(&host)}</b>
+                    " "
+                    {rules}
+                </p>
+                <RankingPanel id />
+                <section class="panel stack">
+                    <h2>{words.pass_the_phone}</h2>
+                    <div class="row">
+                        {move || yet_to_play().into_iter().map(button).collect_view()}
+                    </div>
+                    <NameForm
+                        field="player"
+                        label=words.who_is_next
+                        submit=t.play
+                        on_name=Callback::new(pass_to)
+                    />
+                </section>
+            </div>
+            <div class="stack">
+                <section class="panel stack">
+                    <h2>{words.or_share}</h2>
+                    <small>{words.replies_join}</small>
+                    <ShareLink route message=(words.host_message)(&host) label=t.share />
+                </section>
+                <Link to=Route::Host(None) label=words.another_secret class="button quiet" />
+            </div>
+        </Screen>
+    }
+}

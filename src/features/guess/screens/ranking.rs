@@ -1,0 +1,46 @@
+//! Who challenges, and how everyone did on one puzzle.
+
+use leptos::prelude::*;
+
+use crate::context::use_saves;
+use crate::features::guess::records::{Contender, GuessQueries, Place, ranked_places};
+use crate::features::guess::text::use_text;
+use crate::storage::Id;
+
+#[component]
+pub fn Challenger(rival: Contender) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <p class="challenger">
+            <b><bdi>{rival.name.to_string()}</bdi> " " {t.people.challenges_you}</b>
+            " " {(t.people.to_beat)(rival.score)}
+        </p>
+    }
+}
+
+#[component]
+pub fn RankingPanel(id: Id) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let row = move |Place { rank, player, owner }| {
+        view! {
+            <li data-own=owner == Some(saves.owner())>
+                <b prop:textContent=rank.to_string()></b> " "
+                <bdi prop:textContent=player.name.to_string()></bdi> " "
+                <span prop:textContent=t.attempts_of(player.score)></span>
+            </li>
+        }
+    };
+    let panel = move |places: Vec<Place>| {
+        let is_group = saves.ranking(id).is_some_and(|ranking| ranking.is_hosted);
+        // Only a host needs a ranking of one.
+        (places.len() > usize::from(!is_group)).then(|| {
+            view! {
+                <section class="panel ranking">
+                    <h2 prop:textContent=t.ranking_headline(&places, is_group)></h2>
+                    <ol>{places.into_iter().map(row).collect_view()}</ol>
+                </section>
+            }
+        })
+    };
+    move || panel(ranked_places(&saves, id))
+}

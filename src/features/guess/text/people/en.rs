@@ -1,0 +1,70 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use std::cmp::Ordering;
+
+use super::PeopleText;
+use crate::features::guess::records::Score;
+use crate::widgets::text::en::plural;
+
+pub static ENGLISH: PeopleText = PeopleText {
+    // One phone
+    title: "Who is playing?",
+    is_playing: |name| format!("{name} is playing · Change"),
+    intro: "Each person has their own guessing games, streaks and statistics. The cards and the club are everyone’s.",
+    not_them: |name| format!("Not {name}? Add yourself"),
+    has_played: |name| {
+        format!("{name} has played this puzzle. The secret is hidden, in case you haven’t.")
+    },
+    see_result: "See the result",
+    someone_else: "Someone else’s turn",
+    you_first: "Add yourself first, then the others.",
+    add_someone: "Someone new",
+    add: "Add",
+    rename: "Rename",
+    new_name: "New name",
+    name_taken: "Someone here has that name. Add an initial.",
+    remove_question: |name| {
+        format!(
+            "Delete {name}, with their games, streaks and statistics? This cannot be undone. The cards stay."
+        )
+    },
+
+    // Challenges
+    challenges_you: "challenges you!",
+    to_beat: |score| match score {
+        Score::Won(count) => format!("To beat: {count} {}.", plural(count, "attempt", "attempts")),
+        Score::Lost => "They missed it: find it to win.".to_owned(),
+        Score::Host => "They picked the secret.".to_owned(),
+    },
+    challenge_from: |name| format!("{name} challenges you"),
+    send_back: "Your result",
+    reply: "Send it back",
+    how_they_learn: |name| format!("Send your result back: that is how {name} finds out."),
+    wins: |name| format!("{name} wins the duel"),
+    tie: "A tie!",
+    ranking: "Ranking",
+    duels: "Recent duels",
+    duel_results: |result, count| match result {
+        Ordering::Less => plural(count, "win", "wins"),
+        Ordering::Equal => plural(count, "tie", "ties"),
+        Ordering::Greater => plural(count, "defeat", "defeats"),
+    },
+
+    // A group
+    host_title: "A game for a group",
+    host_a_game: "For a group",
+    your_secret: "The secret (let nobody see)",
+    start_group: "Hide it and start",
+    has_picked: |name| format!("{name} has picked a secret."),
+    pass_the_phone: "Pass the phone",
+    who_is_next: "Next player’s name",
+    next_player: "Next player",
+    or_share: "Or share the link",
+    replies_join: "Players send a link back. Open it here, and they join the ranking.",
+    host_message: |name| format!("{name} has picked a secret number. Can you find it?"),
+    another_secret: "Pick another secret",
+    group_of: |name| format!("Group game · {name}"),
+    no_such_group: "This game is on its host’s phone. To play it, ask for its link.",
+};

@@ -1,0 +1,72 @@
+//! In French.
+
+#![deny(unused_variables)]
+
+use std::cmp::Ordering;
+
+use super::PeopleText;
+use crate::features::guess::records::Score;
+use crate::widgets::text::fr::plural;
+
+pub static FRENCH: PeopleText = PeopleText {
+    // One phone
+    title: "Qui joue ?",
+    is_playing: |name| format!("{name} joue · Changer"),
+    intro: "Chaque personne a ses parties, ses séries et ses statistiques. Les cartes et le club sont à tout le monde.",
+    not_them: |name| format!("Tu n’es pas {name} ? Ajoute-toi"),
+    has_played: |name| {
+        format!(
+            "{name} a déjà joué cette énigme. Le secret est caché, au cas où ce serait ton tour."
+        )
+    },
+    see_result: "Voir le résultat",
+    someone_else: "À quelqu’un d’autre",
+    you_first: "Ajoute d’abord ton nom, puis celui des autres.",
+    add_someone: "Nouvelle personne",
+    add: "Ajouter",
+    rename: "Renommer",
+    new_name: "Nouveau nom",
+    name_taken: "Quelqu’un a déjà ce nom ici. Ajoute une initiale.",
+    remove_question: |name| {
+        format!(
+            "Supprimer {name}, avec ses parties, ses séries et ses statistiques ? C’est définitif. Les cartes restent."
+        )
+    },
+
+    // Challenges
+    challenges_you: "te lance un défi !",
+    to_beat: |score| match score {
+        Score::Won(count) => format!("À battre : {count} {}.", plural(count, "essai", "essais")),
+        Score::Lost => "Son score : perdu. Trouve pour gagner.".to_owned(),
+        Score::Host => "C’est son secret.".to_owned(),
+    },
+    challenge_from: |name| format!("{name} te lance un défi"),
+    send_back: "Ton résultat",
+    reply: "Renvoyer",
+    how_they_learn: |name| format!("Renvoie ton résultat : c’est comme ça que {name} le saura."),
+    wins: |name| format!("{name} gagne le duel"),
+    tie: "Égalité !",
+    ranking: "Classement",
+    duels: "Derniers duels",
+    duel_results: |result, count| match result {
+        Ordering::Less => plural(count, "victoire", "victoires"),
+        Ordering::Equal => plural(count, "égalité", "égalités"),
+        Ordering::Greater => plural(count, "défaite", "défaites"),
+    },
+
+    // A group
+    host_title: "Une partie en groupe",
+    host_a_game: "En groupe",
+    your_secret: "Le secret (cache l’écran)",
+    start_group: "Le cacher et commencer",
+    has_picked: |name| format!("{name} a choisi un secret."),
+    pass_the_phone: "Passe le téléphone",
+    who_is_next: "Nom de la personne qui joue",
+    next_player: "Au suivant",
+    or_share: "Ou partage le lien",
+    replies_join: "Chacun te renvoie un lien. Ouvre-le ici : il entre au classement.",
+    host_message: |name| format!("{name} a choisi un nombre mystère. Sauras-tu le trouver ?"),
+    another_secret: "Choisir un autre secret",
+    group_of: |name| format!("Partie en groupe · {name}"),
+    no_such_group: "Cette partie est sur le téléphone qui l’a lancée. Pour y jouer, demande son lien.",
+};

@@ -1,0 +1,25 @@
+//! What each language must be able to say.
+
+use crate::widgets::text::{CommonText, Words};
+
+pub struct HomeText {
+    pub common: &'static CommonText,
+
+    // Home
+    pub tagline: Words,
+    pub new_today: Words,
+    pub guess_pitch: Words,
+    pub player_pitch: Words,
+    pub waiting: Words,
+    pub paste_link: Words,
+    pub open: Words,
+    pub not_a_link: Words,
+    pub club_pitch: Words,
+    pub club_title: Words,
+
+    // The daily puzzle
+    pub daily_pitch: Words,
+
+    // Statistics
+    pub statistics_short: Words,
+}

@@ -1,0 +1,27 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use super::HomeText;
+
+pub static ENGLISH: HomeText = HomeText {
+    common: &crate::widgets::text::ENGLISH,
+
+    // Home
+    tagline: "Numbers and football, from 0 to 100",
+    new_today: "New",
+    guess_pitch: "Find it in as few attempts as you can",
+    player_pitch: "One budget, 16 attributes, a rating out of 100",
+    waiting: "Waiting for you",
+    paste_link: "Got a link? Paste it here",
+    open: "Open",
+    not_a_link: "That is not a Sur Cent link. Check that you copied all of it.",
+    club_pitch: "Five-a-side: take your cards to the top",
+    club_title: "My club",
+
+    // The daily puzzle
+    daily_pitch: "Beware: one hint may lie",
+
+    // Statistics
+    statistics_short: "Stats",
+};

@@ -1,0 +1,27 @@
+//! In French.
+
+#![deny(unused_variables)]
+
+use super::HomeText;
+
+pub static FRENCH: HomeText = HomeText {
+    common: &crate::widgets::text::FRENCH,
+
+    // Home
+    tagline: "Des nombres et du foot, de 0 à 100",
+    new_today: "Nouveau",
+    guess_pitch: "Trouve-le en un minimum d’essais",
+    player_pitch: "Un budget, 16 attributs, une note sur 100",
+    waiting: "En attente",
+    paste_link: "Un lien reçu ? Colle-le ici",
+    open: "Ouvrir",
+    not_a_link: "Ce n’est pas un lien Sur Cent. Colle-le en entier.",
+    club_pitch: "Foot à cinq : mène tes cartes au sommet",
+    club_title: "Mon club",
+
+    // The daily puzzle
+    daily_pitch: "Gare à l’indice menteur",
+
+    // Statistics
+    statistics_short: "Stats",
+};

@@ -1,0 +1,116 @@
+//! The player card. One drawing serves the screen and the saved image, so they always match.
+
+mod backdrop;
+mod paint;
+mod picture;
+mod shirt;
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+
+use web_sys::HtmlImageElement;
+
+pub use self::picture::{Picture, picture};
+use super::records::Look;
+use super::text::{PlayerText, use_text};
+use crate::browser::canvas::Pen;
+use crate::browser::{canvas, images, page, photos};
+use crate::rules::player::{Player, Tier};
+use crate::storage::Id;
+use crate::widgets::{use_canvas, use_near_viewport};
+
+/// Pixels to a unit of the card, which is 360 units wide.
+pub const PREVIEW_SCALE: u16 = 1;
+pub const FULL_SCALE: u16 = 3;
+
+#[derive(Clone, PartialEq)]
+pub struct Subject {
+    pub player: Player,
+    pub look: Look,
+}
+
+#[component]
+pub fn Card(
+    #[prop(into)] subject: Signal<Option<Subject>>,
+    #[prop(default = PREVIEW_SCALE)] scale: u16,
+    /// While this is false the card holds no pixels.
+    #[prop(into, default = true.into())]
+    is_wanted: Signal<bool>,
+    #[prop(optional)] node_ref: NodeRef<Canvas>,
+    /// Paints the card again when it fires.
+    #[prop(optional)]
+    repaint: Trigger,
+    #[prop(optional, into)] on_paint: Option<Callback<()>>,
+) -> impl IntoView {
+    let t = use_text();
+    let shown = Memo::new(move |_| subject.get().filter(|_| is_wanted.get()));
+    let wanted = Memo::new(move |_| shown.read().as_ref()?.look.photo);
+    // A photo that is missing or damaged never loads, and the card shows its shirt.
+    let photo = LocalResource::new(move || {
+        let id = wanted.get();
+        async move { load_photo(id?).await }
+    });
+
+    let pixels_lost = use_canvas(node_ref);
+
+    let paint = move || {
+        let canvas = node_ref.get_untracked()?;
+        let Some(Subject { player, look }) = shown.get_untracked() else {
+            canvas::resize(&canvas, canvas::EMPTY);
+            return None;
+        };
+        let pen = Pen::new(&canvas, paint::SIZE, scale)?;
+        paint::paint(&pen, &player, &look, photo.get_untracked().flatten().as_ref(), t);
+        on_paint.map(|on_paint| on_paint.run(()))
+    };
+    // The slider or the screen answers first. The card follows, once for any number of changes.
+    let is_stale = StoredValue::new(false);
+    Effect::new(move || {
+        shown.with(|_| (photo.track(), repaint.track(), pixels_lost.track()));
+        is_stale.set_value(true);
+        page::after_paint(move || {
+            if is_stale.try_update_value(std::mem::take) == Some(true) {
+                paint();
+            }
+        });
+    });
+
+    let label =
+        move || subject.read().as_ref().map(|Subject { player, look }| describe(player, look, t));
+    view! {
+        <canvas node_ref=node_ref class="card" role="img" aria-label=label width="5" height="7" />
+    }
+}
+
+/// A card in a long list. It holds pixels only while it is near the viewport.
+#[component]
+pub fn LazyCard(player: Player, look: Look) -> impl IntoView {
+    let node_ref = NodeRef::<Canvas>::new();
+    let is_near = use_near_viewport(node_ref);
+    view! { <Card subject=Some(Subject { player, look }) is_wanted=is_near node_ref /> }
+}
+
+async fn load_photo(id: Id) -> Option<HtmlImageElement> {
+    images::load(&photos::get(id).await.ok()??).await.ok()
+}
+
+/// All that the card shows, in words.
+pub fn describe(player: &Player, look: &Look, t: &PlayerText) -> String {
+    let mut details = vec![(t.styles)(player.style()).to_owned()];
+    if !look.extras.keepsake {
+        let overall = player.rating().overall;
+        details.extend([
+            (t.out_of_100)(&t.common.tenths(overall)),
+            (t.tiers)(Tier::of(overall)).to_owned(),
+        ]);
+    }
+    let best = player.build.best_first().into_iter().take(3);
+    details.extend(best.map(|attribute| t.attribute_of(&player.build, attribute)));
+    let figures = player.key_stats().into_iter();
+    details.extend(
+        figures.map(|(stat, count)| format!("{count} {}", (t.stat_units)(stat, count.into()))),
+    );
+    details.extend(look.extras.club.as_ref().map(ToString::to_string));
+    details.extend(look.extras.motto.as_ref().map(|motto| (t.quoted)(motto.as_str())));
+    (t.card_of)(player.identity.name(), &details.join(", "))
+}

@@ -1,0 +1,54 @@
+//! Deleting a player, and bringing them back. A photo stays as long as a record names it, so it
+//! goes when its player leaves the bin.
+
+use super::{free_player_id, put_draft};
+use crate::features::player::records::{
+    DeletedPlayer, PlayerQueries, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer,
+};
+use crate::storage::{Id, Now, Store};
+
+/// Moves a player, and any changes to them, to the bin.
+pub fn delete_player(store: &Store, id: Id, now: Now) {
+    let Some(player) = store.player(id) else { return };
+    let draft = store.draft(id);
+    let deleted = DeletedPlayer { player, draft, removed: now.seconds };
+    let holds_more = |earlier: &DeletedPlayer| {
+        earlier.player != deleted.player
+            || (earlier.draft.is_some() && earlier.draft != deleted.draft)
+    };
+    // An import may have brought back another version of a player who is still in the bin.
+    if let Some(earlier) = store.deleted_player(id).filter(holds_more) {
+        store.put(&earlier.with_id(free_player_id(store, id)));
+    }
+    store.put(&deleted);
+    store.remove_for::<SavedPlayer, _>(id, &deleted);
+    store.remove_for::<SavedDraft, _>(id, &deleted);
+    store.remove_for::<SavedHistory, _>(id, &deleted);
+}
+
+/// If their id has been taken since, the player comes back beside whoever has it.
+pub fn restore_player(store: &Store, id: Id) {
+    let Some(mut deleted) = store.deleted_player(id) else { return };
+    if store.open_draft(id).is_some() {
+        deleted = deleted.with_id(free_player_id(store, id));
+    }
+    store.put(&deleted.player);
+    store.remove_for::<DeletedPlayer, _>(id, &deleted.player);
+    if let Some(draft) = deleted.draft {
+        put_draft(store, &draft);
+    }
+}
+
+pub fn delete_for_good(store: &Store, id: Id) {
+    store.remove::<DeletedPlayer>(id);
+    if store.player(id).is_none() {
+        store.remove::<PreviousPhoto>(id);
+    }
+}
+
+impl DeletedPlayer {
+    fn with_id(self, id: Id) -> Self {
+        let draft = self.draft.map(|draft| SavedDraft { id, ..draft });
+        Self { player: SavedPlayer { id, ..self.player }, draft, ..self }
+    }
+}

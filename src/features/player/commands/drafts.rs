@@ -1,0 +1,111 @@
+//! The creator's commands. A draft is stored only while it holds work that no saved player has, and
+//! only [`save_draft`] turns that work into a saved player.
+
+use crate::features::player::records::{
+    CURRENT_DRAFT, PlayerQueries, SavedDraft, SavedHistory, SavedPlayer,
+};
+use crate::rules::player::{Draft, Edit, Field, History, Step, StepError};
+use crate::storage::{Id, Now, Store};
+
+pub fn put_draft(store: &Store, draft: &SavedDraft) {
+    if store.player(draft.id).is_some_and(|saved| SavedDraft::of(&saved) == *draft) {
+        store.remove::<SavedDraft>(draft.id);
+    } else {
+        store.put(draft);
+    }
+}
+
+/// Changes the draft as it is stored now, since another tab may have changed it too. `blank`
+/// stands for a new player until its first change.
+fn change_draft<T>(store: &Store, blank: &SavedDraft, change: impl FnOnce(&mut Draft) -> T) -> T {
+    let mut saved = store.open_draft(blank.id).unwrap_or_else(|| blank.clone());
+    let answer = change(&mut saved.draft);
+    store.set(CURRENT_DRAFT, Some(saved.id));
+    put_draft(store, &saved);
+    answer
+}
+
+/// A change that can be undone, made on `step` to one `field` or to more.
+pub fn edit_draft(
+    store: &Store,
+    blank: &SavedDraft,
+    step: Step,
+    field: Option<Field>,
+    now: Now,
+    change: &dyn Fn(&mut Draft),
+) {
+    let changes = change_draft(store, blank, |draft| {
+        let before = draft.clone();
+        change(draft);
+        Edit::changes_between(&before, draft)
+    });
+    let mut history = store.history(blank.id);
+    history.record(Edit { step, field, seconds: now.seconds, changes });
+    put_history(store, blank.id, history);
+}
+
+/// Takes back the last edit, and gives the step on which it was made.
+pub fn undo_edit(store: &Store, id: Id) -> Option<Step> {
+    let (mut saved, mut history) = (store.open_draft(id)?, store.history(id));
+    let step = history.undo(&mut saved.draft)?;
+    put_draft(store, &saved);
+    put_history(store, id, history);
+    Some(step)
+}
+
+/// It stops at the first that is refused.
+/// `normalize` puts the typed name in NFC, which only the browser can do.
+pub fn confirm_steps(
+    store: &Store,
+    blank: &SavedDraft,
+    steps: &[Step],
+    normalize: fn(&str) -> String,
+) -> Result<(), StepError> {
+    change_draft(store, blank, |draft| {
+        draft.set(Field::Name, normalize(&draft.text(Field::Name)));
+        steps.iter().try_for_each(|step| draft.confirm(*step))
+    })
+}
+
+/// Notes that the draft's simulated season is on show. A saved player's own season counts as
+/// the one seen before their changes.
+pub fn see_season(store: &Store, id: Id) {
+    let Some(SavedDraft { draft, .. }) = store.draft(id).filter(|saved| saved.draft.simulated)
+    else {
+        return;
+    };
+    let mut history = store.history(id);
+    let saved =
+        store.player(id).filter(|saved| saved.player.simulated).map(|saved| saved.player.build);
+    history.seasons.latest = history.seasons.latest.or(saved);
+    history.seasons.see(draft.build());
+    put_history(store, id, history);
+}
+
+/// Turns the draft into a saved player. False if a step is still to be done.
+pub fn save_draft(store: &Store, id: Id, now: Now) -> bool {
+    let Some(SavedDraft { draft, look, .. }) = store.open_draft(id) else { return false };
+    let Some(player) = draft.player() else { return false };
+    let saved = match store.player(id) {
+        Some(saved) => saved.edited(player, look, now.seconds),
+        None => SavedPlayer::new(id, player, look, now.seconds),
+    };
+    store.put(&saved);
+    store.remove_for::<SavedDraft, _>(id, &saved);
+    store.remove_for::<SavedHistory, _>(id, &saved);
+    true
+}
+
+/// The history goes with the draft, so that no undo reaches past a save or a discard.
+pub fn discard_draft(store: &Store, id: Id) {
+    store.remove::<SavedDraft>(id);
+    store.remove::<SavedHistory>(id);
+}
+
+fn put_history(store: &Store, id: Id, history: History) {
+    if history == History::default() {
+        store.remove::<SavedHistory>(id);
+    } else {
+        store.put(&SavedHistory { draft: id, history });
+    }
+}

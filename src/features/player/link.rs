@@ -1,0 +1,94 @@
+//! A player in a link. It carries no rating and no photo.
+
+use enum_map::EnumMap;
+
+use super::records::{Extras, Look, Pattern};
+use crate::rules::name::{Motto, Name};
+use crate::rules::player::{Attribute, Build, Draw, Identity, Player, Position, Stat, Stats};
+use crate::storage::{Content, LinkError, seal, unseal};
+
+const KIND: u8 = b'p';
+const STAT_BITS: usize = 10;
+
+/// Version 1 where that is enough, so that a friend's older app can open it.
+pub fn player_code(player: &Player, look: &Look) -> String {
+    let Player { identity, build, stats, simulated } = player;
+    let mut content = Content::default();
+    content.push((build.position() as usize * 2 + usize::from(*simulated)) as u64, 1);
+    content.push(build.draw().total(), 2);
+    content.push(build.draw().seed(), 4);
+    content.push(identity.age(), 1);
+    content.push(identity.number(), 1);
+    push_attributes(&mut content, build);
+    content.push(
+        stats.values().values().fold(0, |packed, stat| packed << STAT_BITS | u64::from(*stat)),
+        8,
+    );
+    content.0.extend([look.shirt.0, look.trim.0].concat());
+
+    let version = if look.has_extras() || build.draw().is_chosen() { 2 } else { 1 };
+    if version == 2 {
+        let Extras { pattern, club, motto, keepsake } = &look.extras;
+        content.push(
+            *pattern as u8 * 4 + u8::from(*keepsake) * 2 + u8::from(build.draw().is_chosen()),
+            1,
+        );
+        content.push_text(club.as_ref().map_or("", Name::as_str));
+        content.push_text(motto.as_ref().map_or("", Motto::as_str));
+    }
+    content.0.extend_from_slice(identity.name().as_bytes());
+    seal(version, KIND, &content.0)
+}
+
+pub fn read_player_code(code: &str) -> Result<(Player, Look), LinkError> {
+    let (version, content) = unseal(2, KIND, code)?;
+    checked(version, content).ok_or(LinkError::Damaged)
+}
+
+fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
+    let packed = content.take_index()?;
+    let draw = Draw::new(content.take_u16(2)?, content.take(4)?.try_into().ok()?)?;
+    let (age, number) = (content.take_u16(1)?, content.take_u16(1)?);
+    let values = take_attributes(&mut content)?;
+    let (mut packed_stats, mut stats) = (content.take(8)?, EnumMap::<Stat, u16>::default());
+    for stat in stats.values_mut().rev() {
+        *stat = (packed_stats % (1 << STAT_BITS)).try_into().ok()?;
+        packed_stats >>= STAT_BITS;
+    }
+    let (shirt, trim) = (content.take_colour()?, content.take_colour()?);
+    let (extras, is_chosen) =
+        if version == 1 { Default::default() } else { version_2(&mut content)? };
+    let player = Player::new(
+        Identity::new(content.into_name()?, age, number)?,
+        Build::new(Position::from_repr(packed / 2)?, draw.chosen(is_chosen), values).ok()?,
+        Stats::new(stats).ok()?,
+        packed % 2 == 1,
+    )?;
+    Some((player, Look { shirt, trim, photo: None, extras }))
+}
+
+/// The card's extras, and whether the total was chosen.
+fn version_2(content: &mut Content) -> Option<(Extras, bool)> {
+    let flags = content.take_index()?;
+    let extras = Extras {
+        pattern: Pattern::from_repr(flags / 4)?,
+        keepsake: flags & 2 != 0,
+        club: Name::read_optional(&content.take_text()?).ok()?,
+        motto: Motto::read_optional(&content.take_text()?).ok()?,
+    };
+    Some((extras, flags & 1 != 0))
+}
+
+pub fn push_attributes(content: &mut Content, build: &Build) {
+    for value in build.values().into_values() {
+        content.push(value, 1);
+    }
+}
+
+pub fn take_attributes(content: &mut Content) -> Option<EnumMap<Attribute, u16>> {
+    let mut values = EnumMap::default();
+    for value in values.values_mut() {
+        *value = content.take_u16(1)?;
+    }
+    Some(values)
+}

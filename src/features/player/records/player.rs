@@ -1,0 +1,144 @@
+//! A finished player. The rating is never saved: it is worked out from the checked values.
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Look;
+use super::look::LookJson;
+use super::merge::{merge_player, prepare_players};
+use crate::rules::player::{AGE_BOUNDS, Build, Draw, Identity, Player, Stats};
+use crate::storage::{
+    CRC_32, Id, Import, Record, RecordError, StorageFull, Store, bad, deserialize, json, parse,
+};
+
+/// Past this many edits an old backup looks like a rival version, and both are kept.
+const ANCESTORS_KEPT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedPlayer {
+    pub id: Id,
+    pub player: Player,
+    pub look: Look,
+    /// When it last changed, in seconds.
+    pub saved: u32,
+    /// The [`SavedPlayer::fingerprint`]s that this one was edited from, oldest first. They let an
+    /// import tell "edited there" from "edited on both phones".
+    pub ancestors: Vec<u32>,
+}
+
+impl SavedPlayer {
+    pub fn new(id: Id, player: Player, look: Look, saved: u32) -> Self {
+        Self { id, player, look, saved, ancestors: Vec::new() }
+    }
+
+    pub fn edited(mut self, player: Player, look: Look, saved: u32) -> Self {
+        if self.player == player && self.look == look {
+            return self;
+        }
+        self.ancestors.push(self.fingerprint());
+        if self.ancestors.len() > ANCESTORS_KEPT {
+            self.ancestors.remove(0);
+        }
+        Self { player, look, saved, ..self }
+    }
+
+    /// A checksum of the player and the time it was saved, whatever its id.
+    pub fn fingerprint(&self) -> u32 {
+        let without_ancestors = PlayerJson { ancestors: None, ..self.write() };
+        CRC_32.checksum(json::to_string(&without_ancestors).as_bytes())
+    }
+}
+
+/// [`SavedPlayer::fingerprint`] is a checksum of these fields, so their order can never change.
+#[derive(Deserialize, Serialize)]
+pub struct PlayerJson {
+    name: String,
+    age: u16,
+    number: u16,
+    position: String,
+    total: u16,
+    luck: u32,
+    attributes: [u16; 16],
+    stats: [u16; 6],
+    simulated: bool,
+    /// Read apart, since an error inside a flattened field would not name it.
+    #[serde(flatten, skip_deserializing)]
+    look: LookJson,
+    saved: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ancestors: Option<Vec<u32>>,
+}
+
+impl Record for SavedPlayer {
+    const KIND: &'static str = "player";
+    type Key = Id;
+    type Json = PlayerJson;
+
+    fn key(&self) -> Id {
+        self.id
+    }
+
+    fn version(&self) -> u32 {
+        if self.look.has_extras() || self.player.build.draw().is_chosen() { 2 } else { 1 }
+    }
+
+    fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
+        let fields: PlayerJson = deserialize(json)?;
+        let look: LookJson = deserialize(json)?;
+        let age = AGE_BOUNDS.check(fields.age).map_err(|_| bad("age"))?;
+        let identity = Identity::new(parse(&fields.name, "name")?, age, fields.number);
+        let draw =
+            Draw::new(fields.total, fields.luck).ok_or_else(|| bad("total"))?.chosen(look.chosen);
+        let build = Build::new(
+            parse(&fields.position, "position")?,
+            draw,
+            EnumMap::from_array(fields.attributes),
+        );
+        let player = Player::new(
+            identity.ok_or_else(|| bad("number"))?,
+            build.map_err(|group| RecordError::Sum(group.into_str()))?,
+            Stats::new(EnumMap::from_array(fields.stats)).map_err(|stat| bad(stat.into_str()))?,
+            fields.simulated,
+        );
+        Ok(Self {
+            id,
+            player: player.ok_or_else(|| bad("stats"))?,
+            look: look.check()?,
+            saved: fields.saved,
+            ancestors: fields.ancestors.ok_or_else(|| bad("ancestors"))?,
+        })
+    }
+
+    fn write(&self) -> Self::Json {
+        let Self { player, look, saved, ancestors, .. } = self;
+        let Player { identity, build, stats, simulated } = player;
+        PlayerJson {
+            name: identity.name().to_owned(),
+            age: identity.age(),
+            number: identity.number(),
+            position: build.position().into_str().to_owned(),
+            total: build.draw().total(),
+            luck: build.draw().seed(),
+            attributes: build.values().into_array(),
+            stats: stats.values().into_array(),
+            simulated: *simulated,
+            look: LookJson::new(look, build.draw()),
+            saved: *saved,
+            ancestors: Some(ancestors.clone()),
+        }
+    }
+
+    fn photo(&self) -> Option<Id> {
+        self.look.photo
+    }
+
+    fn prepare_import(store: &Store, import: &mut Import) -> Result<(), StorageFull> {
+        prepare_players(store, import);
+        Ok(())
+    }
+
+    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
+        merge_player(store, import, self)
+    }
+}

@@ -1,0 +1,64 @@
+//! Looking up players, and what goes with them.
+
+use std::rc::Rc;
+
+use super::{CURRENT_DRAFT, DeletedPlayer, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer};
+use crate::rules::player::{History, Step};
+use crate::storage::{Id, Records, Table};
+
+pub trait PlayerQueries: Records {
+    fn player(&self, id: Id) -> Option<SavedPlayer> {
+        self.get(id)
+    }
+
+    fn players(&self) -> Rc<Table<SavedPlayer>> {
+        self.table()
+    }
+
+    /// As a coach lists them.
+    fn squad_by_number(&self) -> Vec<SavedPlayer> {
+        let mut squad = self.players().to_vec();
+        squad.sort_unstable_by_key(|saved| (saved.player.identity.number(), saved.id));
+        squad
+    }
+
+    fn draft(&self, id: Id) -> Option<SavedDraft> {
+        self.get(id)
+    }
+
+    fn drafts(&self) -> Rc<Table<SavedDraft>> {
+        self.table()
+    }
+
+    /// What the creator works on: the draft, or else the saved player reopened.
+    fn open_draft(&self, id: Id) -> Option<SavedDraft> {
+        self.draft(id).or_else(|| Some(SavedDraft::of(&self.player(id)?)))
+    }
+
+    /// The edits made to a draft.
+    fn history(&self, draft: Id) -> History {
+        self.get::<SavedHistory>(draft).map(|saved| saved.history).unwrap_or_default()
+    }
+
+    fn deleted_player(&self, id: Id) -> Option<DeletedPlayer> {
+        self.get(id)
+    }
+
+    fn previous_photo(&self, player: Id) -> Option<Id> {
+        Some(self.get::<PreviousPhoto>(player)?.photo)
+    }
+}
+
+impl<T: Records> PlayerQueries for T {}
+
+/// The step that the creator shows when an address asks for `wanted`.
+pub fn allowed_step(records: &impl Records, wanted: Option<Step>) -> Step {
+    let Some(open) = records.setting(CURRENT_DRAFT).and_then(|id| records.open_draft(id)) else {
+        return Step::Identity;
+    };
+    // Only a saved player has a sheet, and unsaved changes resume one step short of it.
+    let has_sheet =
+        records.player(open.id).is_some() && (wanted.is_some() || records.draft(open.id).is_none());
+    let last = if has_sheet { Step::Sheet } else { Step::Season };
+    wanted.unwrap_or(last).min(last).min(open.draft.furthest_step())
+}

@@ -1,0 +1,150 @@
+//! The draft that the creator shows, and the commands that change it.
+
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+
+use crate::browser::{clock, entropy, locale};
+use crate::context::{Router, Saves, use_router, use_saves};
+use crate::features::player::commands::{
+    confirm_steps, discard_draft, edit_draft, save_draft, see_season, undo_edit,
+};
+use crate::features::player::navigation::use_workshop;
+use crate::features::player::records::{
+    CURRENT_DRAFT, Look, PlayerQueries, SavedDraft, SavedPlayer,
+};
+use crate::features::player::sweep::sweep_photos;
+use crate::features::player::text::{PlayerText, use_text};
+use crate::route::Route;
+use crate::rules::player::{Draft, Draw, Field, Group, Step, StepError};
+use crate::storage::{Id, Records};
+use crate::widgets::{FormState, Refusal};
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub id: Id,
+    pub draft: Memo<Draft>,
+    pub look: Memo<Look>,
+    /// The refusal of the step on show, which any edit clears.
+    pub form: FormState,
+    /// The budget of a new player. It is saved with the first change, before it is shown.
+    draw: Draw,
+    saves: Saves,
+    router: Router,
+    t: &'static PlayerText,
+}
+
+impl Editor {
+    /// Opens the current draft or player, or else a blank one.
+    pub fn open() -> Self {
+        let saves = use_saves();
+
+        let current =
+            untrack(|| saves.setting(CURRENT_DRAFT).filter(|id| saves.open_draft(*id).is_some()));
+        let (id, draw) =
+            (current.unwrap_or_else(|| saves.new_id()), Draw::random(&mut entropy::rng()));
+        use_workshop().show_draft(id);
+        let open = move || saves.open_draft(id).unwrap_or_else(|| SavedDraft::blank(id, draw));
+        Self {
+            id,
+            draft: Memo::new(move |_| open().draft),
+            look: Memo::new(move |_| open().look),
+            form: FormState::default(),
+            draw,
+            saves,
+            router: use_router(),
+            t: use_text(),
+        }
+    }
+
+    /// Whether the draft holds changes to a player who is in the squad.
+    pub fn is_an_edit(self) -> bool {
+        self.saves.has::<SavedPlayer>(self.id)
+    }
+
+    pub fn is_stored(self) -> bool {
+        self.is_an_edit() || self.saves.has::<SavedDraft>(self.id)
+    }
+
+    /// What a text field shows.
+    pub fn text(self, field: Field) -> Memo<String> {
+        Memo::new(move |_| self.draft.read().text(field))
+    }
+
+    pub fn setter(self, field: Field) -> Callback<String> {
+        Callback::new(move |typed: String| {
+            self.apply(Some(field), &|draft| draft.set(field, typed.clone()));
+        })
+    }
+
+    /// A change to more than one field, which one undo takes back.
+    pub fn edit(self, change: impl Fn(&mut Draft)) {
+        self.apply(None, &change);
+    }
+
+    fn apply(self, field: Option<Field>, change: &dyn Fn(&mut Draft)) {
+        let step =
+            if let Route::Player(Some(step)) = self.router.route() { step } else { Step::Identity };
+        self.saves
+            .change(|store| edit_draft(store, &self.blank(), step, field, clock::now(), change));
+        self.form.clear();
+    }
+
+    pub fn simulate(self) {
+        self.edit(Draft::simulate);
+        self.saves.change(|store| see_season(store, self.id));
+    }
+
+    /// Goes back to the step of the edit, so that the player sees what changed.
+    pub fn undo(self) {
+        if let Some(step) = self.saves.change(|store| undo_edit(store, self.id)) {
+            self.form.clear();
+            self.router.go(Route::Player(Some(step)));
+        }
+    }
+
+    /// Confirms a step and goes to the next. With `save`, a draft that is complete becomes the
+    /// saved player and goes to the sheet.
+    pub fn confirm(self, step: Step, save: bool) -> Result<(), Refusal> {
+        self.confirm_in_place(&[step])?;
+        let is_saved = save && self.saves.change(|store| save_draft(store, self.id, clock::now()));
+        self.router.go(Route::Player(Some(if is_saved { Step::Sheet } else { step.next() })));
+        Ok(())
+    }
+
+    /// Confirms the budget and the four groups as they are.
+    pub fn skip_to_season(self) -> Result<(), Refusal> {
+        let steps: Vec<_> = [Step::Budget].into_iter().chain(Group::iter().map(Step::of)).collect();
+        self.confirm_in_place(&steps)?;
+        self.router.go(Route::Player(Some(Step::Season)));
+        Ok(())
+    }
+
+    fn confirm_in_place(self, steps: &[Step]) -> Result<(), Refusal> {
+        // As an edit, so that undo can bring the drawn total back.
+        if steps.contains(&Step::Budget) {
+            self.edit(Draft::apply_total);
+        }
+        let confirmed = self
+            .saves
+            .change(|store| confirm_steps(store, &self.blank(), steps, locale::normalize_name));
+        confirmed.map_err(|error| Refusal {
+            field: match error {
+                StepError::Name(_) => Some(Field::Name.into_str()),
+                StepError::Number(field, _) => Some(field.into_str()),
+                StepError::Group(..) => None,
+            },
+            message: self.t.step_error(error, &self.draft.read()),
+        })
+    }
+
+    /// Leads to the sheet of a saved player, or else to a new draft.
+    pub fn discard(self) {
+        self.saves.change(|store| discard_draft(store, self.id));
+        sweep_photos(self.saves);
+        self.router.replace(Route::Player(None));
+    }
+
+    fn blank(self) -> SavedDraft {
+        SavedDraft::blank(self.id, self.draw)
+    }
+}

@@ -1,0 +1,144 @@
+//! A finished player's sheet: the card, the verdict and sharing, with the detail folded below.
+
+mod details;
+mod framer;
+mod kit;
+mod photo;
+mod save_image;
+mod saved;
+mod shared;
+mod verdict;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use strum::IntoEnumIterator;
+
+use self::details::{PlainText, SheetTables, Working};
+use self::kit::Kit;
+use self::photo::PhotoPicker;
+use self::save_image::SaveImage;
+pub use self::saved::SavedSheet;
+pub use self::shared::{ExampleSheet, SharedSheet};
+use self::verdict::{Scores, VerdictPanel};
+use crate::context::use_saves;
+use crate::features::player::buttons::EditButton;
+use crate::features::player::card::{Card, FULL_SCALE, Subject};
+use crate::features::player::link::player_code;
+use crate::features::player::records::Look;
+use crate::features::player::text::use_text;
+use crate::route::Route;
+use crate::rules::player::{Player, Step};
+use crate::storage::Id;
+use crate::widgets::text::APP_NAME;
+use crate::widgets::{AfterPaint, Fold, Glyph, Icon, ShareLink};
+
+/// Past this, the card has begun to leave the screen.
+const SCROLLED_PX: f64 = 80.0;
+
+#[component]
+fn PlayerSheet(
+    player: Player,
+    /// A new look only repaints the card, so that the controls that change it keep the focus.
+    #[prop(into)]
+    look: Signal<Look>,
+    /// The id under which the player is saved, if they are.
+    #[prop(optional)]
+    id: Option<Id>,
+) -> impl IntoView {
+    let t = use_text();
+    let (name, season) = (player.identity.name().to_owned(), t.season_title(&player));
+    let player = StoredValue::new(player);
+    let subject =
+        Signal::derive(move || Some(Subject { player: player.get_value(), look: look.get() }));
+    let link = Memo::new(move |_| {
+        let (player, look) = (player.read_value(), look.get());
+        let rating = if look.extras.keepsake {
+            String::new()
+        } else {
+            format!(" · {} / 100", t.common.tenths(player.rating().overall))
+        };
+        (player_code(&player, &look), format!("{}{rating} · {APP_NAME}", player.identity.name()))
+    });
+    let share_link = move |(code, message)| {
+        view! { <ShareLink route=Route::SharedPlayer(code) message label=t.share_link /> }
+    };
+    let (canvas, painted, repaint) = (NodeRef::new(), Trigger::new(), Trigger::new());
+    let is_scrolled = RwSignal::new(false);
+    _ = use_event_listener(window(), ev::scroll, move |_| {
+        let is_past = window().scroll_y().is_ok_and(|y| y > SCROLLED_PX);
+        if is_past != is_scrolled.get_untracked() {
+            is_scrolled.set(is_past);
+        }
+    });
+    // Whoever is sent a keepsake sees its rating only by asking.
+    let is_gift = id.is_none() && look.read_untracked().extras.keepsake;
+    let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
+    let scores = move || view! { <Scores player=player.get_value() /> };
+    view! {
+        <div class="sheet">
+            <div class="showcase" data-scrolled=move || is_scrolled.get()>
+                <Card
+                    subject
+                    scale=FULL_SCALE
+                    node_ref=canvas
+                    repaint
+                    on_paint=move || painted.notify()
+                />
+            </div>
+            <div class="stack">
+                {(!is_gift).then(verdict)}
+                <div class="tools sharing">
+                    <SaveImage canvas painted repaint name />
+                    {move || share_link(link.get())}
+                </div>
+                {id.map(|id| view! {
+                    <div class="stack tools">
+                        <PhotoPicker id look />
+                        <Kit id look />
+                        <EditSteps id season />
+                        <SquadLink />
+                    </div>
+                })}
+                {(!is_gift).then(scores)}
+                {is_gift.then(|| view! {
+                    <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
+                })}
+                <AfterPaint>
+                    <SheetTables player=player.get_value() />
+                    <Working player=player.get_value() />
+                </AfterPaint>
+                <PlainText player=player.get_value() />
+            </div>
+        </div>
+    }
+}
+
+/// A way into each step of the creator.
+#[component]
+fn EditSteps(id: Id, season: &'static str) -> impl IntoView {
+    let t = use_text();
+    let button = move |step| {
+        let subject = if step == Step::Season { season } else { t.step_title(step) };
+        view! { <EditButton id step subject label=t.step_title(step) /> }
+    };
+    view! {
+        <div class="edit-steps" role="group" aria-label=t.edit>
+            <b aria-hidden="true"><Icon glyph=Glyph::EDIT /> {t.edit}</b>
+            {Step::iter().filter(|step| *step != Step::Sheet).map(button).collect_view()}
+        </div>
+    }
+}
+
+/// It says that the player is saved, unless storage has refused something.
+#[component]
+fn SquadLink() -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let label = move || if saves.is_losing_data() { t.common.squad } else { t.in_squad };
+    view! {
+        <a class="in-squad" href=Route::Squad.href()>
+            <Icon glyph=Glyph::SQUAD />
+            <span prop:textContent=label></span>
+        </a>
+    }
+}

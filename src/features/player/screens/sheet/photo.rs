@@ -1,0 +1,189 @@
+//! Picks a photo for the card. It is saved at once, and again at each new framing; the photo that
+//! it replaces can be brought back.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::{File, HtmlImageElement};
+
+use super::framer::Framer;
+use crate::browser::images::{Frame, ImageError};
+use crate::browser::{clock, images, page, photos, pixels};
+use crate::context::{Saves, use_saves};
+use crate::features::player::commands::{cancel_photo, replace_photo, restyle};
+use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
+use crate::features::player::sweep::sweep_photos;
+use crate::features::player::text::{PlayerText, use_text};
+use crate::storage::Id;
+use crate::widgets::{Button, Feedback, FileButton, Glyph, Message};
+
+/// Faces are more often high in a picture than low.
+const FIRST_FRAME: Frame = Frame { zoom: 0, across: 50, down: 35 };
+
+/// A picture that is being framed, and the commands on it.
+#[derive(Clone, Copy)]
+struct Framing {
+    player: Id,
+    picture: RwSignal<Option<HtmlImageElement>, LocalStorage>,
+    frame: RwSignal<Frame>,
+    message: RwSignal<Option<Message>>,
+    /// Shared with the writes under way, which may outlast the screen.
+    photos: StoredValue<ArcStoredValue<Photos>>,
+    saves: Saves,
+    t: &'static PlayerText,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Photos {
+    /// The player's photo before the picture was picked.
+    original: Option<Id>,
+    /// And their previous photo at that time.
+    previous: Option<Id>,
+    /// The last framing that was saved, which the next one replaces without a way back.
+    saved: Option<Id>,
+    /// The framing that is being stored. An older one that finishes later is dropped.
+    storing: Option<Id>,
+}
+
+#[component]
+pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (picture, frame, message) =
+        (RwSignal::new_local(None), RwSignal::new(FIRST_FRAME), RwSignal::new(None));
+    let framing =
+        Framing { player: id, picture, frame, message, photos: StoredValue::default(), saves, t };
+    let opening = Action::new_local(move |file: &File| framing.open(file.clone()));
+    let previous = move || saves.previous_photo(id);
+    view! {
+        <FileButton
+            name="photo"
+            label=t.add_photo
+            glyph=Glyph::PHOTO
+            accept="image/*"
+            on_pick=Callback::new(move |file| _ = opening.dispatch_local(file))
+        />
+        <Feedback message />
+        <Show when=move || picture.read().is_some()>
+            <Framer picture frame on_change=move || framing.save()>
+                <Button label=t.common.cancel on:click=move |_| framing.cancel() />
+                <Button label=t.common.done glyph=Glyph::CHECK on:click=move |_| framing.finish() />
+            </Framer>
+            <small>{t.photo_note}</small>
+        </Show>
+        <Show when=move || look.read().photo.is_some()>
+            <Button
+                label=t.remove_photo
+                glyph=Glyph::DELETE
+                on:click=move |_| framing.replace(None)
+            />
+        </Show>
+        <Show when=move || previous().is_some() && picture.read().is_none()>
+            <Button
+                label=t.previous_photo
+                glyph=Glyph::UNDO
+                on:click=move |_| framing.replace(previous())
+            />
+        </Show>
+    }
+}
+
+impl Framing {
+    async fn open(self, file: File) {
+        let opened = match images::open(&file).await {
+            Ok(image) if pixels::survive_encoding().await => Ok(image),
+            Ok(_) => Err(self.t.pixels_scrambled.to_owned()),
+            Err(ImageError::NotAnImage) => Err(self.t.not_an_image.to_owned()),
+            Err(ImageError::TooLarge) => {
+                Err((self.t.image_too_large)(images::MAX_FILE_MB, images::MAX_MEGAPIXELS))
+            }
+        };
+        match opened {
+            _ if self.picture.is_disposed() => {}
+            Err(reason) => self.fail(reason),
+            Ok(image) => {
+                if self.picture.read_untracked().is_none() {
+                    let original = untrack(|| self.saves.player(self.player))
+                        .and_then(|player| player.look.photo);
+                    let previous = untrack(|| self.saves.previous_photo(self.player));
+                    self.photos.get_value().set_value(Photos {
+                        original,
+                        previous,
+                        ..Photos::default()
+                    });
+                }
+                self.picture.set(Some(image));
+                self.frame.set(FIRST_FRAME);
+                self.save();
+                request_animation_frame(|| _ = page::focus(".framer input"));
+            }
+        }
+    }
+
+    fn save(self) {
+        let Some(image) = self.picture.get_untracked() else { return };
+        let Some(jpeg) = images::jpeg(&image, self.frame.get_untracked()) else {
+            return self.fail(self.t.pixels_scrambled.to_owned());
+        };
+        let photo = self.saves.new_id();
+        let shared = self.photos.get_value();
+        shared.write_value().storing = Some(photo);
+        spawn_local(async move {
+            let is_stored = photos::put(&[(photo, jpeg)]).await.is_ok();
+            if shared.read_value().storing == Some(photo) {
+                let earlier_framing = shared.write_value().saved.replace(photo);
+                self.attach(photo, earlier_framing, is_stored);
+            }
+        });
+    }
+
+    /// Nothing is swept here: a Cancel may still need the photos that were there.
+    fn attach(self, photo: Id, earlier_framing: Option<Id>, is_stored: bool) {
+        let is_unsaved = self.saves.change(|store| {
+            let current = store.player(self.player).and_then(|player| player.look.photo);
+            if current.is_some() && current == earlier_framing {
+                restyle(store, self.player, clock::now(), |look| look.photo = Some(photo));
+            } else {
+                replace_photo(store, self.player, Some(photo), clock::now());
+            }
+            store.is_unsaved::<SavedPlayer>(self.player)
+        });
+        if !is_stored {
+            self.saves.report_unsaved_photo();
+        }
+        let is_lost = !is_stored || is_unsaved;
+        self.message.try_set(is_lost.then(|| Message::Error(self.t.photo_not_stored.to_owned())));
+    }
+
+    fn finish(self) {
+        self.picture.set(None);
+        sweep_photos(self.saves);
+    }
+
+    fn cancel(self) {
+        let Photos { original, previous, saved, .. } = self.close();
+        if saved.is_some() {
+            self.saves
+                .change(|store| cancel_photo(store, self.player, original, previous, clock::now()));
+            sweep_photos(self.saves);
+        }
+    }
+
+    fn replace(self, photo: Option<Id>) {
+        // What is removed in the middle of a framing is the original, so that it can come back.
+        if self.picture.read().is_some() {
+            self.cancel();
+        }
+        self.close();
+        self.saves.change(|store| replace_photo(store, self.player, photo, clock::now()));
+        sweep_photos(self.saves);
+    }
+
+    fn close(self) -> Photos {
+        self.picture.set(None);
+        self.message.set(None);
+        std::mem::take(&mut self.photos.get_value().write_value())
+    }
+
+    fn fail(self, reason: String) {
+        self.message.set(Some(Message::Error(reason)));
+    }
+}

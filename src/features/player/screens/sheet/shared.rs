@@ -1,0 +1,121 @@
+//! A player who is not from this squad: one who came in a link, or the exercise's example.
+
+use leptos::prelude::*;
+
+use super::PlayerSheet;
+use crate::browser::clock;
+use crate::context::{use_dialog, use_router, use_saves};
+use crate::features::player::card::Subject;
+use crate::features::player::commands::update_player;
+use crate::features::player::link::read_player_code;
+use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
+use crate::features::player::text::use_text;
+use crate::route::Route;
+use crate::rules::player::{Player, Step};
+use crate::storage::Id;
+use crate::widgets::{Button, DeadEnd, Link, Screen};
+
+#[component]
+pub fn SharedSheet(code: String) -> impl IntoView {
+    let t = use_text();
+    match read_player_code(&code) {
+        Ok((player, look)) => view! {
+            <Screen title=t.shared_sheet class="wide">
+                <PlayerSheet player=player.clone() look=look.clone() />
+                <div class="actions"><AddToSquad shared=Subject { player, look } /></div>
+            </Screen>
+        }
+        .into_any(),
+        Err(error) => {
+            view! { <DeadEnd title=t.sheet reason=t.common.link_error(error) /> }.into_any()
+        }
+    }
+}
+
+#[component]
+pub fn ExampleSheet() -> impl IntoView {
+    let t = use_text();
+    let back = Route::Player(Some(Step::Identity));
+    let sheet = |player| view! { <PlayerSheet player look=Look::default() /> };
+    view! {
+        <Screen title=t.example_player class="wide" back=back.clone()>
+            {Player::reference().map(sheet)}
+            <div class="actions"><Link to=back label=t.common.player_title class="button primary" /></div>
+        </Screen>
+    }
+}
+
+/// What the squad already has of a shared player.
+enum InSquad {
+    No,
+    Same(Id),
+    OtherVersion { id: Id, name: String },
+}
+
+/// A player keeps their seed through every edit, which is how another version is recognised.
+fn find_in_squad<'a>(
+    squad: impl Iterator<Item = &'a SavedPlayer>,
+    Subject { player, look }: &Subject,
+) -> InSquad {
+    let is_same = |saved: &SavedPlayer| {
+        saved.player == *player && Look { photo: None, ..saved.look.clone() } == *look
+    };
+    let versions =
+        squad.filter(|saved| saved.player.build.draw().seed() == player.build.draw().seed());
+    let closest = versions.max_by_key(|saved| {
+        (
+            is_same(saved),
+            saved.player.identity.name() == player.identity.name(),
+            saved.saved,
+            saved.id,
+        )
+    });
+    match closest {
+        None => InSquad::No,
+        Some(saved) if is_same(saved) => InSquad::Same(saved.id),
+        Some(saved) => {
+            InSquad::OtherVersion { id: saved.id, name: saved.player.identity.name().to_owned() }
+        }
+    }
+}
+
+#[component]
+fn AddToSquad(shared: Subject) -> impl IntoView {
+    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let shared = StoredValue::new(shared);
+    let add = move |_| {
+        let (id, Subject { player, look }) = (saves.new_id(), shared.get_value());
+        saves.change(|store| {
+            store.put(&SavedPlayer::new(id, player, look, clock::now().seconds));
+        });
+        router.go(Route::Sheet(id));
+    };
+    let update = move |id| {
+        let shared = shared.get_value();
+        // A link has no date, so it may be older than the card that it replaces.
+        dialog.confirm(t.update_question, t.replace_card, move || {
+            let Subject { player, look } = shared.clone();
+            saves.change(|store| update_player(store, id, player, look, clock::now()));
+            router.go(Route::Sheet(id));
+        });
+    };
+    let offer = move |in_squad| match in_squad {
+        InSquad::No => {
+            view! { <Button label=t.add_to_squad class="button primary" on:click=add /> }.into_any()
+        }
+        InSquad::Same(id) => view! {
+            <Link to=Route::Sheet(id) label=t.already_in_squad class="button primary" />
+        }
+        .into_any(),
+        InSquad::OtherVersion { id, name } => view! {
+            <p class="muted">{t.other_version} " " <bdi prop:textContent=name></bdi></p>
+            <div class="row">
+                <Button label=t.keep_both on:click=add />
+                <Button label=t.update_player class="button primary" on:click=move |_| update(id) />
+            </div>
+        }
+        .into_any(),
+    };
+    let in_squad = move || find_in_squad(saves.players().iter(), &shared.read_value());
+    move || offer(in_squad())
+}

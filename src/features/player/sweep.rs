@@ -1,0 +1,20 @@
+//! A photo stays as long as a record names it.
+
+use leptos::task::spawn_local;
+
+use crate::browser::photos;
+use crate::context::Saves;
+use crate::storage::unused_ids;
+
+/// Deletes the photos that no record names.
+pub fn sweep_photos(saves: Saves) {
+    // With the records out of reach, every photo would look unused.
+    if saves.is_blocked() {
+        return;
+    }
+    spawn_local(async move {
+        if let Ok(stored) = photos::ids().await {
+            _ = photos::remove(saves.read(|store| unused_ids(store, stored))).await;
+        }
+    });
+}

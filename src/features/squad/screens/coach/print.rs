@@ -1,0 +1,148 @@
+//! Cards laid out for paper, nine to a page.
+//!
+//! A hundred canvases would pass what a phone allows. So the cards are drawn one at a time, and
+//! each is kept as a JPEG, which goes into the printer's file as it is.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+
+use wasm_bindgen::JsValue;
+
+use super::chooser::{Chooser, Selection};
+use crate::browser::{page, pixels};
+use crate::features::player::card;
+use crate::features::player::card::Picture;
+use crate::features::player::records::SavedPlayer;
+use crate::features::squad::text::use_text;
+use crate::route::Route;
+use crate::storage::Id;
+use crate::widgets::{Button, Feedback, Glyph, Message, Screen};
+
+const CARDS_A_PAGE: usize = 9;
+
+/// In millimetres, around three columns of 63 and three rows of 88 that start at (5, 5).
+const CUT_MARKS: &str = "M5 0v4M68 0v4M131 0v4M194 0v4M5 270v4M68 270v4M131 270v4M194 270v4\
+                         M0 5h4M0 93h4M0 181h4M0 269h4M195 5h4M195 93h4M195 181h4M195 269h4";
+
+/// Each picture, with the player as they were when it was drawn.
+type Pictures = HashMap<Id, (SavedPlayer, Picture)>;
+
+fn picture_of<'a>(pictures: &'a Pictures, saved: &SavedPlayer) -> Option<&'a Picture> {
+    pictures.get(&saved.id).filter(|(drawn, _)| drawn == saved).map(|(_, picture)| picture)
+}
+
+/// Keeps drawing whichever chosen card has no picture. The resource says whether the browser refused.
+fn use_pictures(
+    chosen: Memo<Vec<SavedPlayer>>,
+) -> (RwSignal<Pictures, LocalStorage>, LocalResource<bool>) {
+    let (t, pictures) = (use_text(), RwSignal::new_local(Pictures::new()));
+
+    // It gives `None` once the screen has gone.
+    let next = move || {
+        let (chosen, pictures) = (chosen.try_read_untracked()?, pictures.try_read_untracked()?);
+        chosen.iter().find(|saved| picture_of(&pictures, saved).is_none()).cloned()
+    };
+    let draw_all = move || async move {
+        let mut is_working = pixels::survive_encoding().await;
+        while is_working && let Some(saved) = next() {
+            match card::picture(&saved.player, &saved.look, t.player).await {
+                Some(picture) => {
+                    _ = pictures.try_update(|pictures| pictures.insert(saved.id, (saved, picture)));
+                }
+                None => is_working = false,
+            }
+            page::breathe().await;
+        }
+        !is_working
+    };
+    let has_failed = LocalResource::new(move || {
+        chosen.track();
+        draw_all()
+    });
+    (pictures, has_failed)
+}
+
+#[component]
+pub fn Print() -> impl IntoView {
+    let (t, selection) = (use_text(), Selection::new());
+    let (words, chosen) = (t.roster, selection.chosen);
+    let (pictures, has_failed) = use_pictures(chosen);
+    // The cards that are drawn, those of them that lack their photo, and all that are chosen.
+    let progress = Memo::new(move |_| {
+        let (chosen, pictures) = (chosen.read(), pictures.read());
+        let drawn: Vec<_> =
+            chosen.iter().filter_map(|saved| picture_of(&pictures, saved)).collect();
+        (drawn.len(), drawn.iter().filter(|picture| picture.lacks_photo).count(), chosen.len())
+    });
+    let is_ready =
+        Memo::new(move |_| matches!(progress.get(), (drawn, _, all) if drawn == all && all > 0));
+    let message = Signal::derive(move || {
+        Some(match progress.get() {
+            _ if has_failed.get() == Some(true) => {
+                Message::Error(t.player.pixels_scrambled.to_owned())
+            }
+            (_, _, 0) => Message::Status(words.choose_someone.to_owned()),
+            (drawn, _, all) if drawn < all => Message::Status(words.drawing.to_owned()),
+            (_, 0, all) => Message::Status((words.ready)(all, all.div_ceil(CARDS_A_PAGE))),
+            (_, lacking, _) => Message::Error((words.photos_missing)(lacking)),
+        })
+    });
+    let image = move |(place, saved): (usize, &SavedPlayer)| {
+        let (id, alt) = (saved.id, card::describe(&saved.player, &saved.look, t.player));
+        let saved = saved.clone();
+        let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &saved).is_some());
+        let source = move || {
+            let url = || Some(pictures.read_untracked().get(&id)?.1.url.clone().into());
+            is_drawn.get().then(url).flatten().unwrap_or(JsValue::from_str(""))
+        };
+        let [row, column] = [place / 3, place % 3].map(|line| (2 + line).to_string());
+        view! {
+            <img
+                alt=alt
+                prop:src=source
+                hidden=move || !is_drawn.get()
+                style:--row=row
+                style:--column=column
+            />
+        }
+    };
+    let paper = move |cards: &[SavedPlayer]| {
+        view! {
+            <div class="paper">
+                <svg viewBox="0 0 199 274" aria-hidden="true">
+                    <path d=CUT_MARKS />
+                </svg>
+                {cards.iter().enumerate().map(image).collect_view()}
+            </div>
+        }
+    };
+    view! {
+        <Screen title=words.print_title back=Route::Squad class="wide printing">
+            <Chooser selection />
+            <p class="muted">{words.print_advice}</p>
+            <p class="on-paper" hidden=move || is_ready.get()>
+                {words.not_drawn_yet}
+            </p>
+            <div class="papers" data-ready=move || is_ready.get()>
+                {move || chosen.get().chunks(CARDS_A_PAGE).map(paper).collect_view()}
+            </div>
+            <div class="actions">
+                <Feedback message />
+                <progress
+                    aria-label=words.drawing
+                    hidden=move || progress.get().0 == progress.get().2
+                    max=move || progress.get().2.to_string()
+                    value=move || progress.get().0.to_string()
+                ></progress>
+                <Button
+                    label=t.player.print
+                    glyph=Glyph::PRINT
+                    class="button primary"
+                    attr:disabled=move || !is_ready.get()
+                    on:click=|_| _ = window().print()
+                />
+            </div>
+        </Screen>
+    }
+}

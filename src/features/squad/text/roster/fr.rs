@@ -1,0 +1,167 @@
+//! In French.
+
+#![deny(unused_variables)]
+
+use super::RosterText;
+use crate::rules::player::Stat;
+use crate::widgets::text::fr::plural;
+
+pub static FRENCH: RosterText = RosterText {
+    // Picking a roster
+    import: "Importer une équipe",
+    import_short: "Importer",
+    intro: "Un joueur par ligne. Seul le nom est obligatoire.",
+    pick_file: "Choisir un fichier CSV",
+    paste_cells: "Ou colle les cellules d’un tableur",
+    template: "Télécharger un modèle",
+    template_file: "modele",
+    example_row: "Alex Exemple,11,9,Attaquant,3,1,0,0,0,2",
+    is_a_workbook: "C’est un classeur, qui ne peut pas être lu ici. Ouvre-le, copie ses cellules et colle-les ici. Ou enregistre-le en CSV, et choisis ce fichier.",
+    is_a_backup: "C’est une sauvegarde de Sur Cent. Pour la charger, va dans Réglages, puis « Importer une sauvegarde ».",
+    not_text: "Ce n’est pas un fichier CSV. Enregistre la liste en CSV, ou colle ses cellules ici.",
+    too_large: |megabytes| {
+        format!(
+            "Cette liste dépasse {megabytes} Mo. Ne garde que les lignes et les colonnes des joueurs."
+        )
+    },
+    too_many_rows: |rows| {
+        format!("Cette liste a plus de {rows} lignes. Importe-la en plusieurs fois.")
+    },
+    too_many_columns: |columns| {
+        format!("Cette liste a plus de {columns} colonnes. Ne garde que celles qui servent.")
+    },
+    open_quote: |row| {
+        format!("Un guillemet s’ouvre ligne {row} et ne se referme pas. Retire-le, puis réessaie.")
+    },
+    no_rows: "Il n’y a aucun joueur dans cette liste.",
+
+    // Its columns
+    columns: "Lecture des colonnes",
+    correct_columns: "Corriger les colonnes",
+    column_number: |number| format!("Colonne {number}"),
+    ignored: "ignorée",
+    first_name: "Prénom",
+    last_name: "Nom de famille",
+    shirt_colour: "Couleur du maillot",
+    trim_colour: "Couleur des détails",
+    keepsake: "Souvenir",
+    yes: "oui",
+    no: "non",
+    which_names: "Indique la colonne des noms, dans « Corriger les colonnes ».",
+
+    // Its rows
+    row: |number| format!("ligne {number}"),
+    shirt_number: |number| format!("N° {number}"),
+    new: "nouveau",
+    updated: "mis à jour",
+    unchanged: "inchangé",
+    faulty: "à corriger",
+    left_out: "écarté",
+    new_count: |count| format!("{count} {}", plural(count, "nouveau joueur", "nouveaux joueurs")),
+    updated_count: |count| format!("{count} mis à jour"),
+    unchanged_count: |count| format!("{count} {}", plural(count, "inchangé", "inchangés")),
+    faulty_count: |count| format!("{count} à corriger"),
+    nobody: "Personne à importer",
+    skipped: |count, rows| {
+        format!("Pas de joueur à lire : {} {rows}.", plural(count, "ligne", "lignes"))
+    },
+    filled_in: |columns| format!("Rempli pour toi : {columns}"),
+    attributes_change: "attributs répartis autrement",
+    fault: |row, column, cause| format!("Ligne {row}, colonne « {column} ». {cause}"),
+    not_a_position: "Choisis gardien, défenseur, milieu ou attaquant.",
+    not_a_colour: "Écris une couleur comme #1d4ed8.",
+    not_a_pattern: "Écris uni, rayé, cerclé, écharpe ou moitiés.",
+    not_yes_or_no: "Écris oui ou non.",
+    bad_group: |group, points| {
+        format!(
+            "Les quatre attributs de « {group} » doivent faire {points}, sans dépasser 100 chacun."
+        )
+    },
+    bad_sum: |sum, min, max| {
+        format!("Les 16 attributs font {sum}, et doivent faire de {min} à {max}.")
+    },
+    leave_out: "Écarter",
+    leave_faults_out: "Écarter les lignes à corriger",
+    another_child: "Un autre joueur du même nom",
+    same_child: "Est-ce bien le même enfant ? Vérifie ce qui change. Le numéro distingue les homonymes.",
+
+    // Applying it
+    one_total: "Le même total pour tous les nouveaux",
+    one_total_note: "Personne n’est mieux noté par chance. Sinon, chaque total est tiré au sort.",
+    total: "Total, de 720 à 960",
+    usual_age: "Âge de ceux qui n’en ont pas",
+    apply: "Importer",
+    pick_first: "Choisis d’abord un fichier, ou colle des cellules.",
+    mend_first: |count| {
+        format!("Corrige ou écarte d’abord {count} {}.", plural(count, "ligne", "lignes"))
+    },
+    imported: |what| format!("Import terminé : {what}."),
+    imported_unsaved: |what| format!("Pour cette visite seulement : {what}."),
+    undo_import: "Défaire l’import",
+    undo_question: |count| {
+        format!(
+            "{count} {} changé depuis l’import. Le défaire retire aussi ces changements.",
+            plural(count, "carte a", "cartes ont")
+        )
+    },
+    export: "Exporter",
+    export_file: "effectif",
+
+    // The season
+    season_title: "Chiffres de la saison",
+    season_intro: "Ajoute ce qui s’est passé pendant le match, puis enregistre.",
+    stats: |stat| match stat {
+        Stat::Goals => "Buts",
+        Stat::Assists => "Passes déc.",
+        Stat::Saves => "Arrêts",
+        Stat::YellowCards => "Jaunes",
+        Stat::RedCards => "Rouges",
+        Stat::Offsides => "Hors-jeu",
+    },
+    to_save: |count| {
+        format!("{count} {}", plural(count, "carte à enregistrer", "cartes à enregistrer"))
+    },
+    figures_waiting: "Les chiffres d’un match ne sont pas encore enregistrés.",
+    save: "Enregistrer",
+    cards_saved: |count| {
+        format!("{count} {}", plural(count, "carte enregistrée.", "cartes enregistrées."))
+    },
+    discard_question: "Abandonner les chiffres qui ne sont pas encore enregistrés ?",
+
+    // Many players at once
+    chosen: |count, of| format!("Joueurs : {count} sur {of}"),
+    everyone: "Tout le monde",
+    no_one: "Personne",
+    choose_someone: "Choisis au moins un joueur.",
+    kit_title: "Club et maillots",
+    kit_short: "Maillots",
+    same_club: "Leur donner le même club",
+    same_kit: "Leur donner le même maillot",
+    keepsake_options: ["Ne rien changer", "La cacher : cartes souvenir", "La montrer"],
+    tick_something: "Choisis un club, un maillot ou quoi faire de la note.",
+    apply_kit: "Appliquer à leurs cartes",
+
+    // Printing
+    print_title: "Imprimer les cartes",
+    print_advice: "Imprime à 100 %, en A4 ou Letter. Chaque carte fait 63 × 88 mm.",
+    drawing: "Dessin des cartes…",
+    ready: |cards, pages| {
+        format!(
+            "{cards} {}, {pages} {}",
+            plural(cards, "carte", "cartes"),
+            plural(pages, "page", "pages")
+        )
+    },
+    photos_missing: |count| {
+        format!(
+            "{count} {}",
+            plural(
+                count,
+                "photo est illisible : sa carte montre le maillot.",
+                "photos sont illisibles : leurs cartes montrent le maillot."
+            )
+        )
+    },
+    not_drawn_yet: "Les cartes ne sont pas encore toutes dessinées. Reviens en arrière et attends le bouton Imprimer.",
+    print_elsewhere: "Pour imprimer les cartes, utilise le bouton Imprimer de l’écran Effectif.",
+};

@@ -1,0 +1,45 @@
+//! Asks before something that cannot be undone.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::Button;
+use super::text::use_text;
+use crate::context::{Answer, Question, use_dialog};
+
+#[component]
+pub fn ConfirmDialog() -> impl IntoView {
+    let dialog = use_dialog();
+    move || dialog.question().map(|question| view! { <QuestionDialog question /> })
+}
+
+/// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.
+#[component]
+fn QuestionDialog(question: Question) -> impl IntoView {
+    let (dialog, t) = (use_dialog(), use_text());
+    let element = NodeRef::<html::Dialog>::new();
+    element.on_load(|element| _ = element.show_modal());
+    let close = move || {
+        if let Some(element) = element.get() {
+            element.close();
+        }
+        dialog.dismiss();
+    };
+    let button = move |Answer { label, action }, class| {
+        let answer = move |_| {
+            close();
+            action();
+        };
+        view! { <Button label class on:click=answer /> }
+    };
+    view! {
+        <dialog node_ref=element aria-labelledby="question" on:close=move |_| dialog.dismiss()>
+            <p id="question" prop:textContent=question.text></p>
+            <div class="row">
+                <Button label=t.cancel on:click=move |_| close() />
+                {question.alternative.map(|answer| button(answer, "button"))}
+                {button(question.yes, "button danger")}
+            </div>
+        </dialog>
+    }
+}

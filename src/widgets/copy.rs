@@ -1,0 +1,81 @@
+//! Hands text over: by the phone's share sheet, by the clipboard, or else on screen to select.
+
+use leptos::prelude::*;
+
+use super::text::use_text;
+use super::{Button, Glyph, QrButton};
+use crate::browser::share::Shared;
+use crate::browser::{history, page, share};
+use crate::route::Route;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copied {
+    Yes,
+    /// The browser has no clipboard, or refused.
+    ByHand,
+}
+
+#[component]
+pub fn CopyButton(
+    label: &'static str,
+    text: String,
+    /// With a link, the button tries the share sheet first.
+    #[prop(optional)]
+    link: Option<String>,
+    #[prop(default = "button")] class: &'static str,
+) -> impl IntoView {
+    let t = use_text();
+    let glyph = if link.is_some() { Glyph::SHARE } else { Glyph::COPY };
+    let whole = link.as_ref().map_or_else(|| text.clone(), |link| format!("{text}\n{link}"));
+    let whole = StoredValue::new(whole);
+    let hand_over = Action::new_local(move |(): &()| {
+        let whole = whole.get_value();
+        let sharing = link.as_ref().and_then(|link| share::text(&text, link));
+        // Safari refuses a clipboard write made after an `await`.
+        let copying = if sharing.is_none() { share::copy(&whole) } else { None };
+        async move {
+            let copying = match share::outcome(sharing).await {
+                Shared::Done | Shared::Cancelled => return None,
+                Shared::Refused => share::copy(&whole),
+                Shared::Unavailable => copying,
+            };
+            let is_done = share::outcome(copying).await == Shared::Done;
+            Some(if is_done { Copied::Yes } else { Copied::ByHand })
+        }
+    });
+    let copied = move || hand_over.value().get().flatten();
+    let status = move || match copied() {
+        None => "",
+        Some(Copied::Yes) => t.copied,
+        Some(Copied::ByHand) => t.copy_by_hand,
+    };
+    view! {
+        <Button label glyph class on:click=move |_| _ = hand_over.dispatch_local(()) />
+        <p class="status" role="status" prop:textContent=status></p>
+        <Show when=move || copied() == Some(Copied::ByHand)>
+            <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=whole.get_value() />
+        </Show>
+    }
+}
+
+/// A link to `route` that can be read, selected, scanned or shared along with `message`.
+#[component]
+pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl IntoView {
+    let t = use_text();
+    let link = history::address_of(&route.href());
+    view! {
+        <input
+            type="text"
+            class="share-link"
+            readonly
+            data-testid="share-link"
+            aria-label=t.link
+            prop:value=link.clone()
+            on:focus=|event| page::select_text(&event)
+        />
+        <div class="row sharing">
+            <CopyButton label text=message link=link.clone() />
+            <QrButton link />
+        </div>
+    }
+}

@@ -1,0 +1,41 @@
+//! The words that the widgets and more than one feature need.
+
+mod catalogue;
+pub mod en;
+pub mod fr;
+mod refusals;
+
+pub use self::catalogue::{CommonText, Words};
+pub use self::en::ENGLISH;
+pub use self::fr::FRENCH;
+use crate::context::in_language;
+use crate::rules::name::Name;
+use crate::rules::number::{Bounds, NumberError};
+use crate::rules::player::Tenths;
+
+pub fn use_text() -> &'static CommonText {
+    in_language(&FRENCH, &ENGLISH)
+}
+
+/// The same in every language.
+pub const APP_NAME: &str = "Sur Cent";
+
+/// A name for use inside a sentence, where one in Arabic or Hebrew must not reorder its neighbours.
+pub fn isolated(name: &Name) -> String {
+    if name.as_str().chars().all(|letter| letter < '\u{590}') {
+        name.to_string()
+    } else {
+        format!("\u{2068}{name}\u{2069}")
+    }
+}
+
+impl CommonText {
+    /// Reads a typed number. A comma that is not the decimal mark may stand between thousands.
+    pub fn read_number(&self, bounds: Bounds, typed: &str) -> Result<u16, NumberError> {
+        if self.decimal_mark == "," { bounds.read(typed) } else { bounds.read_with_commas(typed) }
+    }
+
+    pub fn tenths(&self, Tenths(tenths): Tenths) -> String {
+        format!("{}{}{}", tenths / 10, self.decimal_mark, tenths % 10)
+    }
+}

@@ -1,0 +1,203 @@
+// The app comes in pieces: which ones a screen waits for, and what happens when one is late or fails.
+import { SCREENS } from "../../scripts/lib/budget.js";
+import { readBundle } from "../../scripts/lib/bundle.js";
+import { serve } from "../../scripts/lib/pages-server.js";
+import { goOffline, isControlled } from "./support/builds.js";
+import { fixture } from "./support/fixtures.js";
+import { App } from "./support/pages.js";
+import { expect, test } from "./support/test.js";
+
+const { folder, pieces } = readBundle("dist");
+const MAIN = ["pieces.js", "sur-cent.js", "sur-cent_bg.wasm"].map((name) => `${folder}/${name}`);
+const links = JSON.parse(fixture("release-2/links.json"));
+
+/** Holds back the requests that match, and gives the function that lets them through. */
+async function hold(page, isHeld) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(isHeld, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const code = (requests) => requests.filter((name) => name.startsWith(folder)).sort();
+
+/** What a download that is cut leaves in the console. */
+function expectOnlyDownloadErrors(errors) {
+  for (const error of errors.splice(0))
+    expect(error).toMatch(/Failed to|HTTP status code|fetching the script/);
+}
+
+test.describe("without the worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [piece, addresses] of Object.entries({
+    home: ["", "#/", "#/nowhere"],
+    guess: [
+      "#/guess",
+      "#/daily",
+      "#/daily/2026-12-01",
+
+      `#/c/${links.challenge}`,
+      `#%2FC%2F${links.host.toUpperCase()}`,
+    ],
+    extras: ["#/settings", "#/archive", "#/stats", "#/host", "#/people"],
+    creator: ["#/player", "#/player/budget"],
+    sheet: ["#/example", "#/squad/8000000010", `#/p/${links.player}`],
+    club: ["#/club", "#/match/8000000010", `#/t/${links.team}`, `#/m/${links.match.code}`],
+    squad: [
+      "#/squad",
+      "#/squad/import",
+      "#/squad/season",
+      "#/squad/kit",
+      "#/squad/print",
+      "#/squad/8000000010/8000000020",
+    ],
+  })) {
+    test(`${piece}: an address asks for its files beside the main module, and needs no other`, async ({
+      context,
+    }) => {
+      const needed = [...MAIN, ...(pieces[piece] ?? [])].sort();
+      for (const address of addresses) {
+        const site = await serve("dist");
+        const app = new App(await context.newPage(), site.url);
+        const isNeeded = ({ href }) => needed.some((name) => href.endsWith(name));
+        await hold(app.page, (url) => url.href.includes(folder) && !isNeeded(url));
+        let finish;
+        site.midWasm = new Promise((resolve) => {
+          finish = resolve;
+        });
+
+        await app.page.goto(site.url + address, { waitUntil: "commit" });
+        await expect.poll(() => code(site.requests), { message: address }).toEqual(needed);
+        finish();
+        await app.page.locator("[data-started] main:not(.late)").waitFor();
+        expect(code(site.requests), "each is fetched once").toEqual(needed);
+        await app.page.close();
+        await site.close();
+      }
+    });
+  }
+
+  test("the rest arrives once the first screen works, so that moving about never waits", async ({
+    app,
+    site,
+  }) => {
+    await app.open();
+    await app.allLoaded();
+    const early = code(site.requests);
+    const all = new Set([...MAIN, ...Object.values(pieces).flat()]);
+
+    await app.foundClub();
+    await app.open("#/settings");
+    await expect(app.hook("export")).toBeVisible();
+    expect(early).toEqual([...all].sort());
+    expect(code(site.requests)).toEqual(early);
+  });
+
+  test("a late piece shows the loading bar, and its door still starts a new game", async ({
+    app,
+    page,
+  }) => {
+    await app.startGame();
+    await app.guess(42);
+    await app.allLoaded();
+    const release = await hold(page, "**/split_guess.wasm");
+    await app.open();
+    await app.reload();
+    await app.link("The secret number").tap();
+    await expect(page.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+    release();
+    await expect(app.field("max")).toBeVisible();
+  });
+
+  test("home opens with its news, and does not wait for a piece that is late", async ({
+    app,
+    page,
+  }) => {
+    await app.foundClub();
+    await app.allLoaded();
+    await app.open();
+    const release = await hold(page, "**/split_club.wasm");
+    await app.reload();
+    await expect(app.link("My club")).toBeVisible();
+    release();
+    await expect(app.link("Les Lynx")).toContainText("Next match");
+  });
+
+  test("a piece that fails says so, loses nothing, and can be tried again", async ({
+    app,
+    page,
+    site,
+    errors,
+  }) => {
+    site.missing = `${folder}/split_club.wasm`;
+    await app.startGame();
+    await app.guess(50);
+    await app.fill({ guess: 2 });
+    await app.open("#/club");
+    await expect(app.alert).toContainText("could not be downloaded");
+    await expect(app.button("Reload the page")).toBeHidden();
+    await app.hook("retry").press("Enter");
+    await expect(app.button("Reload the page")).toBeVisible();
+
+    await page.goBack();
+    await app.expectFigure("attempts-left", 7);
+    await expect(app.field("guess")).toHaveValue("2");
+    await app.allLoaded();
+    await page.goForward();
+    await app.hook("retry").waitFor();
+    site.missing = undefined;
+    await app.hook("retry").tap();
+    await expect(app.field("club")).toBeVisible();
+    expectOnlyDownloadErrors(errors);
+  });
+});
+
+test("a first visit that is cut at any one file recovers", async ({ browser, errors }) => {
+  test.slow();
+  for (const cut of new Set([...MAIN, ...Object.values(pieces).flat()])) {
+    const [site, context] = [
+      await serve("dist"),
+      await browser.newContext({ serviceWorkers: "block" }),
+    ];
+    const app = new App(await context.newPage(), site.url);
+    const piece = Object.keys(pieces).find((name) => pieces[name].includes(cut)) ?? "guess";
+    const address = SCREENS.find((each) => each.piece === piece).address;
+    context.on(
+      "weberror",
+      (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
+    );
+    site.missing = cut;
+    await app.page.goto(site.url + address);
+    await expect(app.alert, cut).toContainText("could not be downloaded");
+    site.missing = undefined;
+    await app.hook("retry").press("Enter");
+    await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();
+
+    await context.close();
+    await site.close();
+  }
+});
+
+test("a first visit that was cut is finished when the network is back", async ({
+  app,
+  page,
+  context,
+  site,
+  errors,
+}) => {
+  const release = await hold(page, "**/split_creator.wasm");
+  await app.open();
+  await context.setOffline(true);
+  release();
+  await app.allLoaded();
+  await context.setOffline(false);
+  await isControlled(page);
+  await goOffline(app, site);
+  await app.reload();
+  await app.startPlayer();
+  await app.foundClub();
+  expectOnlyDownloadErrors(errors);
+});

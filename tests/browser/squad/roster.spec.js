@@ -1,0 +1,169 @@
+// A coach's team: from a spreadsheet to the squad, through a season, and back.
+import { readFile } from "node:fs/promises";
+import { fixture } from "../support/fixtures.js";
+import { storedPhotos, twoColourJpeg } from "../support/pictures.js";
+import { expect, test } from "../support/test.js";
+
+const roster = (name) => fixture(`rosters/${name}`);
+
+const marks = (app) =>
+  app.hook("roster-row").evaluateAll((rows) => rows.map((row) => row.dataset.value));
+
+/** The saved players by shirt number, without what an import draws. */
+async function squad(app) {
+  const records = Object.values(await app.storage()).map((text) => JSON.parse(text));
+  return records
+    .filter(({ kind }) => kind === "player")
+    .map(({ name, age, number, position, stats }) => ({ name, age, number, position, stats }))
+    .toSorted((one, other) => one.number - other.number);
+}
+
+test("a clean file, a French Excel file and pasted cells give the same squad", async ({ app }) => {
+  await app.importRoster(roster("clean.csv"));
+  const clean = await squad(app);
+  expect(clean).toHaveLength(6);
+  expect(clean.at(-1)).toEqual({
+    name: "Enzo N’Dala",
+    age: 12,
+    number: 9,
+    position: "forward",
+    stats: [27, 4, 0, 1, 0, 19],
+  });
+  await app.button("Undo the import").tap();
+  expect(await squad(app)).toEqual([]);
+
+  await app.importRoster(roster("french-excel.csv"));
+  expect(await squad(app)).toEqual(clean);
+  await app.reload();
+  await app.button("Undo the import").tap();
+
+  await app.open("#/squad/import");
+  await app.submit({ roster_text: roster("pasted.txt") });
+  expect(await squad(app)).toEqual(clean);
+});
+
+test("a fault is named, and mended or left out, before anything is saved", async ({ app }) => {
+  await app.pickRoster(roster("faulty.csv"));
+  const rows = app.hook("roster-row");
+  await expect(rows.nth(1)).toContainText("Row 3, column “Âge”. Pick a number from 10 to 45.");
+  await app.submit();
+  await expect(app.alert).toHaveText("Mend or leave out 4 rows first.");
+  expect(await squad(app)).toEqual([]);
+
+  await rows.nth(1).getByRole("textbox").fill("10");
+  await rows.nth(3).getByRole("combobox").selectOption("Defender");
+  await app.button("Leave out the rows to mend").tap();
+  expect(await marks(app)).toEqual(["new", "new", "left-out", "new", "left-out"]);
+  await app.submit();
+  expect((await squad(app)).map(({ name, age, position }) => [name, age, position])).toEqual([
+    ["Maëlle Roux", 11, "goalkeeper"],
+    ["Tom Blanc", 10, "midfielder"],
+    ["Ali Faure", 12, "defender"],
+  ]);
+});
+
+test("a column that was not recognised can be corrected", async ({ app }) => {
+  await app.pickRoster("Name,Age,Scored\nAda,11,7\n");
+  await app.unfold("Correct the columns");
+  await app.field("column_2").selectOption("Goals");
+  await app.field("one_total").check();
+  await app.submit({ total: 800 });
+  const [ada] = Object.values(await app.storage()).filter((text) => text.includes('"Ada"'));
+  expect(JSON.parse(ada)).toMatchObject({ total: 800, stats: [7, 0, 0, 0, 0, 0] });
+});
+
+test("next month's file updates the same children, who keep their photos", async ({
+  app,
+  page,
+}) => {
+  await app.importRoster(roster("clean.csv"));
+  await app.link("Enzo").tap();
+  await app.field("photo").setInputFiles(await twoColourJpeg(page));
+  await page.locator(".framer").waitFor();
+  const enzo = async () => {
+    const address = new URL(page.url()).hash.split("/").at(-1);
+    return JSON.parse((await app.storage())[`sur-cent:player:${address}`]);
+  };
+  await expect.poll(async () => (await enzo()).photo).toBeDefined();
+  const { photo, attributes } = await enzo();
+
+  await app.pickRoster(`${roster("clean.csv")}`.replace(",27,", ",31,"));
+  await expect
+    .poll(() => marks(app))
+    .toEqual(["unchanged", "updated", ...Array(4).fill("unchanged")]);
+  await app.submit();
+  await expect(app.hook("squad-row")).toHaveCount(6);
+  await app.link("Enzo").tap();
+  await app.hook("rating").waitFor();
+  expect(await enzo()).toMatchObject({ photo, attributes, stats: [31, 4, 0, 1, 0, 19] });
+  expect(await storedPhotos(page)).toBe(1);
+});
+
+test("a wrong file says what to do with it", async ({ app }) => {
+  for (const [content, advice] of [
+    ["PK\x03\x04\x14\x00[Content_Types].xml", "copy its cells and paste them here"],
+    [fixture("backup-v1.json"), "go to Settings"],
+    [`Name\n${"Ada\n".repeat(2001)}`, "over 2000 rows"],
+    [`Name\n${"A".repeat(2_100_000)}`, "over 2 MB"],
+  ]) {
+    await app.pickRoster(content);
+    await expect(app.alert).toContainText(advice);
+  }
+  expect(await app.importBackup(roster("french-excel.csv"))).toContain("go to Squad");
+});
+
+test("an export runs no formula, and imports back to the same players", async ({
+  app,
+  page,
+  otherPhone,
+}) => {
+  await app.importRoster(`${roster("clean.csv")}=1+1,11,20,Forward\n@Zoé,12,21,Defender\n`);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    app.hook("export-roster").tap(),
+  ]);
+  const file = await readFile(await download.path());
+  expect(`${file}`).toMatch(/^\ufeff"Name",/);
+  expect(`${file}`).not.toMatch(/(^|,)"?[=@]/m);
+  await otherPhone.importRoster(file);
+  expect(await squad(otherPhone)).toEqual(await squad(app));
+  await app.pickRoster(file);
+  await expect.poll(() => marks(app)).toEqual(Array(8).fill("unchanged"));
+});
+
+test("a match's figures survive a reload, and reach the cards when saved", async ({
+  app,
+  otherTab,
+}) => {
+  await app.importRoster(roster("clean.csv"));
+  await app.open("#/squad/season");
+  const goal = app.button("Lina Lecœur, Goals: one more");
+  await goal.tap();
+  await goal.tap();
+  await app.reload();
+  const goals = async () => (await squad(app)).find(({ number }) => number === 7).stats[0];
+  expect(await goals()).toBe(10);
+  await otherTab.open("#/squad/season");
+  await app.page.locator(".actions .primary").tap();
+  await expect(app.page.getByText("1 card saved.")).toBeVisible();
+  await expect(otherTab.page.locator(".actions .primary")).toBeDisabled();
+  expect(await goals()).toBe(12);
+});
+
+test("a club and a kit go to the chosen players, and to no others", async ({ app, page }) => {
+  await app.importRoster(roster("clean.csv"));
+  await app.link("Kit").tap();
+  await app.unfold("Players");
+  await page.getByLabel("Maëlle Roux", { exact: false }).and(app.field("player")).uncheck();
+  await app.choose("pattern", "hoops");
+  await app.field("keepsake").selectOption({ index: 1 });
+  await app.submit({ club: "Les Lynx" });
+  await expect(page.getByText("5 cards saved.")).toBeVisible();
+  const players = Object.values(await app.storage())
+    .map((text) => JSON.parse(text))
+    .filter(({ kind }) => kind === "player");
+  for (const { name, card } of players) {
+    const expected = { club: "Les Lynx", pattern: "hoops", keepsake: true };
+    expect(card).toEqual(name === "Maëlle Roux" ? undefined : expect.objectContaining(expected));
+  }
+});

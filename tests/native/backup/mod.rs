@@ -1,0 +1,4 @@
+pub mod file;
+mod formats;
+mod import;
+mod release_2;

@@ -1,0 +1,93 @@
+//! What the release of version 2 wrote: every kind of record, its backup, and every kind of link.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+use sur_cent::features::club::link::{Replay, SharedTeam};
+use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::guess::records::Score;
+use sur_cent::features::player::link::{player_code, read_player_code};
+use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::rules::club::score;
+use sur_cent::storage::Damage;
+
+use crate::backup::file::export;
+use crate::support::{Memory, at, contents, id, import_records, read_backup};
+
+const BACKUP: &str = include_str!("../../fixtures/release-2/backup.json");
+
+fn phone() -> Memory {
+    let phone = Memory::default();
+    *phone.texts() =
+        serde_json::from_str(include_str!("../../fixtures/release-2/storage.json")).unwrap();
+    phone
+}
+
+fn links() -> Value {
+    serde_json::from_str(include_str!("../../fixtures/release-2/links.json")).unwrap()
+}
+
+/// A backup's records, which come before its photos.
+fn records_of(file: &str) -> &str {
+    file.split_once("\"photos\"").unwrap().0
+}
+
+#[test]
+fn every_kind_of_record_opens_and_is_written_as_it_was_read() {
+    let phone = phone();
+    let contents = contents(&phone.store());
+    assert_eq!(contents.damage(), Damage::default());
+    let written =
+        contents.records.iter().map(|each| (format!("sur-cent:{}", each.key()), each.text()));
+    assert_eq!(written.collect::<BTreeMap<_, _>>(), phone.snapshot());
+
+    let keys: Vec<_> = phone.snapshot().into_keys().collect();
+    let kinds: BTreeSet<_> = keys.iter().map(|key| key.split(':').nth(1)).collect();
+    let settings = keys.iter().filter(|key| key.contains("setting:"));
+    assert_eq!((kinds.len(), settings.count()), (14, 16));
+}
+
+#[test]
+fn the_backup_is_what_that_phone_exports_and_fills_a_new_one() {
+    assert_eq!(records_of(&export(&phone().store())), records_of(BACKUP));
+    let new = Memory::default().store();
+    import_records(&new, &read_backup(BACKUP).unwrap(), at(400));
+    // Whose turn it is does not travel, so the first person's name is the one on show.
+    assert_eq!(
+        records_of(&export(&new)),
+        records_of(BACKUP).replace(r#""value":"Sam""#, r#""value":"Zo\u00e9""#)
+    );
+}
+
+#[test]
+fn every_kind_of_link_opens_and_is_written_as_it_was_read() {
+    let links = links();
+    let senders = [
+        ("challenge", "Zoé", Score::Won(2)),
+        ("reply", "Noé", Score::Won(4)),
+        ("host", "Mme Roy", Score::Host),
+    ];
+    for (kind, sender, score) in senders {
+        let link = Challenge::read(links[kind].as_str().unwrap()).unwrap();
+        assert_eq!((link.sender.name.as_str(), link.sender.score), (sender, score));
+        assert_eq!((link.puzzle.secret(), &json!(link.code())), (42, &links[kind]));
+    }
+    let (player, look) = read_player_code(links["player"].as_str().unwrap()).unwrap();
+    assert_eq!(player, phone().store().player(id(0x10)).unwrap().player);
+    assert_eq!(player_code(&player, &look), links["player"]);
+    let team = SharedTeam::read(links["team"].as_str().unwrap()).unwrap();
+    assert_eq!((team.team.badge.name.as_str(), &json!(team.code())), ("Les Lynx", &links["team"]));
+}
+
+#[test]
+fn a_model_1_match_keeps_its_score_and_its_scorers() {
+    let pinned = &links()["match"];
+    let replay = Replay::read(pinned["code"].as_str().unwrap()).unwrap();
+    let (game, events) = (&replay.game, replay.game.events());
+    let scorers = events.iter().filter(|event| event.is_goal()).map(|goal| {
+        let name = &game.player(goal.side, goal.player, goal.minute).name;
+        format!("{} {:?} {name}", goal.minute, goal.side)
+    });
+    let (score, scorers) = (score(&events).into_array(), scorers.collect::<Vec<_>>());
+    assert_eq!(&json!({ "code": replay.code(), "score": score, "scorers": scorers }), pinned);
+}

@@ -1,0 +1,2 @@
+mod five_a_side;
+mod manager;

@@ -1,0 +1,6 @@
+mod coach;
+mod daily;
+mod guessing;
+pub mod people;
+mod rankings;
+mod skill;

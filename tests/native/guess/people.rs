@@ -1,0 +1,193 @@
+//! Several people on one phone, and their backups.
+
+use sur_cent::features::guess::commands::{
+    NameTaken, accept_invitation, add_person, daily_invitation, name_lone_player, play_move,
+    put_game, remove_person, rename_person, switch_to,
+};
+use sur_cent::features::guess::records::{
+    GameId, GameOwner, GuessQueries, PEOPLE_ADDED, Person, RESULTS_ADDED, SavedGame, TYPED_NAME,
+    ranked_places,
+};
+use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::rules::guess::{Daily, Mode};
+use sur_cent::rules::name::Name;
+use sur_cent::storage::{AnyRecord, Id, ImportReport, Records, Store};
+
+use crate::backup::file::export;
+use crate::support::{
+    Memory, at, contents, id, import_records, name, read_backup, save_alex, saved_game,
+};
+
+/// People are numbered apart from games.
+pub fn person(number: u32) -> Id {
+    id(0x1000 * number)
+}
+
+/// A phone with these people, the first of them playing.
+pub fn phone_of(people: &[(u32, &str)]) -> Memory {
+    let phone = Memory::default();
+    for (number, called) in people {
+        add_person(&phone.store(), name(called), person(*number), at(0)).unwrap();
+    }
+    switch_to(&phone.store(), person(people[0].0));
+    phone
+}
+
+fn win(store: &Store, who: u32, game: u32) {
+    switch_to(store, person(who));
+    put_game(store, &SavedGame { owner: store.owner(), ..saved_game(game, &[42]) }, at(game));
+}
+
+fn win_the_daily(store: &Store) {
+    let invitation = daily_invitation(store, at(0).day, at(0).day).unwrap();
+    let (id, secret) = (invitation.id, invitation.puzzle.secret());
+    accept_invitation(store, invitation, Name::read(&store.setting(TYPED_NAME)).ok(), at(0));
+    play_move(store, store.owner(), id, at(1), |game| _ = game.guess(secret).unwrap());
+}
+
+/// Each person's name and number of results, by name.
+fn results(store: &Store) -> Vec<String> {
+    let count = |person: Person| {
+        switch_to(store, person.id);
+        format!("{} {}", person.name, store.outcomes().as_slice().len())
+    };
+    let mut all: Vec<_> = store.people().iter().cloned().map(count).collect();
+    all.sort();
+    all
+}
+
+fn import(into: &Memory, file: &str) -> ImportReport {
+    let records = read_backup(file).unwrap();
+    let report = import_records(&into.store(), &records, at(900));
+    let once = into.snapshot();
+    assert_eq!(import_records(&into.store(), &records, at(901)), ImportReport::default());
+    assert_eq!(into.snapshot(), once);
+    report
+}
+
+#[test]
+fn each_person_has_their_own_daily_and_streak_and_the_squad_is_common() {
+    let store = phone_of(&[(1, "Sam"), (2, "Zoé")]).store();
+    save_alex(&store, 1, "", at(0));
+    win_the_daily(&store);
+    let streak = || store.outcomes().tally(Mode::Daily, at(0).day).streak;
+    switch_to(&store, person(2));
+    assert_eq!((store.daily_game(at(0).day), streak(), store.players().len()), (None, 0, 1));
+    win_the_daily(&store);
+    assert_eq!(store.daily_game(at(0).day).unwrap().name, name("Zoé"));
+    switch_to(&store, person(1));
+    assert_eq!(streak(), 1);
+    let places = ranked_places(&store, Id::of_daily(Daily::on(at(0).day).unwrap()));
+    assert_eq!(places.iter().map(|place| place.rank).collect::<Vec<_>>(), [1, 1]);
+}
+
+#[test]
+fn what_version_1_stored_is_the_first_persons_and_is_not_rewritten() {
+    let phone = Memory::default();
+    *phone.texts() = serde_json::from_str(include_str!("../../fixtures/storage-v1.json")).unwrap();
+    let (store, before) = (phone.store(), phone.snapshot());
+    let (outcomes, current) = (store.outcomes(), store.current_game());
+    name_lone_player(&store, name("Zoé"), || person(1), at(0));
+    add_person(&store, name("Sam"), person(2), at(0)).unwrap();
+    let mut records = before.iter().filter(|(key, _)| !key.contains("setting"));
+    assert!(records.all(|(key, text)| phone.snapshot()[key] == *text));
+    assert_eq!((store.games(), store.current_game()), (vec![], None));
+    switch_to(&store, person(1));
+    assert_eq!((store.outcomes(), store.current_game()), (outcomes, current));
+}
+
+#[test]
+fn a_person_is_renamed_or_removed_and_nobody_else_is_touched() {
+    let store = phone_of(&[(1, "Sam"), (2, "Zoé")]).store();
+    win(&store, 2, 1);
+    win(&store, 1, 2);
+    assert_eq!(add_person(&store, name("ZOÉ"), person(3), at(0)), Err(NameTaken));
+    assert_eq!(rename_person(&store, person(1), name("zoé"), at(0)), Err(NameTaken));
+    rename_person(&store, person(1), name("Samuel"), at(0)).unwrap();
+    assert_eq!(
+        (store.setting(TYPED_NAME).as_str(), &store.games()[0].name),
+        ("Samuel", &name("Samuel"))
+    );
+
+    remove_person(&store, person(1));
+    assert_eq!(
+        (store.owner(), store.setting(TYPED_NAME).as_str()),
+        (GameOwner::Other(person(2)), "Zoé")
+    );
+    let is_owned = |key: &str| key.starts_with("game:") || key.starts_with("results:");
+    let keys: Vec<_> = contents(&store).records.iter().map(AnyRecord::key).collect();
+    assert!(keys.iter().all(|key| !is_owned(key) || key.contains('@')));
+    remove_person(&store, person(2));
+    add_person(&store, name("Bo"), person(3), at(0)).unwrap();
+    assert_eq!(results(&store), ["Bo 0", "Zoé 1"]);
+}
+
+#[test]
+fn a_familys_backup_opens_whole_on_a_new_phone() {
+    let (old, new) = (phone_of(&[(1, "Sam"), (2, "Zoé")]).store(), Memory::default());
+    win(&old, 1, 1);
+    win(&old, 2, 2);
+    win(&old, 2, 3);
+    assert_eq!(import(&new, &export(&old)).count(PEOPLE_ADDED), 2);
+    assert_eq!(new.store().setting(TYPED_NAME), "Sam");
+    assert_eq!(results(&new.store()), ["Sam 1", "Zoé 2"]);
+}
+
+#[test]
+fn people_merge_by_name_and_stay_merged_after_a_rename() {
+    let (tablet, phone) = (phone_of(&[(1, "Sam"), (2, "Zoé")]), phone_of(&[(3, "zoé"), (4, "Bo")]));
+    win(&tablet.store(), 1, 1);
+    win(&tablet.store(), 2, 2);
+    win(&phone.store(), 3, 3);
+    win(&phone.store(), 4, 4);
+    assert_eq!(import(&tablet, &export(&phone.store())).count(PEOPLE_ADDED), 1);
+    assert_eq!(results(&tablet.store()), ["Bo 1", "Sam 1", "Zoé 2"]);
+
+    rename_person(&tablet.store(), person(2), name("Zozo"), at(5)).unwrap();
+    win(&phone.store(), 3, 5);
+    import(&tablet, &export(&phone.store()));
+    import(&phone, &export(&tablet.store()));
+    for each in [tablet, phone] {
+        assert_eq!(results(&each.store()), ["Bo 1", "Sam 1", "Zozo 3"]);
+    }
+}
+
+#[test]
+fn an_import_never_gives_two_people_one_name() {
+    let (tablet, phone) = (phone_of(&[(1, "Sam"), (2, "Alex")]), phone_of(&[(1, "Sam")]).store());
+    win(&phone, 1, 1);
+    rename_person(&phone, person(1), name("Alex"), at(5)).unwrap();
+    import(&tablet, &export(&phone));
+    assert_eq!(results(&tablet.store()), ["Alex 0", "Alex 2 1"]);
+}
+
+#[test]
+fn siblings_who_once_swapped_results_stay_two() {
+    let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
+    win(&mine.store(), 1, 1);
+    win(&theirs, 2, 1);
+    import(&mine, &export(&theirs));
+    assert_eq!(results(&mine.store()), ["Sam 1", "Zoé 1"]);
+}
+
+#[test]
+fn a_friends_backup_does_not_give_away_their_streak() {
+    let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
+    win_the_daily(&theirs);
+    import(&mine, &export(&theirs));
+    assert_eq!(results(&mine.store()), ["Sam 0", "Zoé 1"]);
+}
+
+#[test]
+fn a_version_1_backup_goes_to_someone_alone_or_else_to_whoever_played_it() {
+    let file = include_str!("../../fixtures/backup-v1.json");
+    let phone = phone_of(&[(1, "Sam")]);
+    let played = import(&phone, file).count(RESULTS_ADDED);
+    add_person(&phone.store(), name("Bo"), person(2), at(0)).unwrap();
+    import(&phone, file);
+    assert_eq!(results(&phone.store()), ["Bo 0".to_owned(), format!("Sam {played}")]);
+
+    let family = phone_of(&[(1, "Sam"), (2, "Zoé")]);
+    import(&family, file);
+    assert_eq!(results(&family.store()), ["Sam 0".to_owned(), format!("Zoé {played}")]);
+}
