@@ -50,7 +50,10 @@
       const [piece = ""] = Object.entries(ADDRESSES).find(([, its]) => its.test(path)) ?? [];
       for (const [name, bytes] of Object.entries(pieces[piece] ?? {})) {
         const address = new URL(name, mainModule);
-        if (!early.has(address.href)) early.set(address.href, download(address, bytes));
+        if (early.has(address.href)) continue;
+        const response = download(address, bytes);
+        early.set(address.href, response);
+        response.catch(() => early.delete(address.href));
       }
     };
     followAddress();

@@ -35,6 +35,7 @@ pub async fn download(name: PieceName) -> Result<&'static Piece, DownloadError> 
 }
 
 #[cfg(feature = "split")]
+#[expect(clippy::unnecessary_wraps, reason = "the splitter adds the error of the download")]
 mod split {
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
 

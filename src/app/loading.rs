@@ -13,7 +13,7 @@ use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use super::download::{DownloadError, download};
 use crate::browser::page;
 use crate::browser::storage::BrowserStorage;
-use crate::context::{Router, current_address, use_router, use_saves};
+use crate::context::{Router, current_address, use_pieces, use_router, use_saves};
 use crate::features::home::pieces_with_news;
 use crate::route::{PieceName, Route};
 use crate::storage::Store;
@@ -27,29 +27,40 @@ async fn load(router: Router, name: PieceName) -> Result<(), DownloadError> {
     download(name).await.map(|piece| router.add_piece(name, piece))
 }
 
-/// The pieces that home would show something of, if it is the first screen.
-fn wanted_by_home() -> Vec<PieceName> {
-    let is_home = current_address() == Route::Home;
-    if is_home {
-        pieces_with_news(&Store::new(Box::new(BrowserStorage::open())))
-    } else {
-        Vec::new()
-    }
+/// The pieces that the stored records call for at once: those with news for home, if it is the
+/// first screen, and the one that merges what an older app has written.
+fn urgent_pieces() -> Vec<PieceName> {
+    let store = Store::new(Box::new(BrowserStorage::open()));
+    let for_home = (current_address() == Route::Home).then(|| pieces_with_news(&store));
+    for_home
+        .into_iter()
+        .flatten()
+        .chain(store.has_later_slots().then_some(PieceName::Extras))
+        .collect()
 }
 
 /// Gives those pieces a moment before the app starts, so that home opens with its news in place.
 pub async fn warm_up() {
     let begin =
         |name| future_to_promise(async move { Ok(JsValue::from(download(name).await.is_ok())) });
-    let downloads: Array = wanted_by_home().into_iter().map(begin).collect();
+    let downloads: Array = urgent_pieces().into_iter().map(begin).collect();
     if downloads.length() > 0 {
         let first = Promise::race(&Array::of2(&Promise::all(&downloads), &page::pause(WARM_UP)));
         _ = JsFuture::from(first).await;
     }
 }
 
+pub fn load_urgent_pieces(router: Router) {
+    load_each(router, urgent_pieces());
+}
+
+/// At each visit, since an earlier download may have failed.
 pub fn load_for_home(router: Router) {
-    for name in wanted_by_home() {
+    load_each(router, use_saves().read(pieces_with_news));
+}
+
+fn load_each(router: Router, names: Vec<PieceName>) {
+    for name in names.into_iter().filter(|name| use_pieces().loaded(*name).is_none()) {
         spawn_local(async move { _ = load(router, name).await });
     }
 }
@@ -66,7 +77,7 @@ pub fn take_over_from_shell(router: Router) {
 
 /// One at a time, so that a piece which is needed meanwhile shares the network with only one.
 async fn load_the_rest(router: Router) {
-    for name in PieceName::iter().take_while(|_| window().navigator().on_line()) {
+    for name in PieceName::iter().take_while(|_| page::can_download()) {
         // One that fails is tried again when its screen is opened, or the network comes back.
         _ = load(router, name).await;
         page::breathe().await;
@@ -90,7 +101,7 @@ pub fn Loading(name: PieceName) -> impl IntoView {
     let is_first = !page::has_root_attribute("data-started");
     let is_shown = move || !is_first || attempt.version().get() > 0;
     // A newer version may have replaced this one's files, and only a reload would bring it.
-    let may_reload = move || attempt.version().get() > 1 && !saves.is_losing_data();
+    let may_reload = move || attempt.version().get() > 1 && saves.would_survive_a_reload();
     let bar = move || view! { <label class="loading">{t.loading} <progress></progress></label> };
     view! {
         <Show when=is_shown>

@@ -12,7 +12,7 @@ mod notices;
 use leptos::prelude::*;
 
 pub use self::loading::warm_up;
-use self::loading::{Loading, load_for_home, take_over_from_shell};
+use self::loading::{Loading, load_for_home, load_urgent_pieces, take_over_from_shell};
 use self::notices::Notices;
 use crate::browser::page;
 use crate::context::{THEME, provide_contexts, use_language, use_pieces, use_router, use_saves};
@@ -25,7 +25,7 @@ use crate::widgets::{ConfirmDialog, Keyed, TapShield};
 pub fn App() -> impl IntoView {
     provide_contexts();
     let (saves, router, language) = (use_saves(), use_router(), use_language());
-    load_for_home(router);
+    load_urgent_pieces(router);
 
     Effect::new(move || page::set_root_attribute("data-theme", saves.setting(THEME).into_str()));
     Effect::new(move || page::set_root_attribute("lang", language.get().into_str()));
@@ -49,5 +49,9 @@ fn screen(route: Route) -> AnyView {
         None => None,
     };
     take_over_from_shell(use_router());
-    piece.map_or_else(|| view! { <Home /> }.into_any(), |piece| (piece.screen)(route))
+    if let Some(piece) = piece {
+        return (piece.screen)(route);
+    }
+    load_for_home(use_router());
+    view! { <Home /> }.into_any()
 }

@@ -77,7 +77,7 @@ fn Update() -> impl IntoView {
     let update_ready = ev::Custom::<ev::Event>::new("sur-cent:update-ready");
     _ = use_event_listener(window(), update_ready, move |_| is_ready.set(true));
     // Updating reloads the page, which would lose whatever is only in memory.
-    let is_shown = move || is_ready.get() && !saves.is_losing_data() && !saves.has_unsaved_photos();
+    let is_shown = move || is_ready.get() && saves.would_survive_a_reload();
     view! {
         <Show when=is_shown>
             <Notice text=t.update_ready on_close=move || is_ready.set(false)>

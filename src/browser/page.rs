@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::Promise;
+use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, event_target, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -110,4 +110,12 @@ pub fn select_text(event: &Event) {
 pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Whether the network is up, or a service worker has the app's files.
+pub fn can_download() -> bool {
+    let navigator = window().navigator();
+    let worker = Reflect::get(&navigator, &"serviceWorker".into());
+    let controller = worker.and_then(|worker| Reflect::get(&worker, &"controller".into()));
+    navigator.on_line() || controller.is_ok_and(|controller| controller.is_truthy())
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 pub struct Dialog(RwSignal<Option<Question>>);
 
 /// Besides its answers, a question can always be cancelled.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Question {
     pub text: String,
     /// The answer that loses something.
@@ -26,6 +26,12 @@ pub struct Answer {
 impl Answer {
     pub fn new(label: &'static str, action: impl Fn() + Send + Sync + 'static) -> Self {
         Self { label, action: Arc::new(action) }
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.action, &other.action)
     }
 }
 

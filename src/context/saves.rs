@@ -66,10 +66,14 @@ pub(super) fn provide_saves() {
     let saves =
         Saves { tab: StoredValue::new_local(Rc::new(tab)), triggers: StoredValue::default() };
     provide_context(saves);
-    _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
-        Some(key) => saves.follow_other_tab(&key, event.new_value().and(event.old_value())),
-        // The whole storage was cleared.
-        None => saves.read_all(),
+    _ = use_event_listener(window(), ev::storage, move |event| {
+        if let Some(key) = event.key() {
+            saves.follow_other_tab(&key, event.new_value().and(event.old_value()));
+        } else {
+            // The whole storage was cleared.
+            saves.report_damage(Damage::default());
+            saves.read_all();
+        }
     });
     // A sleeping tab gets no storage events.
     _ = use_event_listener(document(), ev::visibilitychange, move |_| {
@@ -134,7 +138,13 @@ impl Saves {
         // A dialog's answer or a late job may use the handle of a component that is gone.
         let Some(mut triggers) = self.triggers.try_write_value() else { return };
         if triggers.is_empty() {
-            self.tab().readers.borrow_mut().push(self.triggers);
+            let tab = self.tab();
+            let mut readers = tab.readers.borrow_mut();
+            // Those that are gone make room before the list grows.
+            if readers.len() == readers.capacity() {
+                readers.retain(|reader| !reader.is_disposed());
+            }
+            readers.push(self.triggers);
         }
         triggers.entry(key).or_default().track();
     }
@@ -197,8 +207,9 @@ impl Saves {
         self.read(Store::has_unsaved) || self.is_blocked()
     }
 
-    pub fn has_unsaved_photos(self) -> bool {
-        self.tab().has_unsaved_photos.get()
+    /// Nothing, photos included, is only in memory.
+    pub fn would_survive_a_reload(self) -> bool {
+        !self.is_losing_data() && !self.tab().has_unsaved_photos.get()
     }
 
     pub fn report_unsaved_photo(self) {

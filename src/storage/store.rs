@@ -71,6 +71,11 @@ impl Store {
         self.storage.keys().iter().any(is_of_them)
     }
 
+    /// Whether something was written beside a record that could not be read.
+    pub fn has_later_slots(&self) -> bool {
+        self.storage.keys().iter().any(|key| key.ends_with(NEXT_SLOT))
+    }
+
     /// Whether anything is under a record's key, readable or not.
     pub fn is_taken<R: Record>(&self, key: R::Key) -> bool {
         self.storage.get(&storage_key(R::KIND, &key)).is_some()

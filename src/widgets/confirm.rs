@@ -3,14 +3,18 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Button;
 use super::text::use_text;
+use super::{Button, Keyed};
 use crate::context::{Answer, Question, use_dialog};
 
 #[component]
 pub fn ConfirmDialog() -> impl IntoView {
     let dialog = use_dialog();
-    move || dialog.question().map(|question| view! { <QuestionDialog question /> })
+    view! {
+        <Keyed value=move || dialog.question() let:question>
+            {question.map(|question| view! { <QuestionDialog question /> })}
+        </Keyed>
+    }
 }
 
 /// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.

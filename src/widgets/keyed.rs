@@ -5,7 +5,8 @@ use leptos::prelude::*;
 /// Builds its children anew whenever `value` changes, and for no other signal.
 ///
 /// Leptos patches a view of the same type in place. This is for when the focus, the animations and
-/// the children's own state must start again.
+/// the children's own state must start again, or when a component's `on:` handler captures the
+/// value: a patched component keeps its first handler.
 #[component]
 pub fn Keyed<T, V>(
     value: impl Fn() -> T + Send + Sync + 'static,

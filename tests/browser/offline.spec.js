@@ -26,6 +26,20 @@ test("after one visit everything works with the server gone", async ({ app, page
   await expect(app.hook("export")).toBeVisible();
 });
 
+test("in flight mode, home still has the news of pieces that were not opened", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.foundClub();
+  await isControlled(page);
+  await app.open("#/guess");
+  await context.setOffline(true);
+  await app.reload();
+  await app.open();
+  await expect(app.link("Les Lynx")).toBeVisible();
+});
+
 test("an update is offered, is never mixed, keeps the game and works offline", async ({
   app,
   page,

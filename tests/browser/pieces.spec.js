@@ -172,6 +172,8 @@ test("a first visit that is cut at any one file recovers", async ({ browser, err
     site.missing = cut;
     await app.page.goto(site.url + address);
     await expect(app.alert, cut).toContainText("could not be downloaded");
+    // The app asks once more by itself, along with the other pieces.
+    if (!MAIN.includes(cut)) await app.allLoaded();
     site.missing = undefined;
     await app.hook("retry").press("Enter");
     await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();

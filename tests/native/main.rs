@@ -10,6 +10,7 @@ mod input;
 mod layers;
 mod links;
 mod player;
+mod refusals;
 mod routes;
 mod squad;
 mod store;

@@ -4,7 +4,7 @@ mod file;
 pub mod format;
 mod jobs;
 mod screens;
-mod text;
+pub mod text;
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use self::screens::SettingsScreen;
 use crate::browser::{clock, page};
 use crate::context::{DAMAGE_SEEN, LANGUAGE, Saves, THEME, use_saves};
 use crate::features::{club, guess, player, squad};
-use crate::storage::{Contents, Kind};
+use crate::storage::{Contents, Kind, Store};
 
 pub fn settings_screen() -> AnyView {
     view! { <SettingsScreen /> }.into_any()
@@ -29,7 +29,12 @@ pub fn all_kinds() -> Vec<Kind> {
 /// Looks after storage now, and whenever the tab comes back to the front.
 pub fn start_upkeep() {
     let saves = use_saves();
-    page::after_paint(move || tidy_up(saves));
+    // An older app's games must be merged in before one of them is played again.
+    if saves.read(Store::has_later_slots) {
+        tidy_up(saves);
+    } else {
+        page::after_paint(move || tidy_up(saves));
+    }
     _ = use_event_listener(document(), ev::visibilitychange, move |_| {
         if !document().hidden() {
             tidy_up(saves);

@@ -64,7 +64,11 @@ fn daily_challenge(saves: Saves, day: Day) -> Option<String> {
 fn reminders(saves: Saves, today: Day) -> Vec<Reminder> {
     let (games, rankings, t) = (saves.games(), saves.rankings(), use_text());
     let games = games.iter().filter_map(|record| game_reminder(record, saves, today, t));
-    games.chain(rankings.iter().filter_map(|each| link_reminder(each, saves, today, t))).collect()
+    let outcomes = saves.outcomes();
+    let is_open = |each: &&Ranking| each.is_hosted || outcomes.of_game(each.id).is_none();
+    let links =
+        rankings.iter().filter(is_open).filter_map(|each| link_reminder(each, saves, today, t));
+    games.chain(links).collect()
 }
 
 /// A game under way, or a challenge that has not been begun.
@@ -121,7 +125,7 @@ fn link_reminder(ranking: &Ranking, saves: Saves, today: Day, t: &GuessText) -> 
     } else {
         ranking.links.last()
     };
-    let is_unplayed = saves.game(id).is_none() && saves.outcomes().of_game(id).is_none();
+    let is_unplayed = saves.game(id).is_none();
     let link = link.filter(|_| is_unplayed && !is_todays(id, today))?;
     let label = (words.challenge_from)(&isolated(&link.sender.name));
     Some(reminder(label, Route::Challenge(link.code())))

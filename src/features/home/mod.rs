@@ -95,7 +95,7 @@ fn Brand(summaries: Summaries) -> impl IntoView {
 #[component]
 fn Waiting(summaries: Summaries) -> impl IntoView {
     let (saves, today, t) = (use_saves(), use_today(), use_text());
-    move || {
+    let reminders = move || {
         let mut reminders = [
             summaries.guess().map(|guess| (guess.reminders)(saves, today.get())),
             summaries.club().map(|club| (club.reminders)(saves)),
@@ -106,14 +106,16 @@ fn Waiting(summaries: Summaries) -> impl IntoView {
         .flatten()
         .collect::<Vec<_>>();
         reminders.sort_unstable_by_key(|reminder| (Reverse(reminder.since), reminder.id));
-        let button = |reminder| view! { <ReminderButton reminder /> };
-        (!reminders.is_empty()).then(|| {
-            view! {
-                <section class="stack">
-                    <h2>{t.waiting}</h2>
-                    {reminders.into_iter().map(button).collect_view()}
-                </section>
-            }
-        })
+        reminders
+    };
+    view! {
+        <Show when=move || !reminders().is_empty()>
+            <section class="stack">
+                <h2>{t.waiting}</h2>
+                <For each=reminders key=|each| (each.id, each.label.clone()) let:reminder>
+                    <ReminderButton reminder />
+                </For>
+            </section>
+        </Show>
     }
 }

@@ -154,7 +154,7 @@ test("a friend with no club plays a team link offline, and both keep the record"
 }) => {
   await app.foundClub("Les Lynx");
   await otherPhone.open(await app.sharedAddress());
-  await otherPhone.allLoaded();
+  await otherPhone.page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
   await otherPhone.page.context().setOffline(true);
   const score = await otherPhone.playMatch();
   const [home, away] = score.split("–").map(Number);

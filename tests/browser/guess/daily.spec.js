@@ -15,7 +15,9 @@ async function openDaily(app, time) {
 
 test("each date has its pinned puzzle, and the name is asked once", async ({ app, page }) => {
   await openDaily(app, "2036-12-01T12:00+01:00");
-  for (const { date, number, secret, lie } of dailies) {
+  // The native tests hold every pin.
+  const shown = [dailies.find(({ lie }) => lie), dailies.at(-1)];
+  for (const { date, number, secret, lie } of shown) {
     await app.open(`#/daily/${date}`);
     await expect(page.locator("h1")).toHaveText(`Puzzle #${number}`);
     await app.guess(...Array(6).fill((secret + 1) % 101), secret);

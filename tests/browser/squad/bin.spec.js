@@ -1,4 +1,5 @@
 // What is deleted or replaced can be brought back.
+import { squadBackup } from "../support/fixtures.js";
 import { colourAt, storedPhotos, twoColourJpeg } from "../support/pictures.js";
 import { expect, test } from "../support/test.js";
 
@@ -99,4 +100,15 @@ test("figures and points replaced at one tap come back after a reload", async ({
   await app.button("Bring back my points").tap();
   await app.next();
   await expect(app.field("speed")).toHaveValue("70");
+});
+
+test("Undo brings back the player that it names, one after another", async ({ app, page }) => {
+  await app.importBackup(squadBackup(3));
+  await app.open("#/squad");
+  for (const name of ["Player 0", "Player 1"]) await app.button(`Delete: ${name}`).press("Enter");
+  for (const name of ["Player 1", "Player 0"]) {
+    await expect(page.locator(".undo-delete")).toContainText(name);
+    await app.button("Undo").press("Enter");
+    await expect(app.hook("squad-row").filter({ hasText: name })).toHaveCount(1);
+  }
 });

@@ -102,8 +102,6 @@ test("next month's file updates the same children, who keep their photos", async
 test("a wrong file says what to do with it", async ({ app }) => {
   for (const [content, advice] of [
     ["PK\x03\x04\x14\x00[Content_Types].xml", "copy its cells and paste them here"],
-    [fixture("backup-v1.json"), "go to Settings"],
-    [`Name\n${"Ada\n".repeat(2001)}`, "over 2000 rows"],
     [`Name\n${"A".repeat(2_100_000)}`, "over 2 MB"],
   ]) {
     await app.pickRoster(content);

@@ -45,7 +45,7 @@ export class App {
   }
 
   choose(name, value) {
-    return this.page.locator(`[name=${name}][value=${value}]`).check();
+    return this.page.locator(`[name=${name}][value="${value}"]`).check();
   }
 
   async fill(fields) {

@@ -99,7 +99,7 @@ fn Lobby(id: Id, link: Challenge) -> impl IntoView {
                 <section class="panel stack">
                     <h2>{words.pass_the_phone}</h2>
                     <div class="row">
-                        {move || yet_to_play().into_iter().map(button).collect_view()}
+                        <For each=yet_to_play key=|person| (person.id, person.name.to_string()) children=button />
                     </div>
                     <NameForm
                         field="player"

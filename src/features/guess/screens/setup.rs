@@ -20,7 +20,7 @@ use crate::rules::player::Tenths;
 use crate::storage::Records;
 use crate::widgets::text::isolated;
 use crate::widgets::{
-    Button, Choice, Form, Glyph, InputMode, Link, Refusal, Screen, Submit, TextField,
+    Button, Choice, Form, Glyph, InputMode, Keyed, Link, Refusal, Screen, Submit, TextField,
 };
 
 #[component]
@@ -135,7 +135,7 @@ pub fn NameField() -> impl IntoView {
     view! {
         <Show when=is_alone fallback=WhoIsPlaying>
             <TextField name="name" label=t.your_name value on_input mode=InputMode::Text />
-            {move || newcomer().map(offer)}
+            <Keyed value=newcomer let:names>{names.map(offer)}</Keyed>
         </Show>
     }
 }

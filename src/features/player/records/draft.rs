@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use super::look::LookJson;
+use super::common_json::{BudgetJson, LookJson};
 use super::merge::merge_draft;
 use super::{Look, SavedPlayer};
 use crate::rules::player::{Draft, Draw, Field};
@@ -34,9 +34,8 @@ impl SavedDraft {
 
 #[derive(Deserialize, Serialize)]
 pub struct DraftJson {
-    position: String,
-    total: u16,
-    luck: u32,
+    #[serde(flatten, skip_deserializing)]
+    budget: BudgetJson,
     reached: String,
     simulated: bool,
     /// Each group's budget when it was confirmed, or 0.
@@ -44,7 +43,7 @@ pub struct DraftJson {
     /// Each touched field stands under its own name.
     #[serde(flatten, skip_deserializing, serialize_with = "touched_fields")]
     typed: Box<EnumMap<Field, Option<String>>>,
-    /// Read apart, since an error inside a flattened field would not name it.
+
     #[serde(flatten, skip_deserializing)]
     look: LookJson,
 }
@@ -76,9 +75,9 @@ impl Record for SavedDraft {
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
         let fields: DraftJson = deserialize(json)?;
         let look: LookJson = deserialize(json)?;
-        let draw = Draw::new(fields.total, fields.luck).ok_or_else(|| bad("total"))?;
-        let mut draft = Draft::new(draw.chosen(look.chosen));
-        draft.position = parse(&fields.position, "position")?;
+        let (position, draw) = deserialize::<BudgetJson>(json)?.check(&look)?;
+        let mut draft = Draft::new(draw);
+        draft.position = position;
         draft.reached = parse(&fields.reached, "reached")?;
         draft.confirmed_for =
             EnumMap::from_array(fields.confirmed_for.map(|budget| (budget > 0).then_some(budget)));
@@ -96,9 +95,7 @@ impl Record for SavedDraft {
     fn write(&self) -> Self::Json {
         let Self { draft, look, .. } = self;
         DraftJson {
-            position: draft.position.into_str().to_owned(),
-            total: draft.draw.total(),
-            luck: draft.draw.seed(),
+            budget: BudgetJson::new(draft.position, draft.draw),
             reached: draft.reached.into_str().to_owned(),
             simulated: draft.simulated,
             confirmed_for: draft.confirmed_for.into_array().map(|budget| budget.unwrap_or(0)),

@@ -1,6 +1,7 @@
 //! What is stored of players, and how two copies merge.
 
 mod bin;
+mod common_json;
 mod draft;
 mod look;
 mod merge;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Look;
-use super::look::LookJson;
+use super::common_json::{BudgetJson, LookJson};
 use super::merge::{merge_player, prepare_players};
-use crate::rules::player::{AGE_BOUNDS, Build, Draw, Identity, Player, Stats};
+use crate::rules::player::{AGE_BOUNDS, Build, Identity, Player, Stats};
 use crate::storage::{
     CRC_32, Id, Import, Record, RecordError, StorageFull, Store, bad, deserialize, json, parse,
 };
@@ -56,13 +56,12 @@ pub struct PlayerJson {
     name: String,
     age: u16,
     number: u16,
-    position: String,
-    total: u16,
-    luck: u32,
+    #[serde(flatten, skip_deserializing)]
+    budget: BudgetJson,
     attributes: [u16; 16],
     stats: [u16; 6],
     simulated: bool,
-    /// Read apart, since an error inside a flattened field would not name it.
+
     #[serde(flatten, skip_deserializing)]
     look: LookJson,
     saved: u32,
@@ -86,15 +85,11 @@ impl Record for SavedPlayer {
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
         let fields: PlayerJson = deserialize(json)?;
         let look: LookJson = deserialize(json)?;
+        let (position, draw) = deserialize::<BudgetJson>(json)?.check(&look)?;
         let age = AGE_BOUNDS.check(fields.age).map_err(|_| bad("age"))?;
         let identity = Identity::new(parse(&fields.name, "name")?, age, fields.number);
-        let draw =
-            Draw::new(fields.total, fields.luck).ok_or_else(|| bad("total"))?.chosen(look.chosen);
-        let build = Build::new(
-            parse(&fields.position, "position")?,
-            draw,
-            EnumMap::from_array(fields.attributes),
-        );
+
+        let build = Build::new(position, draw, EnumMap::from_array(fields.attributes));
         let player = Player::new(
             identity.ok_or_else(|| bad("number"))?,
             build.map_err(|group| RecordError::Sum(group.into_str()))?,
@@ -117,9 +112,7 @@ impl Record for SavedPlayer {
             name: identity.name().to_owned(),
             age: identity.age(),
             number: identity.number(),
-            position: build.position().into_str().to_owned(),
-            total: build.draw().total(),
-            luck: build.draw().seed(),
+            budget: BudgetJson::new(build.position(), build.draw()),
             attributes: build.values().into_array(),
             stats: stats.values().into_array(),
             simulated: *simulated,

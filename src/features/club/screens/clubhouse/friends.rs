@@ -11,7 +11,7 @@ use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::storage::Records;
 use crate::widgets::text::isolated;
-use crate::widgets::{Link, ShareLink};
+use crate::widgets::{Keyed, Link, ShareLink};
 
 #[component]
 pub fn Friends() -> impl IntoView {
@@ -19,10 +19,9 @@ pub fn Friends() -> impl IntoView {
     let link = move || {
         let club = saves.club()?;
         let shared = SharedTeam { club: club.id, team: club.team(saves.players().iter()) };
-        let (route, message) =
-            (Route::Team(shared.code()), (t.team_message)(&isolated(&club.badge.name)));
-        Some(view! { <ShareLink route message label=t.send_team /> })
+        Some((shared.code(), (t.team_message)(&isolated(&club.badge.name))))
     };
+    let share = move |(code, message)| view! { <ShareLink route=Route::Team(code) message label=t.send_team /> };
     let rivalries = move || {
         let mut rivalries = saves.table::<Rivalry>().to_vec();
         rivalries.retain(|rivalry| !saves.has::<SavedClub>(rivalry.friend.club));
@@ -54,7 +53,7 @@ pub fn Friends() -> impl IntoView {
         <section class="panel stack">
             <h2>{t.friends}</h2>
             <p class="muted">{t.friends_intro}</p>
-            {link}
+            <Keyed value=link let:link>{link.map(share)}</Keyed>
             <Show when=move || !rivalries().is_empty()>
                 <ul class="crested">{move || rivalries().into_iter().map(row).collect_view()}</ul>
             </Show>

@@ -15,7 +15,7 @@ use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::rules::club::{Formation, Plan, Tactics, Team, suitability};
 use crate::rules::player::{Position, Step};
-use crate::widgets::{Button, Choice, Glyph, aria_flag};
+use crate::widgets::{Button, Choice, Glyph, Keyed, aria_flag};
 
 /// The bench shows this many players at first.
 const BENCH: usize = 8;
@@ -111,12 +111,14 @@ fn LineUp() -> impl IntoView {
         <section class="team-sheet" aria-label=t.line_up>
             {move || team.get().map(pitch)}
             <small role="status" prop:textContent=hint></small>
-            {move || Some(view! { <Bench place=selected.get()? team=team.get()? selected /> })}
+            <Keyed value=move || selected.get().zip(team.get()) let:choice>
+                {choice.map(|(place, team)| view! { <Bench place team selected /> })}
+            </Keyed>
         </section>
     }
 }
 
-/// Ends a change. The pitch is built again, so the focus has to be given back.
+/// Ends a change. The bench goes, so the focus is given back to the shirt.
 fn settle(selected: RwSignal<Option<usize>>, place: usize) {
     selected.set(None);
     request_animation_frame(move || _ = page::focus(&format!("[data-place='{place}']")));

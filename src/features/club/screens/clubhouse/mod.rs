@@ -192,7 +192,7 @@ fn OtherClubs(shown: Id) -> impl IntoView {
     view! {
         <Show when=move || !others().is_empty()>
             <h2>{t.other_clubs}</h2>
-            {move || others().into_iter().map(button).collect_view()}
+            <For each=others key=Clone::clone children=button />
         </Show>
     }
 }

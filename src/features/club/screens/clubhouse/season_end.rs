@@ -10,7 +10,7 @@ use crate::features::club::text::use_text;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::rules::club::{Entrant, Finish, League};
 use crate::rules::player::{Player, Stats};
-use crate::widgets::{Button, Checkbox, Glyph, Icon};
+use crate::widgets::{Button, Checkbox, Glyph, Icon, Keyed};
 
 #[component]
 pub fn SeasonEnd(finish: Finish) -> impl IntoView {
@@ -54,9 +54,9 @@ pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
             ""
         }
     };
-    let offer = |cards| view! { <Offer cards /> };
+    let offer = |cards: Vec<_>| (!cards.is_empty()).then(|| view! { <Offer cards /> });
     view! {
-        {move || Some(waiting()).filter(|cards| !cards.is_empty()).map(offer)}
+        <Keyed value=waiting children=offer />
         <p class="status" role="status" prop:textContent=status></p>
     }
 }

@@ -31,7 +31,7 @@ use crate::route::Route;
 use crate::rules::player::{Player, Step};
 use crate::storage::Id;
 use crate::widgets::text::APP_NAME;
-use crate::widgets::{AfterPaint, Fold, Glyph, Icon, ShareLink};
+use crate::widgets::{AfterPaint, Fold, Glyph, Icon, Keyed, ShareLink};
 
 /// Past this, the card has begun to leave the screen.
 const SCROLLED_PX: f64 = 80.0;
@@ -51,7 +51,7 @@ fn PlayerSheet(
     let player = StoredValue::new(player);
     let subject =
         Signal::derive(move || Some(Subject { player: player.get_value(), look: look.get() }));
-    let link = Memo::new(move |_| {
+    let link = move || {
         let (player, look) = (player.read_value(), look.get());
         let rating = if look.extras.keepsake {
             String::new()
@@ -59,7 +59,7 @@ fn PlayerSheet(
             format!(" · {} / 100", t.common.tenths(player.rating().overall))
         };
         (player_code(&player, &look), format!("{}{rating} · {APP_NAME}", player.identity.name()))
-    });
+    };
     let share_link = move |(code, message)| {
         view! { <ShareLink route=Route::SharedPlayer(code) message label=t.share_link /> }
     };
@@ -90,7 +90,7 @@ fn PlayerSheet(
                 {(!is_gift).then(verdict)}
                 <div class="tools sharing">
                     <SaveImage canvas painted repaint name />
-                    {move || share_link(link.get())}
+                    <Keyed value=link children=share_link />
                 </div>
                 {id.map(|id| view! {
                     <div class="stack tools">

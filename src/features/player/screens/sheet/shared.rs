@@ -13,7 +13,7 @@ use crate::features::player::text::use_text;
 use crate::route::Route;
 use crate::rules::player::{Player, Step};
 use crate::storage::Id;
-use crate::widgets::{Button, DeadEnd, Link, Screen};
+use crate::widgets::{Button, DeadEnd, Keyed, Link, Screen};
 
 #[component]
 pub fn SharedSheet(code: String) -> impl IntoView {
@@ -46,6 +46,7 @@ pub fn ExampleSheet() -> impl IntoView {
 }
 
 /// What the squad already has of a shared player.
+#[derive(Clone, PartialEq)]
 enum InSquad {
     No,
     Same(Id),
@@ -117,5 +118,5 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
         .into_any(),
     };
     let in_squad = move || find_in_squad(saves.players().iter(), &shared.read_value());
-    move || offer(in_squad())
+    view! { <Keyed value=in_squad children=offer /> }
 }

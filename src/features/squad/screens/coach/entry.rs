@@ -9,7 +9,7 @@ use crate::browser::locale;
 use crate::features::squad::roster::{Choices, Column, Entry, Fate, Fault, Spreadsheet};
 use crate::features::squad::text::{SquadText, use_text};
 use crate::rules::player::Position;
-use crate::widgets::{Button, Glyph, IconButton, Select, aria_flag};
+use crate::widgets::{Button, Glyph, IconButton, Keyed, Select, aria_flag};
 
 /// What the pencil opens.
 const IDENTITY: [Column; 4] = [Column::Name, Column::Age, Column::Number, Column::Position];
@@ -127,7 +127,9 @@ pub fn RosterRow(sheet: RosterDraft, row: usize) -> impl IntoView {
                 attr:aria-pressed=move || aria_flag(is_left_out())
                 on:click=move |_| toggle(&mut sheet.choices.write().left_out, row)
             />
-            <Show when=move || has_panel.get()><Mending sheet row entry fields /></Show>
+            <Keyed value=move || has_panel.get() let:has_panel>
+                {has_panel.then(|| view! { <Mending sheet row entry fields /> })}
+            </Keyed>
         </li>
     }
 }

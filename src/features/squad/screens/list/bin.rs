@@ -53,19 +53,25 @@ pub fn UndoDelete(bin: Bin) -> impl IntoView {
         let player = latest_first.find_map(|id| bin.saves.deleted_player(id))?.player;
         Some((player.id, player.player.identity.name().to_owned()))
     };
+    let name = move || latest().map(|(_, name)| name).unwrap_or_default();
+    let undo = move |_| {
+        if let Some((id, _)) = latest() {
+            bin.restore(id);
+        }
+    };
     view! {
         <div role="status">
-            {move || latest().map(|(id, name)| view! {
+            <Show when=move || latest().is_some()>
                 <div class="notice undo-delete">
                     <p>{t.deleted} " " <bdi prop:textContent=name></bdi></p>
-                    <Button label=t.player.undo on:click=move |_| bin.restore(id) />
+                    <Button label=t.player.undo on:click=undo />
                     <IconButton
                         label=t.common.close
                         glyph=Glyph::CLOSE
                         on:click=move |_| bin.undoable.write().clear()
                     />
                 </div>
-            })}
+            </Show>
         </div>
     }
 }
