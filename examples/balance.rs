@@ -186,7 +186,7 @@ fn play(pyramid: Pyramid, round: usize, seed: u64, own: &Team, manager: Manager)
 fn club(badge: &Badge, has_card: impl Fn(usize) -> bool, dice: &mut Dice) -> Team {
     let tactics = any_tactics(dice);
     let players = std::array::from_fn(|place| {
-        let reserve = reserve(tactics.formation, place);
+        let reserve = reserve(tactics.formation.roles()[place], place, &[], &[]);
         let build = preset(reserve.build.position(), 840, dice);
         if has_card(place) { Footballer { build, ..reserve } } else { reserve }
     });

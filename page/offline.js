@@ -28,11 +28,17 @@
     offerUpdate();
     // An installed app is seldom loaded afresh: it comes back to the front.
     document.onvisibilitychange = () => document.hidden || found.update().catch(() => {});
-    // Asked of installed apps only, since some browsers put the question to the user.
+  };
+
+  // Asked of installed apps only, since some browsers put the question to the user. One that
+  // refuses may agree once the app has been used more.
+  const askForLastingStorage = () => {
     const isInstalled =
       Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
-    if (isInstalled) await navigator.storage.persist();
+    if (isInstalled && !document.hidden) navigator.storage?.persist?.().catch(() => {});
   };
+  addEventListener("TrunkApplicationStarted", askForLastingStorage);
+  document.addEventListener("visibilitychange", askForLastingStorage);
 
   // crates/finish-bundle marks a release. Plain HTTP and some private modes have no worker, and the
   // app runs without.

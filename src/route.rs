@@ -52,6 +52,8 @@ pub enum Route {
 pub enum PieceName {
     /// Playing a guessing game, however it is dealt.
     Guess,
+    /// A guessing game that is over. No address waits for it, since no first visit opens on one.
+    Review,
     /// The creator's steps.
     Creator,
     Sheet,

@@ -26,6 +26,7 @@ static EXTRAS: Piece = Piece {
 pub async fn download(name: PieceName) -> Result<&'static Piece, DownloadError> {
     Ok(match name {
         PieceName::Guess => &features::guess::PIECE,
+        PieceName::Review => &features::guess::REVIEW_PIECE,
         PieceName::Creator => &features::player::CREATOR_PIECE,
         PieceName::Sheet => &features::player::SHEET_PIECE,
         PieceName::Club => &features::club::PIECE,
@@ -51,6 +52,7 @@ mod split {
     pub async fn download(name: PieceName) -> Result<&'static Piece, DownloadError> {
         match name {
             PieceName::Guess => guess().await,
+            PieceName::Review => review().await,
             PieceName::Creator => creator().await,
             PieceName::Sheet => sheet().await,
             PieceName::Club => club().await,
@@ -62,6 +64,11 @@ mod split {
     #[wasm_split(guess, fallible)]
     fn guess() -> Result<&'static Piece, DownloadError> {
         Ok(&features::guess::PIECE)
+    }
+
+    #[wasm_split(review, fallible)]
+    fn review() -> Result<&'static Piece, DownloadError> {
+        Ok(&features::guess::REVIEW_PIECE)
     }
 
     #[wasm_split(creator, fallible)]

@@ -14,8 +14,9 @@ use super::download::{DownloadError, download};
 use crate::browser::page;
 use crate::browser::storage::BrowserStorage;
 use crate::context::{Router, current_address, use_pieces, use_router, use_saves};
+use crate::features::guess::face::has_results;
 use crate::features::home::pieces_with_news;
-use crate::route::{PieceName, Route};
+use crate::route::PieceName;
 use crate::storage::Store;
 use crate::widgets::text::{APP_NAME, use_text};
 use crate::widgets::{Button, Screen};
@@ -27,16 +28,17 @@ async fn load(router: Router, name: PieceName) -> Result<(), DownloadError> {
     download(name).await.map(|piece| router.add_piece(name, piece))
 }
 
-/// The pieces that the stored records call for at once: those with news for home, if it is the
-/// first screen, and the one that merges what an older app has written.
+/// The pieces that the stored records call for at once: those with news for home, the one for a
+/// game that may be over, and the one that merges what an older app has written.
 fn urgent_pieces() -> Vec<PieceName> {
     let store = Store::new(Box::new(BrowserStorage::open()));
-    let for_home = (current_address() == Route::Home).then(|| pieces_with_news(&store));
-    for_home
-        .into_iter()
-        .flatten()
-        .chain(store.has_later_slots().then_some(PieceName::Extras))
-        .collect()
+    let mut pieces = match current_address().piece() {
+        None => pieces_with_news(&store),
+        Some(PieceName::Guess) if has_results(&store) => vec![PieceName::Review],
+        Some(_) => Vec::new(),
+    };
+    pieces.extend(store.has_later_slots().then_some(PieceName::Extras));
+    pieces
 }
 
 /// Gives those pieces a moment before the app starts, so that home opens with its news in place.

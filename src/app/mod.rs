@@ -15,15 +15,18 @@ pub use self::loading::warm_up;
 use self::loading::{Loading, load_for_home, load_urgent_pieces, take_over_from_shell};
 use self::notices::Notices;
 use crate::browser::page;
-use crate::context::{THEME, provide_contexts, use_language, use_pieces, use_router, use_saves};
+use crate::context::{
+    LoadingScreen, THEME, provide_contexts, use_language, use_pieces, use_router, use_saves,
+};
 use crate::features::home::Home;
-use crate::route::Route;
+use crate::route::{PieceName, Route};
 use crate::storage::Records;
 use crate::widgets::{ConfirmDialog, Keyed, TapShield};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_contexts();
+    provide_context(LoadingScreen(loading_screen));
     let (saves, router, language) = (use_saves(), use_router(), use_language());
     load_urgent_pieces(router);
 
@@ -44,7 +47,7 @@ pub fn App() -> impl IntoView {
 
 fn screen(route: Route) -> AnyView {
     let piece = match route.piece().map(|name| use_pieces().loaded(name).ok_or(name)) {
-        Some(Err(name)) => return view! { <Loading name /> }.into_any(),
+        Some(Err(name)) => return loading_screen(name),
         Some(Ok(piece)) => Some(piece),
         None => None,
     };
@@ -54,4 +57,8 @@ fn screen(route: Route) -> AnyView {
     }
     load_for_home(use_router());
     view! { <Home /> }.into_any()
+}
+
+fn loading_screen(name: PieceName) -> AnyView {
+    view! { <Loading name /> }.into_any()
 }

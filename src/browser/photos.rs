@@ -9,6 +9,7 @@ use js_sys::{Array, JsString, Map, Promise};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use web_sys::{Event, IdbTransaction};
 
 use crate::storage::Id;
 
@@ -18,9 +19,16 @@ const PHOTOS: &str = "photos";
 /// Some browsers leave a request unanswered for ever.
 const TIMEOUT: Duration = Duration::from_secs(4);
 
+/// What the promise of an aborted transaction is rejected with.
+const ABORTED: JsValue = JsValue::FALSE;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("IndexedDB refused, or did not answer")]
-pub struct DatabaseError;
+pub enum DatabaseError {
+    #[error("IndexedDB is blocked, or did not answer")]
+    Unavailable,
+    #[error("IndexedDB gave up the transaction")]
+    Aborted,
+}
 
 thread_local! {
     /// A promise of the one connection, so that requests made while it opens share it.
@@ -59,7 +67,7 @@ async fn transact(
     mode: TransactionMode,
     work: impl AsyncFnOnce(ObjectStore) -> Result<JsValue, idb::Error> + 'static,
 ) -> Result<JsValue, DatabaseError> {
-    with_timeout(future_to_promise(async move {
+    let run = future_to_promise(async move {
         let begin = |database: Database| database.transaction(&[PHOTOS], mode).ok();
         let mut transaction = begin(connect().await?);
         if transaction.is_none() {
@@ -67,24 +75,33 @@ async fn transact(
             CONNECTION.take();
             transaction = begin(connect().await?);
         }
-        let run = async {
-            let transaction = transaction?;
-            let answer = work(transaction.object_store(PHOTOS).ok()?).await.ok()?;
-            transaction.await.ok()?.is_committed().then_some(answer)
-        };
-        run.await.ok_or(JsValue::NULL)
-    }))
-    .await
+        let transaction = transaction.ok_or(JsValue::NULL)?;
+        let store = transaction.object_store(PHOTOS).map_err(|_| JsValue::NULL)?;
+        let transaction: IdbTransaction = JsValue::from(transaction).unchecked_into();
+        let end = end_of(&transaction);
+        let answer = work(store).await.inspect_err(|_| _ = transaction.abort());
+        let last_event: Event = JsFuture::from(end).await?.unchecked_into();
+        answer.ok().filter(|_| last_event.type_() == "complete").ok_or(ABORTED)
+    });
+    with_timeout(run).await
+}
+
+/// The `idb` crate's own future ends at `error`, and the `abort` that follows then throws.
+fn end_of(transaction: &IdbTransaction) -> Promise {
+    Promise::new(&mut |resolve, _| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&resolve));
+    })
 }
 
 async fn with_timeout(request: Promise) -> Result<JsValue, DatabaseError> {
     let timeout = Promise::new(&mut |_, reject| {
         set_timeout(move || _ = reject.call0(&JsValue::NULL), TIMEOUT);
     });
-    JsFuture::from(Promise::race(&Array::of2(&request, &timeout))).await.map_err(|_| {
+    JsFuture::from(Promise::race(&Array::of2(&request, &timeout))).await.map_err(|reason| {
         // The next request starts afresh.
         CONNECTION.take();
-        DatabaseError
+        if reason == ABORTED { DatabaseError::Aborted } else { DatabaseError::Unavailable }
     })
 }
 
@@ -106,7 +123,6 @@ pub fn keep_in_memory(photos: &[(Id, JsString)]) {
     }
 }
 
-/// After an error the photos are in memory only.
 pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
     if photos.is_empty() {
         return Ok(());
@@ -118,10 +134,7 @@ pub async fn put(photos: &[(Id, JsString)]) -> Result<(), DatabaseError> {
         }
         Ok(JsValue::NULL)
     };
-    transact(TransactionMode::ReadWrite, write)
-        .await
-        .map(drop)
-        .inspect_err(|_| keep_in_memory(photos))
+    transact(TransactionMode::ReadWrite, write).await.map(drop)
 }
 
 pub async fn ids() -> Result<Vec<Id>, DatabaseError> {

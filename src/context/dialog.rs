@@ -11,8 +11,9 @@ pub struct Dialog(RwSignal<Option<Question>>);
 #[derive(Clone, PartialEq)]
 pub struct Question {
     pub text: String,
-    /// The answer that loses something.
     pub yes: Answer,
+    /// Whether `yes` loses or replaces something.
+    pub is_dangerous: bool,
     pub alternative: Option<Answer>,
 }
 
@@ -53,8 +54,14 @@ impl Dialog {
         self.ask(Question {
             text: text.to_owned(),
             yes: Answer::new(yes, on_yes),
+            is_dangerous: true,
             alternative: None,
         });
+    }
+
+    /// Two answers, neither of which loses anything. `yes` is the likelier.
+    pub fn choose(self, text: String, yes: Answer, alternative: Answer) {
+        self.ask(Question { text, yes, is_dangerous: false, alternative: Some(alternative) });
     }
 
     pub fn question(self) -> Option<Question> {

@@ -14,7 +14,7 @@ pub struct Piece {
     /// What opening an address does, before its screen is built. It gives the route to show, or
     /// `None` to skip an entry of the history on the way back.
     pub arrive: fn(Arrival) -> Option<Route>,
-    /// What home shows of the feature.
+    /// What the piece lends to a screen that is not its own, such as home.
     pub summary: &'static (dyn Any + Send + Sync),
     /// Runs once, when the piece has arrived.
     pub start: fn(),
@@ -26,6 +26,10 @@ impl Piece {
         Self { screen, arrive: |arrival| Some(arrival.route), summary: &(), start: || () }
     }
 }
+
+/// Downloads a piece and shows the wait, for a screen that needs one more.
+#[derive(Clone, Copy)]
+pub struct LoadingScreen(pub fn(PieceName) -> AnyView);
 
 #[derive(Clone, Copy, Default)]
 pub struct Pieces(RwSignal<EnumMap<PieceName, Option<&'static Piece>>>);

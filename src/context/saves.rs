@@ -14,7 +14,8 @@ use leptos_use_event_listener::use_event_listener;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::{clock, entropy};
 use crate::storage::{
-    Damage, ERASED, Id, OpenTables, Record, Records, Setting, Store, Table, record_key, storage_key,
+    Damage, ERASED, Id, OpenTables, Receipt, Record, Records, Setting, StorageFull, Store, Table,
+    record_key, storage_key,
 };
 
 /// How many unreadable records the player has been told of.
@@ -111,9 +112,19 @@ impl Saves {
         tab.tables.borrow_mut().open(&tab.store)
     }
 
-    /// Runs a command. Call it from an event, never while rendering.
+    /// Runs a command, as one transaction. Call it from an event, never while rendering.
     pub fn change<T>(self, command: impl FnOnce(&Store) -> T) -> T {
-        let answer = self.read(command);
+        let answer = self.tab().store.transaction(command);
+        self.follow_changes();
+        answer
+    }
+
+    /// As [`Saves::change`], but what storage refuses is not even held for this visit.
+    pub fn try_change<T>(
+        self,
+        command: impl FnOnce(&Store) -> T,
+    ) -> Result<(T, Receipt), StorageFull> {
+        let answer = self.tab().store.try_transaction(command);
         self.follow_changes();
         answer
     }
@@ -129,7 +140,8 @@ impl Saves {
 
     /// Erases every record, readable or not. The photos are the caller's to erase.
     pub fn erase(self) {
-        self.change(Store::erase);
+        self.tab().store.erase();
+        self.follow_changes();
         self.report_damage(Damage::default());
         self.tab().has_unsaved_photos.set(false);
     }
@@ -183,7 +195,9 @@ impl Saves {
             }
             Some(key) => {
                 let (replaced, now) = (replaced.as_deref(), clock::now());
-                tab.tables.borrow_mut().follow_other_tab(&tab.store, key, replaced, now);
+                tab.store.transaction(|store| {
+                    tab.tables.borrow_mut().follow_other_tab(store, key, replaced, now);
+                });
                 self.notify(key);
             }
         }

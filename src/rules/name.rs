@@ -46,6 +46,11 @@ impl Name {
         optional(Self::read(typed))
     }
 
+    /// The same but for capitals.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.as_str().to_lowercase() == other.as_str().to_lowercase()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

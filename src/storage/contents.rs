@@ -62,9 +62,8 @@ impl Contents {
             record.expire(store, now);
         }
         for (key, record) in self.beside {
-            if Import::run(store, kinds, &[record], now).left_out == 0 {
-                store.storage.remove(&key);
-            }
+            Import::new(&[record], now).run(store, kinds);
+            store.write(&key, None);
         }
     }
 }

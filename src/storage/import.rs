@@ -1,11 +1,11 @@
-//! Merges a backup's records into the store, each in its kind's own way. Only what storage has
-//! accepted is reported.
+//! Merges a backup's records into the store, each in its kind's own way. The caller
+//! runs it as one transaction.
 
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{AnyRecord, Kind, Now, Record, Setting, SettingText, StorageFull, Store};
+use super::{AnyRecord, Kind, Now, Record, Setting, SettingText, Store};
 
 /// Something that an import counts, such as the players that it added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,8 +16,8 @@ type CountInWords = fn(usize) -> String;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
     counts: BTreeMap<Counter, usize>,
-    /// Records that were not reached, because storage was full.
-    pub left_out: usize,
+    /// What is worth telling by name, such as a club that was added.
+    names: Vec<(Counter, String)>,
 }
 
 impl ImportReport {
@@ -31,6 +31,14 @@ impl ImportReport {
         self.counts.get(&counter).copied().unwrap_or(0)
     }
 
+    pub fn add_name(&mut self, counter: Counter, name: String) {
+        self.names.push((counter, name));
+    }
+
+    pub fn names(&self, counter: Counter) -> impl Iterator<Item = &str> {
+        self.names.iter().filter(move |(of, _)| *of == counter).map(|(_, name)| name.as_str())
+    }
+
     /// The words for each count that is not 0.
     pub fn in_words(&self, words: &[(Counter, CountInWords)]) -> Vec<String> {
         let counted = words.iter().filter(|(counter, _)| self.count(*counter) > 0);
@@ -38,47 +46,32 @@ impl ImportReport {
     }
 }
 
-/// An import under way. It goes a few records at a time, so that the page can show its progress.
+/// An import under way.
 pub struct Import<'a> {
     pub now: Now,
     pub report: ImportReport,
+    /// Whether something may be matched with this phone's when no id says that they are the same.
+    pub may_guess: bool,
     file: &'a [AnyRecord],
-    /// Kind by kind: a game needs its result to be in, and a draft its player.
-    queue: std::vec::IntoIter<&'a AnyRecord>,
     notes: Vec<Rc<dyn Any>>,
 }
 
 impl<'a> Import<'a> {
-    pub fn new(store: &Store, kinds: &[Kind], file: &'a [AnyRecord], now: Now) -> Self {
-        let of_rank = |rank| file.iter().filter(move |record| record.rank == rank);
-        let queue = (0..kinds.len()).flat_map(of_rank).collect::<Vec<_>>().into_iter();
-        let mut import =
-            Self { now, report: ImportReport::default(), file, queue, notes: Vec::new() };
-        if kinds.iter().try_for_each(|kind| (kind.prepare_import)(store, &mut import)).is_err() {
-            import.report.left_out = import.queue.by_ref().count();
+    pub fn new(file: &'a [AnyRecord], now: Now) -> Self {
+        Self { now, report: ImportReport::default(), may_guess: true, file, notes: Vec::new() }
+    }
+
+    /// Kind by kind: a game needs its result to be in, and a draft its player.
+    pub fn run(mut self, store: &Store, kinds: &[Kind]) -> ImportReport {
+        for kind in kinds {
+            (kind.prepare_import)(store, &mut self);
         }
-        import
-    }
-
-    /// A whole import, at once.
-    pub fn run(store: &Store, kinds: &[Kind], file: &'a [AnyRecord], now: Now) -> ImportReport {
-        let mut import = Self::new(store, kinds, file, now);
-        import.advance(store, file.len());
-        import.report
-    }
-
-    pub fn records_left(&self) -> usize {
-        self.queue.len()
-    }
-
-    /// Merges up to `count` more records. The first one that storage refuses ends the import.
-    pub fn advance(&mut self, store: &Store, count: usize) {
-        for _ in 0..count {
-            let Some(record) = self.queue.next() else { return };
-            if record.import(store, self).is_err() {
-                self.report.left_out = 1 + self.queue.by_ref().count();
+        for rank in 0..kinds.len() {
+            for record in self.file.iter().filter(|record| record.rank == rank) {
+                record.import(store, &mut self);
             }
         }
+        self.report
     }
 
     /// The file's records of one kind.
@@ -101,16 +94,10 @@ impl<'a> Import<'a> {
     }
 
     /// Stores `merged` and counts it, unless it is what was `stored` already.
-    pub fn put_if_changed<R: Record>(
-        &mut self,
-        store: &Store,
-        stored: Option<&R>,
-        merged: &R,
-    ) -> Result<(), StorageFull> {
+    pub fn put_if_changed<R: Record>(&mut self, store: &Store, stored: Option<&R>, merged: &R) {
         if stored != Some(merged) {
-            store.try_put(merged)?;
+            store.put(merged);
             self.report.add(Counter(R::KIND), 1);
         }
-        Ok(())
     }
 }

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::record::kind_and_id;
 use super::{
-    Id, Import, Now, Record, RecordError, Setting, SettingText, StorageFull, Store, bad,
-    read_record, record_text, storage_key,
+    Id, Import, Now, Record, RecordError, Setting, SettingText, Store, bad, read_record,
+    record_text, storage_key,
 };
 
 /// One line in a feature's list of what it stores.
@@ -19,7 +19,7 @@ pub struct Kind {
     setting: Option<&'static str>,
     is_exported: bool,
     read: fn(&Value) -> Result<Box<dyn ErasedRecord>, RecordError>,
-    pub(super) prepare_import: fn(&Store, &mut Import) -> Result<(), StorageFull>,
+    pub(super) prepare_import: fn(&Store, &mut Import),
 }
 
 impl Kind {
@@ -88,8 +88,8 @@ impl AnyRecord {
         self.record.remove_if_old(store, now);
     }
 
-    pub(super) fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        self.record.merge_into(store, import)
+    pub(super) fn import(&self, store: &Store, import: &mut Import) {
+        self.record.merge_into(store, import);
     }
 }
 
@@ -113,7 +113,7 @@ trait ErasedRecord: Any {
     fn travels(&self) -> bool;
     fn photo_id(&self) -> Option<Id>;
     fn remove_if_old(&self, store: &Store, now: Now);
-    fn merge_into(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull>;
+    fn merge_into(&self, store: &Store, import: &mut Import);
 }
 
 impl<R: Record> ErasedRecord for R {
@@ -141,7 +141,7 @@ impl<R: Record> ErasedRecord for R {
         self.expire(store, now);
     }
 
-    fn merge_into(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        self.import(store, import)
+    fn merge_into(&self, store: &Store, import: &mut Import) {
+        self.import(store, import);
     }
 }

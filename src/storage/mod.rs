@@ -17,6 +17,7 @@ mod records;
 mod setting;
 mod store;
 mod table;
+mod transaction;
 
 pub use self::backend::{Backend, StorageFull};
 pub use self::contents::{Contents, Damage, Unreadable, unused_ids};
@@ -32,6 +33,7 @@ pub use self::records::Records;
 pub use self::setting::{SETTINGS_ADDED, Setting, SettingText};
 pub use self::store::{ERASED, Store, record_key};
 pub use self::table::{OpenTables, Table};
+pub use self::transaction::Receipt;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 

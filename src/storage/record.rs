@@ -6,10 +6,10 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Counter, Id, Import, Now, RecordError, Records, StorageFull, Store, bad, json, parse};
+use super::{Counter, Id, Import, Now, RecordError, Records, Store, bad, json, parse};
 
 /// The highest version that this app reads.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A kind of thing that is stored. The type is a checked value: whatever comes in goes through
 /// [`Record::read`], and so through the rules.
@@ -43,18 +43,15 @@ pub trait Record: Clone + Debug + PartialEq + 'static {
     }
 
     /// Called once for the kind, before an import merges any record.
-    fn prepare_import(_store: &Store, _import: &mut Import) -> Result<(), StorageFull> {
-        Ok(())
-    }
+    fn prepare_import(_store: &Store, _import: &mut Import) {}
 
     /// Takes in this copy from a backup. Nothing that is stored may be lost, and a second time must
     /// change nothing. By default, a record that is never exported is never imported either.
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
+    fn import(&self, store: &Store, import: &mut Import) {
         if self.is_exported() && !store.has::<Self>(self.key()) {
-            store.try_put(self)?;
+            store.put(self);
             import.report.add(Counter(Self::KIND), 1);
         }
-        Ok(())
     }
 
     /// Two tabs that write at the same instant each start from the same old value, and one write is

@@ -6,10 +6,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::backend::{BufferedStorage, PREFIX};
+use super::backend::PREFIX;
+use super::transaction::{TransactionalStorage, Written};
 use super::{
-    Backend, Id, Record, Records, Setting, StorageFull, Table, json_of, read_record, record_text,
-    storage_key,
+    Backend, Id, Receipt, Record, Records, Setting, StorageFull, Table, json_of, read_record,
+    record_text, storage_key,
 };
 
 /// What cannot be read is left where it is, and its successor goes under the same key plus this.
@@ -19,7 +20,7 @@ pub(super) const NEXT_SLOT: char = '+';
 pub const ERASED: &str = "erased";
 
 pub struct Store {
-    pub(super) storage: BufferedStorage,
+    pub(super) storage: TransactionalStorage,
     changes: RefCell<Vec<String>>,
 }
 
@@ -40,7 +41,37 @@ impl Records for Store {
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { storage: BufferedStorage::new(backend), changes: RefCell::default() }
+        Self { storage: TransactionalStorage::new(backend), changes: RefCell::default() }
+    }
+
+    /// Runs a command whose writes are stored all together. If storage refuses one, none is, and they
+    /// are all held in memory.
+    pub fn transaction<T>(&self, command: impl FnOnce(&Self) -> T) -> T {
+        let is_outermost = self.storage.begin();
+        let answer = command(self);
+        if is_outermost {
+            self.storage.commit_or_hold();
+        }
+        answer
+    }
+
+    /// As [`Store::transaction`], but what storage refuses is dropped. It cannot be part of another.
+    pub fn try_transaction<T>(
+        &self,
+        command: impl FnOnce(&Self) -> T,
+    ) -> Result<(T, Receipt), StorageFull> {
+        self.storage.begin();
+        let answer = command(self);
+        Ok((answer, self.storage.commit()?))
+    }
+
+    /// Undoes a transaction. A record that has changed again since stays as it is.
+    pub fn take_back(&self, receipt: &Receipt) {
+        for Written { key, before, after } in &receipt.0 {
+            if self.storage.get(key) == *after {
+                self.write(key, before.clone());
+            }
+        }
     }
 
     /// The first slot of a record that is empty or readable, and what it holds.
@@ -91,17 +122,8 @@ impl Store {
     pub fn put<R: Record>(&self, record: &R) {
         let (slot, stored) = self.slot::<R>(&record.key());
         if stored.as_ref() != Some(record) {
-            self.storage.set(&slot, record_text(record));
-            self.note_change(&slot);
+            self.write(&slot, Some(record_text(record)));
         }
-    }
-
-    /// As [`Store::put`], but what storage refuses is not kept in memory.
-    pub fn try_put<R: Record>(&self, record: &R) -> Result<(), StorageFull> {
-        let (slot, _) = self.slot::<R>(&record.key());
-        self.storage.try_set(&slot, &record_text(record))?;
-        self.note_change(&slot);
-        Ok(())
     }
 
     pub fn set<T>(&self, setting: Setting<T>, value: T) {
@@ -113,28 +135,18 @@ impl Store {
 
     pub fn remove<R: Record>(&self, key: R::Key) {
         if let (slot, Some(_)) = self.slot::<R>(&key) {
-            self.storage.remove(&slot);
-            self.note_change(&slot);
-        }
-    }
-
-    /// Removes a record whose `successor` has just been put. Full storage keeps it until there is
-    /// room for that one, so that a reload finds one of the two.
-    pub fn remove_for<R: Record, S: Record>(&self, key: R::Key, successor: &S) {
-        if let (slot, Some(_)) = self.slot::<R>(&key) {
-            self.storage.remove_for(&slot, &self.slot::<S>(&successor.key()).0);
-            self.note_change(&slot);
+            self.write(&slot, None);
         }
     }
 
     /// Whether this record exists only in this tab's memory.
     pub fn is_unsaved<R: Record>(&self, key: R::Key) -> bool {
-        self.storage.is_unsaved(&self.slot::<R>(&key).0)
+        self.storage.is_held(&self.slot::<R>(&key).0)
     }
 
     /// Whether some change exists only in this tab's memory.
     pub fn has_unsaved(&self) -> bool {
-        self.storage.has_unsaved()
+        self.storage.holds_any()
     }
 
     /// The keys of the records that changed since the last call, for the screen to follow.
@@ -142,25 +154,29 @@ impl Store {
         self.changes.take()
     }
 
+    pub(super) fn write(&self, slot: &str, text: Option<String>) {
+        self.storage.write(slot, text);
+        self.note_change(slot);
+    }
+
     fn note_change(&self, slot: &str) {
         self.changes.borrow_mut().push(slot.trim_end_matches(NEXT_SLOT).to_owned());
     }
 
-    /// Erases every record, readable or not.
+    /// Erases every record, readable or not. Not for a transaction, which would hide it from other tabs.
     pub fn erase(&self) {
         self.drop_unsaved();
         for slot in self.storage.keys() {
-            self.storage.remove(&slot);
-            self.note_change(&slot);
+            self.write(&slot, None);
         }
         // Other tabs hear of this key, and drop what they hold in memory.
-        _ = self.storage.try_set(ERASED, "");
-        self.storage.remove(ERASED);
+        self.storage.write(ERASED, Some(String::new()));
+        self.storage.write(ERASED, None);
     }
 
     /// Forgets what storage had refused, so that it does not outlive an erasure.
     pub fn drop_unsaved(&self) {
-        for slot in self.storage.drop_unsaved() {
+        for slot in self.storage.drop_held() {
             self.note_change(&slot);
         }
     }

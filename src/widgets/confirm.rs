@@ -1,4 +1,4 @@
-//! Asks before something that cannot be undone.
+//! Asks before something that cannot be undone, or that the app must not guess.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -36,13 +36,14 @@ fn QuestionDialog(question: Question) -> impl IntoView {
         };
         view! { <Button label class on:click=answer /> }
     };
+    let yes_class = if question.is_dangerous { "button danger" } else { "button primary" };
     view! {
         <dialog node_ref=element aria-labelledby="question" on:close=move |_| dialog.dismiss()>
             <p id="question" prop:textContent=question.text></p>
             <div class="row">
                 <Button label=t.cancel on:click=move |_| close() />
                 {question.alternative.map(|answer| button(answer, "button"))}
-                {button(question.yes, "button danger")}
+                {button(question.yes, yes_class)}
             </div>
         </dialog>
     }

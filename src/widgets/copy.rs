@@ -23,8 +23,12 @@ pub fn CopyButton(
     #[prop(optional)]
     link: Option<String>,
     #[prop(default = "button")] class: &'static str,
+    /// Told once the text has gone to the share sheet or to the clipboard.
+    #[prop(optional)]
+    on_sent: Option<Callback<()>>,
 ) -> impl IntoView {
     let t = use_text();
+    let report_sent = move || _ = on_sent.map(|on_sent| on_sent.try_run(()));
     let glyph = if link.is_some() { Glyph::SHARE } else { Glyph::COPY };
     let whole = link.as_ref().map_or_else(|| text.clone(), |link| format!("{text}\n{link}"));
     let whole = StoredValue::new(whole);
@@ -35,11 +39,18 @@ pub fn CopyButton(
         let copying = if sharing.is_none() { share::copy(&whole) } else { None };
         async move {
             let copying = match share::outcome(sharing).await {
-                Shared::Done | Shared::Cancelled => return None,
+                Shared::Done => {
+                    report_sent();
+                    return None;
+                }
+                Shared::Cancelled => return None,
                 Shared::Refused => share::copy(&whole),
                 Shared::Unavailable => copying,
             };
             let is_done = share::outcome(copying).await == Shared::Done;
+            if is_done {
+                report_sent();
+            }
             Some(if is_done { Copied::Yes } else { Copied::ByHand })
         }
     });
@@ -60,7 +71,12 @@ pub fn CopyButton(
 
 /// A link to `route` that can be read, selected, scanned or shared along with `message`.
 #[component]
-pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl IntoView {
+pub fn ShareLink(
+    route: Route,
+    message: String,
+    label: &'static str,
+    #[prop(optional)] on_sent: Option<Callback<()>>,
+) -> impl IntoView {
     let t = use_text();
     let link = history::address_of(&route.href());
     view! {
@@ -74,7 +90,7 @@ pub fn ShareLink(route: Route, message: String, label: &'static str) -> impl Int
             on:focus=|event| page::select_text(&event)
         />
         <div class="row sharing">
-            <CopyButton label text=message link=link.clone() />
+            <CopyButton label text=message link=link.clone() nostrip:on_sent=on_sent />
             <QrButton link />
         </div>
     }

@@ -37,9 +37,10 @@ test("a panic, after which the saves are still there", async ({ app, page, error
       throw new Error("no entropy");
     };
   });
+  await app.choose("difficulty", "hard");
   await app.submit({ name: "Sam" });
   await expect(page.getByText("s’est arrêté sur une erreur")).toBeVisible();
   expect(errors.splice(0).join()).toMatch(/unreachable/);
   await app.button("Recharger").tap();
-  await expect(app.field("name")).toHaveValue("Sam");
+  await expect(page.locator("[name=difficulty]:checked")).toHaveValue("hard");
 });

@@ -77,3 +77,17 @@ test("a link has a preview, and each copy of the app its own identity", async ({
   const { manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect(manifest.id).toBe(app.url);
 });
+
+test("lasting storage is asked for again each time the app comes to the front", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: true });
+    self.requests = 0;
+    navigator.storage.persist = async () => ++self.requests < 0;
+  });
+  await app.open();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect(await page.evaluate(() => self.requests)).toBe(2);
+});

@@ -54,15 +54,13 @@ test("a photo that could not be stored says so, in view", async ({ app, page }) 
   await expect(app.alert).toBeInViewport({ ratio: 1 });
 });
 
-test("with storage full, an import reports what a reload shows", async ({ app, page }) => {
+test("with storage full, an import changes nothing and says so", async ({ app, page }) => {
   await app.open();
   await page.evaluate(() => localStorage.setItem("other-site", "x".repeat(5_230_000)));
   const report = await app.importBackup(squadBackup(100));
-  const [, leftOut, players] = report.match(/(\d+) items were not imported.* (\d+) players/);
-  expect(Number(leftOut) + Number(players)).toBe(100);
+  expect(report).toMatch(/^Storage is full.*Nothing/);
   await expect(app.alert).toBeVisible();
-  await app.open("?reloaded#/squad");
-  await expect(page.locator(".tally")).toContainText(`${players} players`);
+  expect(Object.keys(await app.storage())).toEqual(["other-site"]);
 });
 
 test("long jobs show their progress, on one connection that is opened again if it is lost", async ({

@@ -163,14 +163,22 @@ test("a first visit that is cut at any one file recovers", async ({ browser, err
       await browser.newContext({ serviceWorkers: "block" }),
     ];
     const app = new App(await context.newPage(), site.url);
-    const piece = Object.keys(pieces).find((name) => pieces[name].includes(cut)) ?? "guess";
-    const address = SCREENS.find((each) => each.piece === piece).address;
+    const piece = pieces.guess.includes(cut)
+      ? "guess"
+      : (Object.keys(pieces).find((name) => pieces[name].includes(cut)) ?? "guess");
+    const { address } = SCREENS.find(
+      (each) => each.piece === (piece === "review" ? "guess" : piece),
+    );
     context.on(
       "weberror",
       (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
     );
     site.missing = cut;
     await app.page.goto(site.url + address);
+    if (piece === "review") {
+      await app.startGame();
+      await app.guess(42);
+    }
     await expect(app.alert, cut).toContainText("could not be downloaded");
     // The app asks once more by itself, along with the other pieces.
     if (!MAIN.includes(cut)) await app.allLoaded();

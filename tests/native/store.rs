@@ -1,5 +1,5 @@
 use sur_cent::features::guess::commands::{prune_games, put_game};
-use sur_cent::features::guess::records::{GuessQueries, LIAR_TAUGHT, SavedGame, TYPED_NAME};
+use sur_cent::features::guess::records::{GuessQueries, LAST_NAME_USED, LIAR_TAUGHT, SavedGame};
 use sur_cent::features::player::commands::restyle;
 use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
 use sur_cent::storage::{
@@ -84,7 +84,7 @@ fn full_storage_holds_changes_in_memory_until_there_is_room() {
     assert!(store.has_unsaved() && phone.snapshot().is_empty());
     assert_eq!(store.players()[0].player, alex_with(""));
     phone.set_full(false);
-    store.set(TYPED_NAME, "Sam".to_owned());
+    store.set(LAST_NAME_USED, "Sam".to_owned());
     assert!(!store.has_unsaved());
     assert_eq!(phone.store().players()[0].player, alex_with(""));
 }
@@ -96,17 +96,17 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
     save_alex(&store, 1, "", at(0));
     let unreadable = [
         ("sur-cent:setting:name", r#"{"v":1,"kind":"sett"#),
-        ("sur-cent:results:2026-12", r#"{"v":3,"kind":"results"}"#),
+        ("sur-cent:results:2026-12", r#"{"v":4,"kind":"results"}"#),
     ];
     for (key, text) in unreadable {
         phone.set(key, text);
     }
-    store.set(TYPED_NAME, "Sam".to_owned());
+    store.set(LAST_NAME_USED, "Sam".to_owned());
     put_game(&store, &saved_game(2, &[42]), at(0));
 
     let reopened = phone.store();
     assert_eq!(contents(&reopened).damage(), Damage { records: 2, newer: true });
-    assert_eq!(reopened.setting(TYPED_NAME), "Sam");
+    assert_eq!(reopened.setting(LAST_NAME_USED), "Sam");
     assert_eq!((reopened.players().len(), reopened.outcomes().as_slice().len()), (1, 1));
     for (key, text) in unreadable {
         assert_eq!(phone.get(key).as_deref(), Some(text));
@@ -128,7 +128,7 @@ fn what_another_tab_held_in_memory_does_not_come_back_after_an_erasure() {
     let phone = Memory::default();
     let (eraser, other_tab) = (phone.store(), phone.store());
     phone.set_full(true);
-    other_tab.set(TYPED_NAME, "Sam".to_owned());
+    other_tab.set(LAST_NAME_USED, "Sam".to_owned());
     phone.set_full(false);
     eraser.erase();
     assert_eq!(record_key("sur-cent:erased"), Some(ERASED));

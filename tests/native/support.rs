@@ -82,6 +82,8 @@ pub struct Memory {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many keys fit. `None` is no limit.
     room: Rc<Cell<Option<usize>>>,
+    /// How many writes succeed before one is refused.
+    writes_left: Rc<Cell<Option<usize>>>,
     reads: Rc<Cell<usize>>,
 }
 
@@ -102,6 +104,11 @@ impl Memory {
         self.room.set(Some(keys));
     }
 
+    /// Refuses one write, after that many more.
+    pub fn refuse_write(&self, after: Option<usize>) {
+        self.writes_left.set(after);
+    }
+
     /// How many texts were read since the last call.
     pub fn take_reads(&self) -> usize {
         self.reads.take()
@@ -119,7 +126,10 @@ impl Backend for Memory {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let has_room = self.room.get().is_none_or(|room| self.texts().len() < room);
+        let writes_left =
+            self.writes_left.replace(self.writes_left.get().and_then(|left| left.checked_sub(1)));
+        let has_room =
+            writes_left != Some(0) && self.room.get().is_none_or(|room| self.texts().len() < room);
         if has_room {
             self.texts().insert(key.to_owned(), text.to_owned());
         }
@@ -181,7 +191,7 @@ pub fn read_backup(text: &str) -> Result<Vec<AnyRecord>, BackupError> {
 }
 
 pub fn import_records(store: &Store, records: &[AnyRecord], now: Now) -> ImportReport {
-    Import::run(store, &all_kinds(), records, now)
+    store.transaction(|store| Import::new(records, now).run(store, &all_kinds()))
 }
 
 pub fn read_any(json: &serde_json::Value) -> Result<AnyRecord, RecordError> {

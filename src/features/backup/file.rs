@@ -38,7 +38,8 @@ pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<E
     for (done, &id) in ids.iter().enumerate() {
         on_progress(done * 100 / ids.len());
         // After one failure the database is left alone: each try could take seconds.
-        let in_memory = || photos::in_memory(id).map(Some).ok_or(photos::DatabaseError);
+        let in_memory =
+            || photos::in_memory(id).map(Some).ok_or(photos::DatabaseError::Unavailable);
         let photo = if photos_missing == 0 { photos::get(id).await } else { in_memory() };
         photos_missing += usize::from(photo.is_err());
         found.extend(photo.ok().flatten().map(|photo| (id, photo)));

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::all_kinds;
 use crate::features::squad;
 use crate::storage::{
-    AnyRecord, BACKUP_FORMAT, Contents, Kind, RecordError, VERSION, json, json_of,
+    AnyRecord, BACKUP_FORMAT, Contents, Kind, RecordError, StorageFull, VERSION, json, json_of,
 };
 
 /// Room for 5,000 players with photos as large as the app makes them (70 kB). An export with more
@@ -37,6 +37,8 @@ pub enum BackupError {
     NotABackup,
     #[error("the file is a spreadsheet")]
     Roster,
+    #[error(transparent)]
+    Storage(#[from] StorageFull),
     #[error("the backup is from a newer version")]
     Newer,
     /// `place` counts from 1, and `name` helps to find the record in the file.

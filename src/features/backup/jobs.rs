@@ -14,11 +14,11 @@ use super::{all_kinds, file};
 use crate::browser::share::Shared;
 use crate::browser::{clock, files, page, photos, share};
 use crate::context::{Saves, use_feature_context, use_router, use_saves};
-use crate::features::player;
+use crate::features::{guess, player};
 use crate::route::Route;
-use crate::storage::{Contents, Id, Import, ImportReport, unused_ids};
+use crate::storage::{Contents, Id, Import, ImportReport, Receipt, unused_ids};
 
-/// An import shows its progress after this many photos or records.
+/// An import shows its progress after this many photos.
 const BATCH: usize = 100;
 
 /// The feature's context.
@@ -32,6 +32,8 @@ pub struct Backups {
 enum Job {
     Export,
     Import(File),
+    /// The last import over again, with its guesses refused.
+    ImportApart,
     Erase,
 }
 
@@ -42,6 +44,8 @@ struct Worker {
     per_cent: RwSignal<usize>,
     /// The export that waits for a tap to be shared.
     ready: StoredValue<Vec<File>, LocalStorage>,
+    /// The last import, for as long as its guesses can be refused.
+    guessed: StoredValue<Option<(Backup, Receipt)>, LocalStorage>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,7 +85,8 @@ pub fn use_backups() -> Backups {
 impl Backups {
     fn new() -> Self {
         let (router, ready) = (use_router(), StoredValue::new_local(Vec::new()));
-        let worker = Worker { saves: use_saves(), per_cent: RwSignal::new(0), ready };
+        let guessed = StoredValue::new_local(None);
+        let worker = Worker { saves: use_saves(), per_cent: RwSignal::new(0), ready, guessed };
         let job = Action::new_local(move |job: &Job| worker.run(job.clone()));
         // A result waits for the player to see it, and goes when they leave its screen.
         Effect::new(move |was_in_settings: Option<bool>| {
@@ -89,6 +94,7 @@ impl Backups {
             if was_in_settings == Some(true) && !job.pending().get_untracked() {
                 job.clear();
                 ready.set_value(Vec::new());
+                guessed.set_value(None);
             }
             is_in_settings
         });
@@ -99,7 +105,7 @@ impl Backups {
         let per_cent = self.worker.per_cent.get();
         match self.job.input().get() {
             Some(Job::Export) => Some(BackupStatus::Exporting { per_cent }),
-            Some(Job::Import(_)) => Some(BackupStatus::Importing { per_cent }),
+            Some(Job::Import(_) | Job::ImportApart) => Some(BackupStatus::Importing { per_cent }),
             Some(Job::Erase) => Some(BackupStatus::Erasing),
             None => self.job.value().get(),
         }
@@ -125,6 +131,10 @@ impl Backups {
         self.begin(Job::Import(file));
     }
 
+    pub fn refuse_guesses(self) {
+        self.begin(Job::ImportApart);
+    }
+
     pub fn erase(self) {
         self.begin(Job::Erase);
     }
@@ -146,13 +156,18 @@ impl Backups {
 
 impl Worker {
     async fn run(self, job: Job) -> BackupStatus {
+        let guessed = self.guessed.write_value().take();
         match job {
             Job::Export => {
                 self.write_files().await.map_or(BackupStatus::ExportFailed, BackupStatus::Exported)
             }
             Job::Import(picked) => match file::read(&picked).await {
-                Ok(backup) => self.merge(backup).await,
+                Ok(backup) => self.merge(backup, None).await,
                 Err(error) => BackupStatus::ImportFailed(error),
+            },
+            Job::ImportApart => match guessed {
+                Some((backup, first_try)) => self.merge(backup, Some(first_try)).await,
+                None => BackupStatus::ImportFailed(BackupError::Unreadable),
             },
             Job::Erase => {
                 self.saves.erase();
@@ -177,19 +192,31 @@ impl Worker {
         Some(Exported { delivery, files: files.len(), photos, photos_missing })
     }
 
-    async fn merge(self, Backup { records, photos }: Backup) -> BackupStatus {
-        let total = (photos.len() + records.len()).max(1);
-        let show = |done: usize| self.per_cent.set(done * 100 / total);
+    /// With the receipt of a `first_try`, that one is undone and this one makes no guess.
+    async fn merge(self, backup: Backup, first_try: Option<Receipt>) -> BackupStatus {
+        let Backup { records, photos } = &backup;
+        let show =
+            |done: usize| self.per_cent.set(done * 100 / (photos.len() + records.len()).max(1));
         // Photos first: a card then never looks for one that is still on its way.
-        let StoredPhotos { added, mut refused } = store_missing(&photos, &show).await;
+        let StoredPhotos { added, mut refused } = store_missing(photos, &show).await;
+        show(photos.len());
+        page::breathe().await;
 
-        let mut import =
-            self.saves.read(|store| Import::new(store, &all_kinds(), &records, clock::now()));
-        while import.records_left() > 0 {
-            show(total - import.records_left());
-            page::breathe().await;
-            self.saves.change(|store| import.advance(store, BATCH));
-        }
+        let merged = self.saves.try_change(|store| {
+            let mut import = Import::new(records, clock::now());
+            if let Some(receipt) = &first_try {
+                store.take_back(receipt);
+                import.may_guess = false;
+            }
+            import.run(store, &all_kinds())
+        });
+        let (mut report, receipt) = match merged {
+            Ok(merged) => merged,
+            Err(refusal) => {
+                player::face::sweep_photos(self.saves);
+                return BackupStatus::ImportFailed(refusal.into());
+            }
+        };
 
         // A skipped player may have come with a photo. And until its record was in, a photo could
         // be swept by another tab.
@@ -197,7 +224,8 @@ impl Worker {
         let unused: HashSet<Id> =
             self.saves.read(|store| unused_ids(store, ids)).into_iter().collect();
         if refused.is_empty() && !added.is_empty() {
-            let used: Vec<_> = photos.into_iter().filter(|(id, _)| !unused.contains(id)).collect();
+            let used: Vec<_> =
+                photos.iter().filter(|(id, _)| !unused.contains(id)).cloned().collect();
             refused = store_missing(&used, &|_| ()).await.refused;
         }
         player::face::sweep_photos(self.saves);
@@ -207,8 +235,11 @@ impl Worker {
         }
         let photos =
             added.iter().filter(|id| !unused.contains(id) && !refused.contains(id)).count();
-        import.report.add(player::face::PHOTOS_ADDED, photos);
-        BackupStatus::Imported { report: import.report, photos_refused }
+        report.add(player::face::PHOTOS_ADDED, photos);
+        if guess::face::has_guessed(&report) {
+            self.guessed.set_value(Some((backup, receipt)));
+        }
+        BackupStatus::Imported { report, photos_refused }
     }
 }
 

@@ -10,8 +10,10 @@ pub mod text;
 
 use self::commands::count_friendly;
 use self::link::Replay;
-use self::records::{Rivalry, SavedMatch};
+use self::records::{Rivalry, SavedMatch, assign_rivalries};
 use crate::context::{Arrival, Piece};
+use crate::features::player::commands::mark_twins;
+use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 
 pub static PIECE: Piece =
@@ -21,6 +23,8 @@ pub static PIECE: Piece =
 fn arrive(Arrival { route, saves, .. }: Arrival) -> Option<Route> {
     // A write that another tab overwrites is merged back only into a table that is open.
     _ = (saves.open::<SavedMatch>(), saves.open::<Rivalry>());
+    saves.change(assign_rivalries);
+    saves.change(|store| mark_twins(store, &saves.players()));
     if let Route::Replay(code) = &route
         && let Ok(replay) = Replay::read(code)
     {

@@ -1,19 +1,20 @@
 //! What opening one of the guessing game's addresses does.
 
+use leptos::prelude::Set;
+
 use super::commands::{
     Invitation, accept_invitation, challenge_invitation, current_daily, daily_invitation,
-    dismiss_guest, name_lone_player, receive_link,
+    dismiss_guest, introduce, receive_link,
 };
 use super::link::Challenge;
 use super::records::{
-    CURRENT_GAME, GameId, GuessQueries, Outcomes, Ranking, Results, SavedGame, TYPED_NAME,
-    is_someone_elses,
+    CURRENT_GAME, GameId, GuessQueries, Outcomes, Ranking, Results, SavedGame, is_someone_elses,
 };
-use crate::browser::{entropy, locale};
+use super::tab::use_tab;
+use crate::browser::entropy;
 use crate::context::{Arrival, Way};
 use crate::route::Route;
-use crate::rules::name::{Name, NameError};
-use crate::storage::{Id, Now, Records, Store};
+use crate::storage::{Id, Now, Store};
 
 #[expect(clippy::unnecessary_wraps, reason = "a piece may also skip an address")]
 pub(super) fn arrive(Arrival { route, way, saves, now, .. }: Arrival) -> Option<Route> {
@@ -23,14 +24,23 @@ pub(super) fn arrive(Arrival { route, way, saves, now, .. }: Arrival) -> Option<
     if route == Route::Guess && way == Way::Door && is_over {
         saves.set(CURRENT_GAME, None);
     }
-    Some(saves.change(|store| open_address(store, route, now)))
+    if route == Route::Guess {
+        use_tab().typed_name.set(None);
+    }
+    let is_a_link = matches!(route, Route::Challenge(_));
+    let shown = saves.change(|store| open_address(store, route, now));
+    // A reply is the host's business, even while a guest's game waits.
+    if let (Route::Host(id), true) = (&shown, is_a_link) {
+        use_tab().lobby.set(*id);
+    }
+    Some(shown)
 }
 
 /// Gives the route to show.
 fn open_address(store: &Store, route: Route, now: Now) -> Route {
     let accept = |invitation: Option<Invitation>| {
         if let Some(invitation) = invitation {
-            accept_invitation(store, invitation, known_name(store).ok(), now);
+            accept_invitation(store, invitation, store.known_name(), now);
         }
     };
     match route {
@@ -57,27 +67,13 @@ fn open_address(store: &Store, route: Route, now: Now) -> Route {
             route
         }
         Route::Guess if store.people().is_empty() && store.outcomes() != Outcomes::default() => {
-            introduce(store, now);
+            introduce(store, Id::random(&mut entropy::rng(), now), now);
             route
         }
-        Route::People if store.people().is_empty() => {
-            introduce(store, now);
+        Route::People => {
+            introduce(store, Id::random(&mut entropy::rng(), now), now);
             route
         }
-
         _ => route,
     }
-}
-
-/// Gives someone who plays alone their record, before a link or another person needs it.
-pub fn introduce(store: &Store, now: Now) {
-    let last_played_as = || store.games().into_iter().next().map(|saved| saved.name);
-    if let Some(name) = known_name(store).ok().or_else(last_played_as) {
-        name_lone_player(store, name, || Id::random(&mut entropy::rng(), now), now);
-    }
-}
-
-/// The name that was last typed for a guessing game.
-pub fn known_name(records: &impl Records) -> Result<Name, NameError> {
-    Name::read(&locale::normalize_name(&records.setting(TYPED_NAME)))
 }

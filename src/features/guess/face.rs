@@ -3,18 +3,20 @@
 use leptos::prelude::AnyView;
 
 use super::records::{
-    CURRENT_GAME, DIFFICULTY, GAMES_ADDED, LIAR_TAUGHT, PEOPLE_ADDED, Person, RANKINGS_MERGED,
-    RESULTS_ADDED, Ranking, Results, SavedGame, TURN, TYPED_GUESS, TYPED_MAX, TYPED_NAME, VARIANT,
+    CURRENT_GAME, DIFFICULTY, GAMES_ADDED, GuessQueries, LAST_NAME_USED, LIAR_TAUGHT, PEOPLE_ADDED,
+    PEOPLE_GUESSED, Person, RANKINGS_MERGED, RESULTS_ADDED, Ranking, Results, SavedGame, TURN,
+    TYPED_GUESS, TYPED_MAX, VARIANT,
 };
 use super::text::use_text;
 use crate::context::Saves;
 use crate::rules::calendar::Day;
 use crate::storage::{ImportReport, Kind, Record, Records, Store};
 use crate::widgets::Reminder;
+use crate::widgets::text::{isolated, isolated_text};
 
 /// What it stores, in the order of an import.
 pub const KINDS: &[Kind] = &[
-    Kind::setting(TYPED_NAME),
+    Kind::setting(LAST_NAME_USED),
     Kind::setting(DIFFICULTY),
     Kind::setting(VARIANT),
     Kind::setting(TYPED_MAX),
@@ -38,10 +40,34 @@ pub fn imported(report: &ImportReport) -> Vec<String> {
     ])
 }
 
+/// Whether the import took someone in the file for someone here, with no id to go by.
+pub fn has_guessed(report: &ImportReport) -> bool {
+    report.names(PEOPLE_GUESSED).next().is_some()
+}
+
+pub fn has_added_games(report: &ImportReport) -> bool {
+    report.count(GAMES_ADDED) + report.count(RESULTS_ADDED) > 0
+}
+
+pub fn guess_in_words(report: &ImportReport) -> Option<String> {
+    let names: Vec<_> = report.names(PEOPLE_GUESSED).map(isolated_text).collect();
+    has_guessed(report).then(|| (use_text().people.went_to)(&names.join(", ")))
+}
+
+/// Whose games the phone's are, for someone who may have imported another's.
+pub fn lone_player_in_words(saves: Saves) -> Option<String> {
+    let name = saves.owner_name().filter(|_| !saves.is_shared())?;
+    Some((use_text().people.games_are_for)(&isolated(&name)))
+}
+
+pub fn has_results(store: &Store) -> bool {
+    store.has_any(&[Results::KIND])
+}
+
 /// Whether the summary would have anything to say.
 pub fn has_news(store: &Store) -> bool {
     let kinds = [Person::KIND, Results::KIND, SavedGame::KIND, Ranking::KIND];
-    store.has_any(&kinds) || !store.setting(TYPED_NAME).is_empty()
+    store.has_any(&kinds) || !store.setting(LAST_NAME_USED).is_empty()
 }
 
 pub struct GuessSummary {

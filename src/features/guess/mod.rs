@@ -7,7 +7,10 @@ pub mod link;
 pub mod records;
 mod screens;
 mod summary;
+mod tab;
 pub mod text;
+
+use leptos::prelude::IntoAny;
 
 pub use self::screens::extra_screen;
 use crate::context::Piece;
@@ -17,3 +20,7 @@ pub static PIECE: Piece = Piece {
     summary: &summary::SUMMARY,
     ..Piece::showing(screens::screen)
 };
+
+/// It has no address: the screen of a game that is over asks for it.
+pub static REVIEW_PIECE: Piece =
+    Piece { summary: &screens::RESULT_SCREEN, ..Piece::showing(|_| ().into_any()) };

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::arrival::known_name;
 use super::face::GuessSummary;
 use super::link::Challenge;
 use super::records::{CURRENT_GAME, GameId, GuessQueries, Ranking, SavedGame};
@@ -34,7 +33,7 @@ pub(super) static SUMMARY: GuessSummary = GuessSummary {
 
 /// On a shared phone, the button that says who is playing stands in its place.
 fn greeting(saves: Saves) -> Option<String> {
-    let (name, t) = (known_name(&saves).ok()?, use_text());
+    let (name, t) = (saves.known_name()?, use_text());
     Some(if saves.is_shared() { String::new() } else { (t.hello)(&isolated(&name)) })
 }
 

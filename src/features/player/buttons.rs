@@ -53,6 +53,7 @@ pub fn EditButton(
             dialog.ask(Question {
                 text: t.unsaved_changes(&left.draft, &record.player),
                 yes: Answer::new(t.discard_changes, discard_and_open),
+                is_dangerous: true,
                 alternative: Some(Answer::new(t.keep_changes, open)),
             });
         }

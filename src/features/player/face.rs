@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 pub use super::records::PHOTOS_ADDED;
 use super::records::{
     CURRENT_DRAFT, DELETED_ADDED, DRAFTS_ADDED, DeletedPlayer, PLAYERS_ADDED, PLAYERS_KEPT_TWICE,
-    PLAYERS_UPDATED, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer,
+    PLAYERS_UPDATED, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
 };
 pub use super::sweep::sweep_photos;
 use super::text::use_text;
@@ -22,7 +22,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<DeletedPlayer>(),
     Kind::of::<SavedDraft>(),
     Kind::of::<SavedHistory>(),
-    Kind::of::<PreviousPhoto>(),
+    Kind::of::<PreviousPhotos>(),
 ];
 
 pub fn imported(report: &ImportReport) -> Vec<String> {

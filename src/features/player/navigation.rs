@@ -54,6 +54,14 @@ impl Workshop {
         }
     }
 
+    /// Makes sure that the creator is next about a new player: one that is half made, or a blank.
+    pub fn leave_saved_player(self) {
+        if self.saves.setting(CURRENT_DRAFT).is_some_and(|id| self.saves.has::<SavedPlayer>(id)) {
+            self.turn_to(None);
+            self.router.mark();
+        }
+    }
+
     fn turn_to(self, id: Option<Id>) {
         self.saves.set(CURRENT_DRAFT, id);
         self.shown.set_value(None);

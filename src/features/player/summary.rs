@@ -17,19 +17,24 @@ use crate::widgets::{Glyph, Reminder, Resume};
 pub(super) static SUMMARY: PlayerSummary = PlayerSummary {
     has_cards: |saves| !saves.players().is_empty(),
     best_card: || view! { <BestCard /> }.into_any(),
-    draft_under_way: |saves| Some(carry_on(&saves.draft(saves.setting(CURRENT_DRAFT)?)?)),
+    draft_under_way: |saves| Some(carry_on(saves, &saves.draft(saves.setting(CURRENT_DRAFT)?)?)),
     reminders,
 };
 
-fn carry_on(saved: &SavedDraft) -> String {
-    let (name, t) = (Name::read(&saved.draft.text(Field::Name)), use_text());
-    (t.common.resume)(name.as_ref().map_or(t.unnamed, Name::as_str))
+fn carry_on(saves: Saves, open: &SavedDraft) -> String {
+    let (name, t) = (Name::read(&open.draft.text(Field::Name)), use_text());
+    let name = name.as_ref().map_or(t.unnamed, Name::as_str);
+    if saves.has::<SavedPlayer>(open.id) {
+        (t.common.resume)(&(t.changes_to)(name))
+    } else {
+        (t.common.resume)(name)
+    }
 }
 
 /// The drafts that the door does not lead to. They have no date, and so come last.
 fn reminders(saves: Saves) -> Vec<Reminder> {
     let reminder = |saved: &SavedDraft| Reminder {
-        label: carry_on(saved),
+        label: carry_on(saves, saved),
         glyph: Glyph::SHIRT,
         since: 0,
         id: saved.id,

@@ -3,26 +3,37 @@
 use super::contest::skill;
 use super::{Contest, Footballer, Formation, PLACES};
 use crate::rules::name::Name;
+use crate::rules::player::NUMBER_BOUNDS;
 use crate::rules::player::{Build, Draw, Position};
 
-/// One for each place, then the substitute.
-const RESERVES: [(&str, u16); PLACES + 1] =
-    [("Bix", 91), ("Pim", 92), ("Taz", 93), ("Ludo", 94), ("Zig", 95), ("Kip", 96)];
+/// The first six are for the five places and the substitute. The others stand in for those that an
+/// opponent has too.
+const RESERVES: [&str; 12] =
+    ["Bix", "Pim", "Taz", "Ludo", "Zig", "Kip", "Nox", "Filou", "Jojo", "Roko", "Vif", "Miko"];
 
-/// The weakest player that the creator can make for a role: the lowest total, evenly split.
-fn nth_reserve(index: usize, role: Position) -> Footballer {
-    let (name, number) = RESERVES[index];
-    let build = Build::even(role, Draw::LOWEST);
-    Footballer { name: Name::invented(name), number, build, card: None }
-}
+/// As on a real bench, and too low to be read as a rating.
+const FIRST_RESERVE_NUMBER: u16 = 12;
 
-pub fn reserve(formation: Formation, place: usize) -> Footballer {
-    nth_reserve(place, formation.roles()[place])
-}
-
-/// The reserve who can always come on at half-time.
-pub fn substitute_reserve(role: Position) -> Footballer {
-    nth_reserve(PLACES, role)
+/// The weakest player that the creator can make for a role: the lowest total, evenly split. `place`
+/// is [`PLACES`] for the substitute. They share no number with `mates`, and no name with `opponents`.
+pub fn reserve(
+    role: Position,
+    place: usize,
+    mates: &[Footballer],
+    opponents: &[Footballer],
+) -> Footballer {
+    let is_free =
+        |name: &&str| mates.iter().chain(opponents).all(|player| player.name.as_str() != *name);
+    let mut names = [RESERVES[place]].into_iter().chain(RESERVES[PLACES + 1..].iter().copied());
+    let name = Name::invented(names.find(is_free).unwrap_or(RESERVES[place]));
+    let mut numbers = (FIRST_RESERVE_NUMBER..=NUMBER_BOUNDS.max).skip(place);
+    let number = numbers.find(|number| mates.iter().all(|mate| mate.number != *number));
+    Footballer {
+        name,
+        number: number.unwrap_or(FIRST_RESERVE_NUMBER),
+        build: Build::even(role, Draw::LOWEST),
+        card: None,
+    }
 }
 
 /// The mean of the skills that a role uses most, from 0 to 100.

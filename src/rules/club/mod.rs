@@ -22,7 +22,7 @@ pub use contest::{Attributes, Contest};
 pub use event::{Booking, ContestOutcome, Event, FULL_TIME, HALF_TIME, Side, Zone, score};
 pub use fixture::{Change, Match};
 pub use league::{Finish, League, Standing, Totals, rank};
-pub use line_up::{fill_places, reserve, substitute_reserve, suitability};
+pub use line_up::{fill_places, reserve, suitability};
 pub use pyramid::{CLUBS, Division, Entrant, Pyramid, ROUNDS};
 pub use report::{Duels, MatchReport, PlayerLine};
 pub use rivals::{Character, Rival};

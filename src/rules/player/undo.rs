@@ -1,8 +1,10 @@
 //! The creator's undo. An edit keeps only the values that it replaced, so undoing it leaves alone
 //! whatever was confirmed since.
 
-use super::{Draft, Draw, Field, Position, Step};
+use super::{Draft, Draw, Field, Position, Stat, Step};
 use crate::rules::season::SeasonsSeen;
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
 
 const EDITS_KEPT: usize = 100;
 
@@ -51,17 +53,22 @@ impl Edit {
         typed.chain(position).chain(simulated).chain(draw).collect()
     }
 
-    /// Whether one tap replaced values that the player had set by hand, on the way to `after`.
-    pub fn is_overwrite(&self, after: &Draft) -> bool {
+    /// Whether one tap replaced points that the player had set by hand, on the way to `after`.
+    fn is_overwrite(&self, after: &Draft) -> bool {
         let mut before = after.clone();
         self.revert(&mut before);
-        let was_a_preset = before.preset().is_some();
-        let was_by_hand = |change: &Replaced| match change {
-            Replaced::Typed(Field::Attribute(_), Some(_)) => !was_a_preset,
-            Replaced::Typed(Field::Stat(_), typed) => typed.is_some(),
-            _ => false,
-        };
-        self.field.is_none() && self.changes.iter().any(was_by_hand)
+        let was_typed =
+            |change: &Replaced| matches!(change, Replaced::Typed(Field::Attribute(_), Some(_)));
+        self.field.is_none() && before.preset().is_none() && self.changes.iter().any(was_typed)
+    }
+
+    fn moves_points(&self) -> bool {
+        self.changes.iter().any(|change| {
+            matches!(
+                change,
+                Replaced::Typed(Field::Attribute(_), _) | Replaced::Position(_) | Replaced::Draw(_)
+            )
+        })
     }
 
     fn revert(&self, draft: &mut Draft) {
@@ -98,6 +105,8 @@ pub struct History {
     /// Oldest first.
     pub edits: Vec<Edit>,
     pub seasons: SeasonsSeen,
+    /// The figures that were typed before the season was simulated.
+    pub own_figures: Option<Box<EnumMap<Stat, String>>>,
 }
 
 impl History {
@@ -117,6 +126,28 @@ impl History {
         }
         if self.edits.len() > EDITS_KEPT {
             self.edits.remove(0);
+        }
+    }
+
+    /// Whether the points were last moved by a tap on `step` that replaced the player's own.
+    pub fn has_own_points(&self, step: Step, draft: &Draft) -> bool {
+        let last = self.edits.iter().rfind(|edit| edit.moves_points());
+        last.is_some_and(|edit| edit.step == step && edit.is_overwrite(draft))
+    }
+
+    /// Takes back the last edit of the points, whatever else has changed since.
+    pub fn bring_back_points(&mut self, draft: &mut Draft) {
+        if let Some(place) = self.edits.iter().rposition(Edit::moves_points) {
+            self.edits.remove(place).revert(draft);
+        }
+    }
+
+    /// Notes the typed figures, if the edit from `before` to `after` replaced them by a simulation.
+    pub fn keep_own_figures(&mut self, before: &Draft, after: &Draft) {
+        if after.simulated && !before.simulated {
+            let is_typed = Stat::iter().any(|stat| before.typed(Field::Stat(stat)).is_some());
+            let figures = || Box::new(EnumMap::from_fn(|stat| before.text(Field::Stat(stat))));
+            self.own_figures = is_typed.then(figures);
         }
     }
 

@@ -22,8 +22,12 @@ pub const APP_NAME: &str = "Sur Cent";
 
 /// A name for use inside a sentence, where one in Arabic or Hebrew must not reorder its neighbours.
 pub fn isolated(name: &Name) -> String {
-    if name.as_str().chars().all(|letter| letter < '\u{590}') {
-        name.to_string()
+    isolated_text(name.as_str())
+}
+
+pub fn isolated_text(name: &str) -> String {
+    if name.chars().all(|letter| letter < '\u{590}') {
+        name.to_owned()
     } else {
         format!("\u{2068}{name}\u{2069}")
     }

@@ -37,7 +37,7 @@ test("shirts change by tapping, and a deleted player leaves no hole", async ({ a
   const benched = ["P0", "P1", "P2", "P3", "P4", "P5"].find((name) => !playing.includes(name));
   await page.locator("[data-place='1']").tap();
   await page.locator(".bench button", { hasText: benched }).tap();
-  await app.choose("formation", "'2-1-1'");
+  await app.choose("formation", "2-1-1");
   await app.reload();
   await expect(shirts(app)).toHaveText(playing.with(1, benched));
   await app.open("#/squad");

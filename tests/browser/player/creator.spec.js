@@ -132,6 +132,8 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   await app.button("Edit: Identity").tap();
   await app.choose("position", "forward");
   await app.button("Save and see the card").tap();
+  await expect(app.alert).toContainText("Not saved yet");
+  await app.next();
   await expect(page.locator(".shares")).toContainText("to redo");
   await expect(app.button("Save and see the card")).toHaveCount(0);
 });

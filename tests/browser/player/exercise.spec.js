@@ -39,7 +39,8 @@ test("a typed total is checked, survives a reload, and is called chosen, in a li
   await otherPhone.page.goto(await app.hook("share-link").inputValue());
   for (const phone of [app, otherPhone]) {
     await phone.expectFigure("rating", "67.9");
-    await expect(phone.hook("sheet-text")).toContainText("Total budget chosen : 900 pts");
+    await expect(phone.hook("sheet-text")).toContainText("Total budget drawn : 900 pts");
+    await expect(phone.page.locator("dt", { hasText: "Total chosen" })).toBeAttached();
   }
 });
 

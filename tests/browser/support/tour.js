@@ -117,6 +117,12 @@ async function comparing(app, stop) {
   await app.page.locator(".minor button").first().tap();
   await app.page.goBack();
   await stop("unsaved-changes");
+  await app.page.goForward();
+  await app.page.locator(".pending-changes").waitFor();
+  await app.open("#/player/season");
+  await stop("pending-changes");
+  await app.page.goBack();
+  await app.page.goBack();
   await app.page.locator(".edit-steps button").first().tap();
   await stop("unsaved-question");
   await app.open("#/squad/8000000000");
@@ -129,6 +135,14 @@ async function comparing(app, stop) {
   await stop("squad");
   for (const row of [1, 2]) await app.hook("squad-row").nth(row).getByRole("button").first().tap();
   await stop("comparison");
+}
+
+/** This phone's backup, as if its club had been through one season more. */
+async function anotherSeason(app) {
+  const backup = JSON.parse(await app.exportBackup());
+  const club = backup.records.find(({ kind }) => kind === "club");
+  const records = [{ ...club, season: "8000000000", finishes: [[4, 1]] }];
+  return JSON.stringify({ ...backup, records });
 }
 
 async function fiveASide(app, stop) {
@@ -158,9 +172,16 @@ async function fiveASide(app, stop) {
   await stop("friend");
   await app.playMatch();
   await stop("friendly");
+  await app.open("#/club");
+  await stop("friends");
   await app.open(`#/m/${match}`);
+  await app.page.locator(".bar button").tap();
+  await stop("match-astray");
   await app.hook("skip").tap();
   await stop("replay");
+  await app.importBackup(await anotherSeason(app));
+  await app.open("#/club");
+  await stop("two-careers");
   await app.open();
   await stop("home-later");
 }
@@ -197,12 +218,16 @@ async function together(app, stop) {
   await app.field("guess").waitFor();
   await app.guess(50, 25);
   await stop("guest");
+  await app.page.locator(".bar button").first().tap();
+  await stop("guest-left");
+  await app.page.locator(".panel .primary").press("Enter");
   await app.guess(37);
   await app.page.locator(".actions button").press("Enter");
   await app.button("Sam").press("Enter");
   await app.guess(50, 24, 37);
   await stop("ranking");
   await app.page.locator(".actions button").press("Enter");
+  await app.page.locator("summary").press("Enter");
   await stop("group-game");
   await app.page.locator(".sharing button").last().tap();
   await stop("qr-code");
@@ -210,6 +235,9 @@ async function together(app, stop) {
   await app.hook("new-game").press("Enter");
   await app.fill({ name: "Zoé" });
   await stop("another-name");
+  await app.next();
+  await stop("who-is-it");
+  await app.page.keyboard.press("Escape");
   await app.fill({ name: "Sam" });
   await app.open("#/people");
   await app.submit({ name: "Zoé" });

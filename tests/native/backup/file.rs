@@ -3,7 +3,7 @@ use sur_cent::features::backup::format;
 use sur_cent::features::backup::format::BackupError;
 use sur_cent::features::guess::commands::put_game;
 use sur_cent::features::guess::records::{
-    GAMES_ADDED, GameOwner, GuessQueries, Owned, RESULTS_ADDED, SavedGame, TYPED_NAME,
+    GAMES_ADDED, GameOwner, GuessQueries, LAST_NAME_USED, Owned, RESULTS_ADDED, SavedGame,
 };
 use sur_cent::features::player::commands::{put_draft, save_draft};
 use sur_cent::features::player::records::{
@@ -48,7 +48,7 @@ pub fn half_made(number: u32, pairs: &str) -> SavedDraft {
 fn a_new_phone_gets_everything() {
     let (old, new) = (Memory::default(), Memory::default());
     let store = old.store();
-    store.set(TYPED_NAME, "Zoé".to_owned());
+    store.set(LAST_NAME_USED, "Zoé".to_owned());
     put_game(&store, &saved_game(1, &[42]), at(1));
     put_game(&store, &saved_game(2, &[50]), at(2));
     save_alex(&store, 3, "", at(3));
@@ -124,8 +124,8 @@ fn a_refusal_names_the_record_and_the_cause() {
         ("[3,5,18,", "[3,5,", field("stats")),
         ("goalkeeper", "coach", field("position")),
         (",\"ancestors\":[]", "", field("ancestors")),
-        ("\"v\":1", "\"v\":3", fault(RecordError::Newer)),
-        ("\"version\":1", "\"version\":3", BackupError::Newer),
+        ("\"v\":1", "\"v\":4", fault(RecordError::Newer)),
+        ("\"version\":1", "\"version\":4", BackupError::Newer),
         ("sur-cent-backup", "other-app", BackupError::NotABackup),
     ];
     for (right, wrong, error) in cases {

@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 use sur_cent::features::backup::format::BackupError;
 use sur_cent::features::guess::commands::put_game;
-use sur_cent::features::guess::records::{GameOwner, GuessQueries, Results, SavedGame, TYPED_NAME};
+use sur_cent::features::guess::records::{
+    GameOwner, GuessQueries, LAST_NAME_USED, Results, SavedGame,
+};
 use sur_cent::features::player::commands::{restore_player, undo_edit};
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::{
@@ -37,7 +39,7 @@ fn version_1_storage_and_backups_open_whole() {
     in_backup.sort_by_key(AnyRecord::key);
     assert_eq!(in_backup, contents(&store).records);
 
-    assert_eq!(store.setting(TYPED_NAME), "Zoé");
+    assert_eq!(store.setting(LAST_NAME_USED), "Zoé");
     assert_eq!(store.current_game().unwrap().game.guesses(), [50, 25]);
     let alex = store
         .players()

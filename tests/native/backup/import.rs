@@ -1,5 +1,6 @@
 //! An import takes nothing away, and reports only what it stored.
 
+use sur_cent::features::backup::all_kinds;
 use sur_cent::features::guess::commands::put_game;
 use sur_cent::features::guess::records::{
     GameOwner, GuessQueries, Owned, RESULTS_ADDED, SavedGame,
@@ -7,7 +8,7 @@ use sur_cent::features::guess::records::{
 use sur_cent::features::player::commands::{delete_player, put_draft, restyle};
 use sur_cent::features::player::records::{DRAFTS_ADDED, PLAYERS_ADDED, PlayerQueries};
 use sur_cent::rules::guess::Mode;
-use sur_cent::storage::ImportReport;
+use sur_cent::storage::{Import, ImportReport, StorageFull, Store};
 
 use crate::backup::file::{export, half_made, send};
 use crate::support::{
@@ -107,11 +108,11 @@ fn twice_the_drafts_cost_twice_the_reads() {
         );
         phone.take_reads()
     };
-    assert_eq!(reads(400), 2 * reads(200));
+    assert_eq!(reads(400) - reads(200), reads(200) - reads(0));
 }
 
 #[test]
-fn an_import_stops_where_storage_is_full_and_can_be_finished_later() {
+fn an_import_that_does_not_fit_changes_nothing_and_can_be_made_later() {
     let (there, here) = (Memory::default(), Memory::default());
     for number in 0..100 {
         save_alex(&there.store(), number, "", at(number));
@@ -119,12 +120,9 @@ fn an_import_stops_where_storage_is_full_and_can_be_finished_later() {
     let records = read_backup(&export(&there.store())).unwrap();
     let store = here.store();
     here.set_room(30);
-    assert_eq!(import_records(&store, &records, at(0)), {
-        let mut expected = report(&[(PLAYERS_ADDED, 30)]);
-        expected.left_out = 70;
-        expected
-    });
-    assert_eq!((store.players().len(), store.has_unsaved()), (30, false));
+    let import = |store: &Store| Import::new(&records, at(0)).run(store, &all_kinds());
+    assert_eq!(store.try_transaction(import).err(), Some(StorageFull));
+    assert!(here.snapshot().is_empty() && store.players().is_empty() && !store.has_unsaved());
     here.set_full(false);
-    assert_eq!(import_records(&store, &records, at(0)), report(&[(PLAYERS_ADDED, 70)]));
+    assert_eq!(store.try_transaction(import).unwrap().0, report(&[(PLAYERS_ADDED, 100)]));
 }

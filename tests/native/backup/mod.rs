@@ -1,4 +1,4 @@
 pub mod file;
 mod formats;
 mod import;
-mod release_2;
+pub mod release_2;

@@ -16,7 +16,7 @@ use crate::support::{Memory, at, contents, id, import_records, read_backup};
 
 const BACKUP: &str = include_str!("../../fixtures/release-2/backup.json");
 
-fn phone() -> Memory {
+pub fn phone() -> Memory {
     let phone = Memory::default();
     *phone.texts() =
         serde_json::from_str(include_str!("../../fixtures/release-2/storage.json")).unwrap();
@@ -25,6 +25,13 @@ fn phone() -> Memory {
 
 fn links() -> Value {
     serde_json::from_str(include_str!("../../fixtures/release-2/links.json")).unwrap()
+}
+
+/// A backup of version 2, once its record against `friend` has been given to its `club`.
+pub fn with_rivalry_of(backup: &str, friend: &str, club: &str) -> String {
+    let shared = format!(r#"{{"v":2,"kind":"rivalry","id":"{friend}""#);
+    let own = format!(r#"{{"v":3,"kind":"rivalry","id":"{friend}@{club}""#);
+    backup.replace(&shared, &own).replace(r#""version":2"#, r#""version":3"#)
 }
 
 /// A backup's records, which come before its photos.
@@ -55,7 +62,8 @@ fn the_backup_is_what_that_phone_exports_and_fills_a_new_one() {
     // Whose turn it is does not travel, so the first person's name is the one on show.
     assert_eq!(
         records_of(&export(&new)),
-        records_of(BACKUP).replace(r#""value":"Sam""#, r#""value":"Zo\u00e9""#)
+        records_of(&with_rivalry_of(BACKUP, "8000006000", "8000005000"))
+            .replace(r#""value":"Sam""#, r#""value":"Zo\u00e9""#)
     );
 }
 

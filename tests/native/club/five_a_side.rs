@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use sur_cent::features::club::text::commentary::Incident;
 use sur_cent::rules::club::{
     Change, Division, Entrant, Event, FULL_TIME, HALF_TIME, League, Match, MatchReport, PLACES,
-    Plan, Pyramid, ROUNDS, Side, Team, Trouble, Zone, rank, score, substitute_reserve,
+    Plan, Pyramid, ROUNDS, Side, Team, Trouble, Zone, rank, reserve, score,
 };
 use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
@@ -63,7 +63,7 @@ proptest! {
     #[test]
     fn no_change_at_half_time_alters_the_first_half(seed: u64, place in 0..PLACES) {
         let game = first_half(seed);
-        let player = substitute_reserve(Position::Forward);
+        let player = reserve(Position::Forward, 5, &[], &[]);
         let is_allowed = game.replaceable(Side::Home).contains(&place);
         let whole = game.clone().with_changes(Change::Substitute { place, player }, Change::Plan(Plan::Press));
         prop_assert_eq!(whole.is_some(), is_allowed);

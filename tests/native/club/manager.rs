@@ -9,7 +9,7 @@ use sur_cent::features::club::commands::{
 };
 use sur_cent::features::club::link::{Replay, SharedTeam};
 use sur_cent::features::club::records::{
-    CLUBS_MERGED, CURRENT_CLUB, ClubQueries, MATCHES_MERGED, RIVALRIES_MERGED, SavedMatch,
+    CLUBS_ADDED, CURRENT_CLUB, ClubQueries, MATCHES_MERGED, RIVALRIES_MERGED, SavedMatch,
 };
 use sur_cent::features::player::commands::{delete_player, put_draft, restore_player};
 use sur_cent::features::player::records::{PLAYERS_ADDED, PlayerQueries};
@@ -21,6 +21,7 @@ use sur_cent::rules::player::Stat;
 use sur_cent::storage::{Id, LinkError, SETTINGS_ADDED, Store, record_text};
 
 use crate::backup::file::{export, half_made, send};
+use crate::backup::release_2::with_rivalry_of;
 use crate::support::{Memory, at, hear, id, import_records, read_backup, report, save_alex};
 
 fn pins() -> Value {
@@ -31,27 +32,26 @@ fn codes(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().unwrap().iter().map(|code| code.as_str().unwrap())
 }
 
+pub fn badge(name: &str) -> Badge {
+    Badge { name: name.parse().unwrap(), shirt: Colour([0; 3]), trim: Colour([9; 3]) }
+}
+
 /// A phone with the club `number`, and Alex as its one card.
-fn phone(number: u32) -> Memory {
+pub fn phone(number: u32) -> Memory {
     let phone = Memory::default();
-    let badge = Badge {
-        name: format!("Club {number}").parse().unwrap(),
-        shirt: Colour([0; 3]),
-        trim: Colour([9; 3]),
-    };
-    found_club(&phone.store(), id(number << 8), badge, at(0));
+    found_club(&phone.store(), id(number << 8), badge(&format!("Club {number}")), at(0));
     save_alex(&phone.store(), number, "", at(number));
     phone
 }
 
-fn finish(store: &Store, id: Id, change: Change) -> SavedMatch {
+pub fn finish(store: &Store, id: Id, change: Change) -> SavedMatch {
     watch_match(store, id, FULL_TIME);
     start_second_half(store, id, change);
     watch_match(store, id, FULL_TIME);
     store.saved_match(id).unwrap()
 }
 
-fn play(store: &Store, matches: u32) {
+pub fn play(store: &Store, matches: u32) {
     for number in 0..matches {
         assert!(
             finish(store, begin_league_match(store, at(number)).unwrap(), Change::None).is_over()
@@ -59,14 +59,13 @@ fn play(store: &Store, matches: u32) {
     }
 }
 
-fn played(store: &Store) -> Vec<SavedMatch> {
+pub fn played(store: &Store) -> Vec<SavedMatch> {
     store.played(&store.club().unwrap())
 }
 
-fn shared(store: &Store) -> SharedTeam {
+pub fn shared(store: &Store) -> SharedTeam {
     let club = store.club().unwrap();
-    SharedTeam::read(&SharedTeam { club: club.id, team: club.team(store.players().iter()) }.code())
-        .unwrap()
+    SharedTeam::read(&club.shared_team(&store.players(), &[], at(1)).code()).unwrap()
 }
 
 #[test]
@@ -181,15 +180,22 @@ fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
 fn both_friends_count_a_match_once() {
     let (sender, friend, stranger) = (phone(1), phone(2), phone(3));
     let team = shared(&sender.store());
-    let begun = begin_friendly(&friend.store(), team.clone(), id(77), at(1)).unwrap();
-    assert_eq!(begin_friendly(&friend.store(), team.clone(), id(78), at(2)), Some(begun));
-    assert_eq!(friend.store().rivalry(team.club), None);
+    let begun = id(77);
+    begin_friendly(&friend.store(), team.clone(), begun, at(1));
+    assert_eq!(friend.store().rivalry(id(2 << 8), team.club), None);
     let replay = Replay::read(&finish(&friend.store(), begun, Change::None).replay.code()).unwrap();
     for phone in [&sender, &sender, &friend, &stranger] {
         count_friendly(&phone.store(), &replay);
     }
     let scores = |phone: &Memory, club| {
-        Some(phone.store().rivalry(club)?.scores.into_values().collect::<Vec<_>>())
+        Some(
+            phone
+                .store()
+                .rivalry(phone.store().club()?.id, club)?
+                .scores
+                .into_values()
+                .collect::<Vec<_>>(),
+        )
     };
     let [home, away] = score(&replay.game.events()).into_array();
     assert_eq!(scores(&friend, team.club), Some(vec![[home, away]]));
@@ -203,21 +209,18 @@ fn a_club_moves_between_phones_and_nothing_counts_twice() {
     let friend = shared(&phone(2).store());
     let friendly = |phone: &Memory, number| {
         let store = phone.store();
-        finish(
-            &store,
-            begin_friendly(&store, friend.clone(), id(number), at(1)).unwrap(),
-            Change::None,
-        );
+        begin_friendly(&store, friend.clone(), id(number), at(1));
+        finish(&store, id(number), Change::None);
     };
     play(&one.store(), 2);
     friendly(&one, 70);
-    let expected = report(&[
+    let mut expected = report(&[
         (PLAYERS_ADDED, 1),
         (SETTINGS_ADDED, 1),
-        (CLUBS_MERGED, 1),
         (MATCHES_MERGED, 3),
         (RIVALRIES_MERGED, 1),
     ]);
+    expected.add_name(CLUBS_ADDED, "Club 1".to_owned());
     assert_eq!(send(&one, &other), expected);
     assert_eq!(other.snapshot(), one.snapshot());
 
@@ -233,7 +236,7 @@ fn a_club_moves_between_phones_and_nothing_counts_twice() {
         (club.season_number(), played(&one.store()).len(), club.tactics.plan),
         (2, 2, Plan::Press)
     );
-    assert_eq!(one.store().rivalry(friend.club).unwrap().scores.len(), 3);
+    assert_eq!(one.store().rivalry(club.id, friend.club).unwrap().scores.len(), 3);
 }
 
 #[test]
@@ -275,7 +278,7 @@ fn a_backup_keeps_a_club_for_ever() {
     let text = include_str!("../../fixtures/backup-club-v2.json");
     let store = Memory::default().store();
     import_records(&store, &read_backup(text).unwrap(), at(0));
-    assert_eq!(export(&store), text);
+    assert_eq!(export(&store), with_rivalry_of(text, "90000000a1", "8000000100"));
     let (club, played) = (store.club().unwrap(), played(&store));
     assert_eq!((club.season_number(), played.len()), (2, 2));
     let points = club.league(&played).table().map(Standing::points);

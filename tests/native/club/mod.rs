@@ -1,2 +1,4 @@
 mod five_a_side;
-mod manager;
+mod friends;
+pub mod manager;
+mod merging;

@@ -1,17 +1,18 @@
 //! Several people on one phone, and their backups.
 
+use sur_cent::features::backup::all_kinds;
 use sur_cent::features::guess::commands::{
-    NameTaken, accept_invitation, add_person, daily_invitation, name_lone_player, play_move,
-    put_game, remove_person, rename_person, switch_to,
+    NameTaken, accept_invitation, add_person, daily_invitation, introduce, play_move, put_game,
+    remove_person, rename_person, switch_to,
 };
 use sur_cent::features::guess::records::{
-    GameId, GameOwner, GuessQueries, PEOPLE_ADDED, Person, RESULTS_ADDED, SavedGame, TYPED_NAME,
-    ranked_places,
+    GameId, GameOwner, GuessQueries, LAST_NAME_USED, PEOPLE_ADDED, PEOPLE_GUESSED, Person,
+    RESULTS_ADDED, SavedGame, ranked_places,
 };
 use sur_cent::features::player::records::PlayerQueries;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
-use sur_cent::storage::{AnyRecord, Id, ImportReport, Records, Store};
+use sur_cent::storage::{AnyRecord, Id, Import, ImportReport, Records, Store};
 
 use crate::backup::file::export;
 use crate::support::{
@@ -41,7 +42,7 @@ fn win(store: &Store, who: u32, game: u32) {
 fn win_the_daily(store: &Store) {
     let invitation = daily_invitation(store, at(0).day, at(0).day).unwrap();
     let (id, secret) = (invitation.id, invitation.puzzle.secret());
-    accept_invitation(store, invitation, Name::read(&store.setting(TYPED_NAME)).ok(), at(0));
+    accept_invitation(store, invitation, Name::read(&store.setting(LAST_NAME_USED)).ok(), at(0));
     play_move(store, store.owner(), id, at(1), |game| _ = game.guess(secret).unwrap());
 }
 
@@ -87,7 +88,7 @@ fn what_version_1_stored_is_the_first_persons_and_is_not_rewritten() {
     *phone.texts() = serde_json::from_str(include_str!("../../fixtures/storage-v1.json")).unwrap();
     let (store, before) = (phone.store(), phone.snapshot());
     let (outcomes, current) = (store.outcomes(), store.current_game());
-    name_lone_player(&store, name("Zoé"), || person(1), at(0));
+    introduce(&store, person(1), at(0));
     add_person(&store, name("Sam"), person(2), at(0)).unwrap();
     let mut records = before.iter().filter(|(key, _)| !key.contains("setting"));
     assert!(records.all(|(key, text)| phone.snapshot()[key] == *text));
@@ -105,13 +106,13 @@ fn a_person_is_renamed_or_removed_and_nobody_else_is_touched() {
     assert_eq!(rename_person(&store, person(1), name("zoé"), at(0)), Err(NameTaken));
     rename_person(&store, person(1), name("Samuel"), at(0)).unwrap();
     assert_eq!(
-        (store.setting(TYPED_NAME).as_str(), &store.games()[0].name),
+        (store.setting(LAST_NAME_USED).as_str(), &store.games()[0].name),
         ("Samuel", &name("Samuel"))
     );
 
     remove_person(&store, person(1));
     assert_eq!(
-        (store.owner(), store.setting(TYPED_NAME).as_str()),
+        (store.owner(), store.setting(LAST_NAME_USED).as_str()),
         (GameOwner::Other(person(2)), "Zoé")
     );
     let is_owned = |key: &str| key.starts_with("game:") || key.starts_with("results:");
@@ -129,7 +130,7 @@ fn a_familys_backup_opens_whole_on_a_new_phone() {
     win(&old, 2, 2);
     win(&old, 2, 3);
     assert_eq!(import(&new, &export(&old)).count(PEOPLE_ADDED), 2);
-    assert_eq!(new.store().setting(TYPED_NAME), "Sam");
+    assert_eq!(new.store().setting(LAST_NAME_USED), "Sam");
     assert_eq!(results(&new.store()), ["Sam 1", "Zoé 2"]);
 }
 
@@ -190,4 +191,49 @@ fn a_version_1_backup_goes_to_someone_alone_or_else_to_whoever_played_it() {
     let family = phone_of(&[(1, "Sam"), (2, "Zoé")]);
     import(&family, file);
     assert_eq!(results(&family.store()), ["Sam 0".to_owned(), format!("Zoé {played}")]);
+}
+
+#[test]
+fn an_older_backup_undoes_no_rename_whatever_the_clocks_say() {
+    let (phone, tablet) = (phone_of(&[(1, "Sam")]), Memory::default());
+    add_person(&tablet.store(), name("Sam"), person(2), at(500)).unwrap();
+    put_game(&tablet.store(), &SavedGame { name: name("Sam"), ..saved_game(1, &[42]) }, at(1));
+    rename_person(&phone.store(), person(1), name("Samuel"), at(5)).unwrap();
+    import(&phone, &export(&tablet.store()));
+    assert_eq!(results(&phone.store()), ["Samuel 1"]);
+    assert_eq!(phone.store().games()[0].name, name("Samuel"));
+    import(&tablet, &export(&phone.store()));
+    assert_eq!(results(&tablet.store()), ["Samuel 1"]);
+}
+
+#[test]
+fn someone_new_leaves_a_phone_of_version_1_to_whoever_played_it() {
+    let store = Memory::default().store();
+    put_game(&store, &saved_game(1, &[42]), at(0));
+    store.set(LAST_NAME_USED, "Lé".to_owned());
+    add_person(&store, name("Léa"), person(1), at(1)).unwrap();
+    assert_eq!(results(&store), ["Léa 0", "Zoé 1"]);
+}
+
+#[test]
+fn a_match_by_name_is_told_as_a_guess_and_can_be_refused() {
+    let namesake = phone_of(&[(2, "Sam")]).store();
+    win(&namesake, 2, 1);
+    let version_1 = Memory::default().store();
+    put_game(&version_1, &saved_game(1, &[42]), at(0));
+    for (file, apart) in [(export(&namesake), "Sam 2 1"), (export(&version_1), "Zoé 1")] {
+        let (phone, records) = (phone_of(&[(1, "Sam")]), read_backup(&file).unwrap());
+        let store = phone.store();
+        let (report, receipt) =
+            store.try_transaction(|store| import_records(store, &records, at(9))).unwrap();
+        assert_eq!(report.names(PEOPLE_GUESSED).collect::<Vec<_>>(), ["Sam"]);
+        assert_eq!(results(&store), ["Sam 1"]);
+
+        store.take_back(&receipt);
+        let mut again = Import::new(&records, at(10));
+        again.may_guess = false;
+        assert_eq!(again.run(&store, &all_kinds()).names(PEOPLE_GUESSED).count(), 0);
+        assert_eq!(import(&phone, &file), ImportReport::default());
+        assert_eq!(results(&store), ["Sam 0", apart]);
+    }
 }

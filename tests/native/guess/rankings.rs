@@ -5,14 +5,15 @@ use std::cmp::Ordering;
 use serde_json::Value;
 use sur_cent::features::guess::commands::{
     NameTaken, accept_invitation, add_person, challenge_invitation, daily_invitation,
-    deal_to_guest, dismiss_guest, host_game, play_move, put_game, receive_link, rename_person,
+    deal_to_guest, dismiss_guest, drop_guest, host_game, join_replies, play_move, put_game,
+    receive_link, rename_person, set_replies_out,
 };
 use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::guess::records::{
     Contender, GameId, GameOwner, GuessQueries, Owned, SavedGame, Score, duel_results,
     is_someone_elses, ranked_places,
 };
-use sur_cent::rules::guess::{Daily, Mode};
+use sur_cent::rules::guess::{Daily, Game, Mode};
 use sur_cent::storage::{Id, Store};
 
 use crate::backup::file::export;
@@ -104,7 +105,7 @@ fn a_hosts_ranking_has_the_guests_and_the_replies_and_merges_through_backups() {
     let (store, host) = (phone_of(&[(1, "Zoé")]).store(), link(0, "Papa", Score::Host));
     host_game(&store, id(1), name("Papa"), host.puzzle, at(0));
     assert_eq!(store.ranking(id(1)).unwrap().host(), Some(&host));
-    deal_to_guest(&store, id(1), name("Sam"), at(1)).unwrap();
+    deal_to_guest(&store, id(1), name("Sam"), None, at(1)).unwrap();
     play_move(&store, GameOwner::Guest, id(1), at(2), |game| _ = game.guess(42));
     receive_link(&store, &challenge_invitation(&store, link(3, "Al", Score::Won(4))), at(3));
     assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
@@ -120,8 +121,8 @@ fn a_hosts_ranking_has_the_guests_and_the_replies_and_merges_through_backups() {
 fn a_guest_plays_once_and_leaves_only_a_line_in_the_ranking() {
     let store = phone_of(&[(1, "Zoé")]).store();
     host_game(&store, id(1), name("Papa"), saved_game(1, &[]).game.puzzle(), at(0));
-    deal_to_guest(&store, id(1), name("Sam"), at(1)).unwrap();
-    deal_to_guest(&store, id(1), name("Bo"), at(1)).unwrap();
+    deal_to_guest(&store, id(1), name("Sam"), None, at(1)).unwrap();
+    deal_to_guest(&store, id(1), name("Bo"), None, at(1)).unwrap();
     assert_eq!(store.game_of(GameOwner::Guest, id(1)).unwrap().name, name("Sam"));
     dismiss_guest(&store, id(1));
     play_move(&store, GameOwner::Guest, id(1), at(2), |game| _ = game.guess(42));
@@ -129,7 +130,7 @@ fn a_guest_plays_once_and_leaves_only_a_line_in_the_ranking() {
 
     dismiss_guest(&store, id(1));
     assert_eq!(store.game_of(GameOwner::Guest, id(1)), None);
-    assert_eq!(deal_to_guest(&store, id(1), name("SAM"), at(3)), Err(NameTaken));
+    assert_eq!(deal_to_guest(&store, id(1), name("SAM"), None, at(3)), Err(NameTaken));
     assert_eq!(ranking(&store), ["1 Sam"]);
     assert_eq!((store.people().len(), store.games().len()), (1, 0));
     assert!(store.outcomes().as_slice().is_empty());
@@ -144,11 +145,11 @@ fn a_classmates_link_does_not_take_the_hosts_place() {
 }
 
 #[test]
-fn two_children_with_one_backups_id_and_one_score_are_both_ranked() {
+fn two_children_with_one_backups_id_and_two_scores_are_both_ranked() {
     let store = zoe().store();
     open(&store, link(3, "Al", Score::Won(4)), 1);
-    open(&store, link(3, "Bo", Score::Won(4)), 1);
-    assert_eq!(ranking(&store), ["1 Zoé", "2 Al", "2 Bo"]);
+    open(&store, link(3, "Bo", Score::Won(5)), 1);
+    assert_eq!(ranking(&store), ["1 Zoé", "2 Al", "3 Bo"]);
 }
 
 #[test]
@@ -190,4 +191,79 @@ fn version_2_links_and_records_open_for_ever() {
     let written = contents(&store).records.into_iter();
     let written = written.map(|record| (format!("sur-cent:{}", record.key()), record.text()));
     assert_eq!(written.collect::<std::collections::BTreeMap<_, _>>(), phone.snapshot());
+}
+
+/// Zoé's phone, where Papa hosts game 1 and these links have come.
+fn hosting(links: &[Challenge]) -> Memory {
+    let phone = phone_of(&[(1, "Zoé")]);
+    let store = phone.store();
+    host_game(&store, id(1), name("Papa"), saved_game(1, &[]).game.puzzle(), at(0));
+    for link in links {
+        receive_link(&store, &challenge_invitation(&store, link.clone()), at(1));
+    }
+    phone
+}
+
+#[test]
+fn a_pupil_who_resends_under_a_new_name_has_one_row() {
+    let [first, second] = ["Léa", "Léa B"].map(|called| link(3, called, Score::Won(4)));
+    assert_eq!(ranking(&hosting(&[first.clone(), second, first]).store()), ["1 Léa B"]);
+}
+
+#[test]
+fn someone_who_plays_as_a_guest_and_by_link_has_one_row() {
+    let store = hosting(&[]).store();
+    deal_to_guest(&store, id(1), name("Zoé"), Some(person(1)), at(1)).unwrap();
+    play_move(&store, GameOwner::Guest, id(1), at(2), |game| _ = game.guess(50));
+    play_move(&store, GameOwner::Guest, id(1), at(2), Game::give_up);
+    receive_link(&store, &challenge_invitation(&store, link(1, "Zozo", Score::Won(1))), at(3));
+    let places = ranked_places(&store, id(1));
+    assert_eq!((places.len(), places[0].player.score), (1, Score::Lost));
+    assert_eq!(deal_to_guest(&store, id(1), name("zoé"), None, at(4)), Err(NameTaken));
+}
+
+#[test]
+fn the_host_joins_removes_and_puts_back_rows_and_no_older_backup_undoes_it() {
+    let links = [
+        link(3, "Léa", Score::Won(5)),
+        link(4, "Bo", Score::Won(3)),
+        link(5, "Lea", Score::Won(1)),
+    ];
+    let store = hosting(&links).store();
+    let mut backups = Vec::new();
+    let mut expect = |rows: &[&str]| {
+        backups.push(read_backup(&export(&store)).unwrap());
+        for backup in &backups {
+            import_records(&store, backup, at(9));
+            assert_eq!(ranking(&store), rows);
+        }
+    };
+    expect(&["1 Lea", "2 Bo", "3 Léa"]);
+    let replies = store.ranking(id(1)).unwrap().replies(&[]);
+    join_replies(&store, id(1), &[replies[2].clone(), replies[0].clone()]);
+    expect(&["1 Bo", "2 Léa"]);
+    set_replies_out(&store, id(1), &replies[1].places, true);
+    receive_link(&store, &challenge_invitation(&store, link(4, "Bob", Score::Won(3))), at(3));
+    expect(&["1 Léa"]);
+    set_replies_out(&store, id(1), &replies[1].places, false);
+    expect(&["1 Bob", "2 Léa"]);
+}
+
+#[test]
+fn a_guest_who_has_left_is_dropped_without_a_place() {
+    let store = hosting(&[]).store();
+    deal_to_guest(&store, id(1), name("Sam"), None, at(1)).unwrap();
+    play_move(&store, GameOwner::Guest, id(1), at(2), |game| _ = game.guess(50));
+    drop_guest(&store, id(1));
+    deal_to_guest(&store, id(1), name("Bo"), None, at(3)).unwrap();
+    assert_eq!(store.game_of(GameOwner::Guest, id(1)).unwrap().name, name("Bo"));
+    assert!(ranking(&store).is_empty());
+}
+
+#[test]
+fn a_reply_opened_during_a_challenge_leaves_its_sender_the_recipient() {
+    let store = Memory::default().store();
+    open(&store, link(2, "Sam", Score::Won(4)), 0);
+    open(&store, link(3, "Bo", Score::Won(2)), 1);
+    assert_eq!(store.game(id(1)).unwrap().rival.unwrap().name, name("Sam"));
 }

@@ -61,10 +61,10 @@ fn full_storage_keeps_a_copy_through_a_deletion_a_return_and_a_save() {
     put_draft(&store, &half_made(2, "age=30"));
     let before = phone.snapshot();
     phone.set_full(true);
-    delete_player(&store, id(1), at(0));
-    assert!(save_draft(&store, id(2), at(0)));
+    store.transaction(|store| delete_player(store, id(1), at(0)));
+    assert!(store.transaction(|store| save_draft(store, id(2), at(0))));
     assert_eq!((store.player(id(1)), store.draft(id(2))), (None, None));
-    restore_player(&store, id(1));
+    store.transaction(|store| restore_player(store, id(1)));
     assert_eq!((store.players().len(), phone.snapshot()), (2, before));
 
     phone.set_full(false);
@@ -78,8 +78,8 @@ fn deleting_for_good_makes_room_in_full_storage() {
     let phone = alex_with_a_photo();
     let store = phone.store();
     phone.set_full(true);
-    delete_player(&store, id(1), at(0));
-    delete_for_good(&store, id(1));
+    store.transaction(|store| delete_player(store, id(1), at(0)));
+    store.transaction(|store| delete_for_good(store, id(1)));
     assert!(phone.snapshot().is_empty());
 }
 
@@ -98,11 +98,26 @@ fn a_photo_that_was_replaced_or_removed_is_kept_for_thirty_days() {
     let store = alex_with_a_photo().store();
     replace_photo(&store, id(1), Some(id(8)), at(0));
     assert_eq!(store.previous_photo(id(1)), Some(id(7)));
-    cancel_photo(&store, id(1), Some(id(7)), None, at(0));
+    cancel_photo(&store, id(1), Some(id(7)), at(0));
     assert_eq!(unused_ids(&store, vec![id(7), id(8)]), [id(8)]);
     replace_photo(&store, id(1), None, at(0));
     tidy(&store, at(29 * DAY));
     assert_eq!(store.previous_photo(id(1)), Some(id(7)));
     tidy(&store, at(30 * DAY));
     assert_eq!(unused_ids(&store, vec![id(7)]), [id(7)]);
+}
+
+#[test]
+fn the_original_photo_outlives_the_removal_of_its_replacement() {
+    let store = alex_with_a_photo().store();
+    replace_photo(&store, id(1), Some(id(8)), at(0));
+    replace_photo(&store, id(1), Some(id(9)), at(DAY));
+    replace_photo(&store, id(1), None, at(DAY));
+    let bring_back = || {
+        replace_photo(&store, id(1), store.previous_photo(id(1)), at(DAY));
+        store.player(id(1)).unwrap().look.photo.unwrap()
+    };
+    assert_eq!([bring_back(), bring_back()], [id(9), id(8)]);
+    tidy(&store, at(29 * DAY));
+    assert_eq!([bring_back(), bring_back()], [id(7), id(9)]);
 }

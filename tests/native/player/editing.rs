@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::features::player::commands::{
-    confirm_steps, discard_draft, edit_draft, put_draft, save_draft, see_season, undo_edit,
+    bring_back_points, confirm_steps, discard_draft, edit_draft, put_draft, save_draft, see_season,
+    undo_edit,
 };
 use sur_cent::features::player::records::{CURRENT_DRAFT, PlayerQueries, SavedDraft, allowed_step};
 use sur_cent::rules::language::Language;
@@ -131,7 +132,10 @@ fn a_complete_draft_has_no_sheet_until_it_is_saved() {
 #[test]
 fn unsaved_changes_are_put_into_words() {
     let mut draft = Draft::of(&alex_with(""));
-    type_in(&mut draft, "name=Al speed=71 goals=4");
+    type_in(
+        &mut draft,
+        "name=Al speed=71 stamina=51 strength=31 goals=4 assists=1 saves=1 offsides=1",
+    );
     assert_eq!(
         player_text(Language::English).unsaved_changes(&draft, &alex_with("")),
         "Changes not saved yet: Name Alex → Al, Physical, Season."
@@ -207,4 +211,46 @@ proptest! {
             prop_assert_eq!(&phone.store().player(id(1)).unwrap().player, &confirmed);
         }
     }
+}
+
+#[test]
+fn typed_figures_can_come_back_after_other_edits_and_a_save() {
+    let store = phone_with_alex().store();
+    edit_draft(&store, &blank(), Step::Season, None, at(1), &Draft::simulate);
+    type_at(&store, 5, Field::Age, "24");
+    assert!(save_draft(&store, id(1), at(6)));
+    let history = store.history(id(1));
+    assert!(history.edits.is_empty());
+    assert_eq!(history.own_figures.unwrap().into_array(), ["3", "5", "18", "1", "0", "2"]);
+}
+
+#[test]
+fn points_set_by_hand_can_come_back_after_an_edit_elsewhere() {
+    let store = phone_with_alex().store();
+    let style = Style::of(Position::Goalkeeper)[0];
+    edit_draft(&store, &blank(), Step::Budget, None, at(1), &|draft| {
+        draft.spread(&style.preset(draft.draw));
+    });
+    type_at(&store, 5, Field::Age, "24");
+    let is_offered = || store.history(id(1)).has_own_points(Step::Budget, &open(&store));
+    assert!(is_offered());
+    bring_back_points(&store, id(1));
+    assert_eq!((open(&store).player(), is_offered()), (Some(alex_with("age=24")), false));
+}
+
+#[test]
+fn an_edit_lists_what_it_will_change_and_why_it_cannot_be_saved() {
+    let (t, alex) = (player_text(Language::English), alex_with(""));
+    let mut draft = Draft::of(&alex);
+    assert_eq!(t.pending_changes(&draft, &alex, true), "You are changing Alex’s card.");
+    type_in(&mut draft, "age=24 speed=71 goals=4");
+    assert_eq!(
+        t.pending_changes(&draft, &alex, false),
+        "Saving will change Alex: Age 23 → 24, Speed 70 → 71, Agility 30 → 29, Goals 3 → 4."
+    );
+    draft.position = Position::Forward;
+    assert!(
+        t.still_to_do(&draft).starts_with("Not saved yet")
+            && t.still_to_do(&draft).contains("Physical")
+    );
 }

@@ -32,7 +32,7 @@ fn english_has_the_same_layout() {
 }
 
 #[test]
-fn a_typed_total_is_applied_by_the_budget_step_and_marked_as_chosen() {
+fn a_typed_total_is_applied_by_the_budget_step_and_changes_no_word_of_the_plain_sheet() {
     let mut draft = alex_draft();
     draft.spread(&Style::BoxCommander.preset(draft.draw));
     type_in(&mut draft, "total=961");
@@ -44,7 +44,7 @@ fn a_typed_total_is_applied_by_the_budget_step_and_marked_as_chosen() {
     assert_eq!((draft.draw.total(), draft.preset()), (720, Some(Style::BoxCommander)));
     assert_eq!(draft.group_state(Group::Physical), GroupState::ToRedo);
     let sheet = player_text(Language::French).plain_sheet(&draft.preview().unwrap());
-    assert!(sheet.contains("\nBudget total choisi : 720 pts\n"));
+    assert!(sheet.contains("\nBudget total tiré : 720 pts\n"));
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::context::use_dialog;
+use crate::context::{use_dialog, use_saves};
 use crate::features::backup::format::MAX_FILE_MB;
 use crate::features::backup::jobs::{BackupStatus, Delivery, Exported, use_backups};
 use crate::features::backup::text::{BackupText, use_text};
-use crate::widgets::{Button, Feedback, FileButton, Glyph, Message};
+use crate::features::guess;
+use crate::route::Route;
+use crate::widgets::{Button, Feedback, FileButton, Glyph, Link, Message};
 
 #[component]
 pub fn BackupPanel() -> impl IntoView {
@@ -16,6 +18,19 @@ pub fn BackupPanel() -> impl IntoView {
     let can_share = move || match backups.status() {
         Some(BackupStatus::Exported(export)) => export.delivery != Delivery::Downloaded,
         _ => false,
+    };
+    let guess = move || match backups.status()? {
+        BackupStatus::Imported { report, .. } => guess::face::guess_in_words(&report),
+        _ => None,
+    };
+    let saves = use_saves();
+    let lone_player = move || match backups.status()? {
+        BackupStatus::Imported { report, .. }
+            if guess::face::has_added_games(&report) && guess().is_none() =>
+        {
+            guess::face::lone_player_in_words(saves)
+        }
+        _ => None,
     };
     view! {
         <section class="panel stack">
@@ -44,6 +59,18 @@ pub fn BackupPanel() -> impl IntoView {
                 on_pick=Callback::new(move |file| backups.import(file))
             />
             <Feedback message />
+            <Show when=move || guess().is_some()>
+                <div class="notice">
+                    <p prop:textContent=move || guess().unwrap_or_default()></p>
+                    <Button label=t.someone_else on:click=move |_| backups.refuse_guesses() />
+                </div>
+            </Show>
+            <Show when=move || lone_player().is_some()>
+                <div class="notice">
+                    <p prop:textContent=move || lone_player().unwrap_or_default()></p>
+                    <Link to=Route::People label=t.someone_else />
+                </div>
+            </Show>
         </section>
         <Button
             label=t.erase
@@ -62,9 +89,8 @@ fn message(status: BackupStatus, t: &BackupText) -> Message {
         BackupStatus::ExportFailed => Message::Error(t.common.export_failed.to_owned()),
         BackupStatus::Importing { per_cent } => Message::Status((t.importing)(per_cent)),
         BackupStatus::Imported { report, photos_refused } => {
-            let is_whole = report.left_out + photos_refused == 0;
             let text = t.import_report(&report, photos_refused);
-            if is_whole { Message::Status(text) } else { Message::Error(text) }
+            if photos_refused == 0 { Message::Status(text) } else { Message::Error(text) }
         }
         BackupStatus::ImportFailed(error) => Message::Error(t.import_error(&error)),
         BackupStatus::Erasing => Message::Status(t.erasing.to_owned()),

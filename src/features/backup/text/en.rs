@@ -50,12 +50,8 @@ pub static ENGLISH: BackupText = BackupText {
     erased_but_photos: "The photos could not be erased: the browser would not open them. The rest is gone. Reload the page and erase again.",
     imported: |what| format!("Imported: {what}."),
     nothing_new: "Nothing new: it was all here already.",
-    storage_full: |count| {
-        format!(
-            "Storage is full or blocked: {count} {} not imported.",
-            plural(count, "item was", "items were")
-        )
-    },
+    storage_full: "Storage is full or blocked. Make room, then import the file again.",
+    someone_else: "No, someone else",
     photos_refused: |count| {
         format!(
             "{count} {} could not be stored. Keep the file, and import it again later.",

@@ -50,12 +50,8 @@ pub static FRENCH: BackupText = BackupText {
     erased_but_photos: "Les photos n’ont pas pu être effacées : le navigateur refuse de les ouvrir. Le reste est supprimé. Recharge la page et efface à nouveau.",
     imported: |what| format!("Import terminé : {what}."),
     nothing_new: "Rien de nouveau : tout était déjà là.",
-    storage_full: |count| {
-        format!(
-            "Le stockage est plein ou bloqué : {count} {}.",
-            plural(count, "élément n’a pas été importé", "éléments n’ont pas été importés")
-        )
-    },
+    storage_full: "Le stockage est plein ou bloqué. Fais de la place, puis importe à nouveau le fichier.",
+    someone_else: "Non, quelqu’un d’autre",
     photos_refused: |count| {
         format!(
             "{count} {}. Garde le fichier, et importe-le à nouveau plus tard.",

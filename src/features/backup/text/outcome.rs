@@ -14,16 +14,15 @@ impl BackupText {
             report.in_words(&[(SETTINGS_ADDED, self.added_settings)]),
         ]
         .concat();
-        let failures =
-            [(report.left_out, self.storage_full), (photos_refused, self.photos_refused)];
-        let failures = failures.iter().filter(|(count, _)| *count > 0);
-        let mut sentences: Vec<String> = failures.map(|(count, words)| words(*count)).collect();
+        let mut sentences =
+            Vec::from_iter((photos_refused > 0).then(|| (self.photos_refused)(photos_refused)));
         match (sentences.is_empty(), added.is_empty()) {
             (true, true) => sentences.push(self.nothing_new.to_owned()),
             (true, false) => sentences.push((self.imported)(&added.join(", "))),
             (false, false) => sentences.push((self.imported_in_part)(&added.join(", "))),
             (false, true) => {}
         }
+        sentences.extend(club::face::after_import(report));
         sentences.join(" ")
     }
 
@@ -46,6 +45,7 @@ impl BackupText {
             BackupError::Record { place, name, source: RecordError::Sum(group) } => {
                 (self.bad_budget)(*place, name, player::face::group_name(group))
             }
+            BackupError::Storage(_) => self.storage_full.to_owned(),
             BackupError::Photo => (self.bad_photo)(MAX_PHOTO_KB),
         };
         [&cause, " ", self.nothing_changed].concat()

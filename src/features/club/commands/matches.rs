@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 
 use crate::features::club::link::{Replay, SharedTeam};
-use crate::features::club::records::{ClubQueries, NextMatch, Rivalry, SavedClub, SavedMatch};
+use crate::features::club::records::{
+    ClubQueries, HalfTimePick, NextMatch, Rivalry, SavedClub, SavedMatch, assign_rivalries,
+};
 use crate::features::player::records::PlayerQueries;
 use crate::rules::club::{Change, Side, score};
 use crate::storage::{Id, Now, Records, Store};
@@ -20,38 +22,56 @@ pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
     let NextMatch { club, id, opponent, .. } = club.next_match(&store.played(&club))?;
     store.put(&club);
     if store.saved_match(id).is_none() {
-        let ours = (club.id, club.team(store.players().iter()));
-        begin_match(store, Replay::new(id, ours, (None, opponent)), now);
+        let ours = (club.id, club.team(store.players().iter(), &opponent.players));
+        begin_match(store, &SavedMatch::new(Replay::new(id, ours, (None, opponent)), now.seconds));
     }
     Some(id)
 }
 
-/// Begins a match against a friend under the id `new`, unless one is under way. Gives its id.
-pub fn begin_friendly(store: &Store, friend: SharedTeam, new: Id, now: Now) -> Option<Id> {
-    let club = store.club()?;
-    if let Some(begun) =
-        store.table::<SavedMatch>().iter().find(|saved| saved.is_under_way(club.id, friend.club))
-    {
-        return Some(begun.id());
-    }
-    let ours = (club.id, club.team(store.players().iter()));
-    begin_match(store, Replay::new(new, ours, (Some(friend.club), friend.team)), now);
-    Some(new)
+/// Begins a match against a friend. Any other against them that is not over can still be finished.
+pub fn begin_friendly(store: &Store, friend: SharedTeam, id: Id, now: Now) {
+    let Some(club) = store.club() else { return };
+    let ours = club.shared_team(&store.players(), &friend.team.players, now);
+    let is_unsent = friend.club != club.id;
+    begin_match(
+        store,
+        &SavedMatch {
+            is_unsent,
+            ..SavedMatch::new(Replay::friendly(id, ours, friend), now.seconds)
+        },
+    );
 }
 
-fn begin_match(store: &Store, replay: Replay, now: Now) {
+fn begin_match(store: &Store, saved: &SavedMatch) {
     prune_matches(store);
-    store.put(&SavedMatch { replay, began: now.seconds, watched: 0 });
+    store.put(saved);
+}
+
+/// Saves a match and, if it is a friendly that is over, counts it once.
+pub fn put_match(store: &Store, saved: &SavedMatch) {
+    if saved.is_over() {
+        count_friendly(store, &saved.replay);
+    }
+    store.put(saved);
+}
+
+pub fn mark_sent(store: &Store, id: Id) {
+    if let Some(saved) = store.saved_match(id) {
+        store.put(&SavedMatch { is_unsent: false, ..saved });
+    }
+}
+
+pub fn pick_at_half_time(store: &Store, id: Id, pick: Option<HalfTimePick>) {
+    if let Some(saved) = store.saved_match(id).filter(SavedMatch::is_half_time) {
+        store.put(&SavedMatch { pick, ..saved });
+    }
 }
 
 /// Notes that a match has been seen as far as `minute`. It never goes back.
 pub fn watch_match(store: &Store, id: Id, minute: u16) {
     let Some(mut saved) = store.saved_match(id) else { return };
     saved.watched = saved.watched.max(minute.min(saved.replay.game.last_minute()));
-    if saved.is_over() {
-        count_friendly(store, &saved.replay);
-    }
-    store.put(&saved);
+    put_match(store, &saved);
 }
 
 /// The first choice stands, whichever tab made it.
@@ -59,20 +79,22 @@ pub fn start_second_half(store: &Store, id: Id, change: Change) {
     let Some(mut saved) = store.saved_match(id).filter(SavedMatch::is_half_time) else { return };
     let theirs = saved.replay.game.usual_change(Side::Away);
     if let Some(game) = saved.replay.game.with_changes(change, theirs) {
-        saved.replay.game = game;
+        (saved.replay.game, saved.pick) = (game, None);
         store.put(&saved);
     }
 }
 
-/// Counts a match between one of this phone's clubs and a friend's, once.
+/// Counts a friendly, once, for each of its two clubs that is on this phone.
 pub fn count_friendly(store: &Store, replay: &Replay) {
-    let is_ours = |club| store.has::<SavedClub>(club);
-    let Some((side, club)) = replay.friend(&is_ours) else { return };
-    let mut scores = store.rivalry(club).map_or_else(BTreeMap::new, |rivalry| rivalry.scores);
+    assign_rivalries(store);
     let goals = score(&replay.game.events());
-    if scores.insert(replay.id(), [goals[side.other()], goals[side]]).is_none() {
-        let friend = SharedTeam { club, team: replay.game.team(side).clone() };
-        store.put(&Rivalry { friend, scores });
+    for side in Side::iter() {
+        let club = replay.clubs()[side].filter(|club| store.has::<SavedClub>(*club));
+        let friend = replay.shared_team(side.other()).filter(|friend| Some(friend.club) != club);
+        if let (Some(_), Some(friend)) = (club, friend) {
+            let scores = BTreeMap::from([(replay.id(), [goals[side], goals[side.other()]])]);
+            Rivalry { club, friend, scores }.merge_into(store);
+        }
     }
 }
 
@@ -80,7 +102,8 @@ fn prune_matches(store: &Store) {
     let in_play: Vec<Id> =
         store.table::<SavedClub>().iter().flat_map(SavedClub::match_ids).collect();
     let is_idle = |saved: &&SavedMatch| {
-        !in_play.contains(&saved.id()) && (saved.is_over() || saved.replay.away.is_none())
+        let is_done = saved.replay.away.is_none() || (saved.is_over() && !saved.is_unsent);
+        is_done && !in_play.contains(&saved.id())
     };
     let mut idle: Vec<_> = store
         .table::<SavedMatch>()
@@ -91,22 +114,5 @@ fn prune_matches(store: &Store) {
     idle.sort_unstable();
     for (_, id) in idle.into_iter().skip(FINISHED_MATCHES_KEPT) {
         store.remove::<SavedMatch>(id);
-    }
-}
-
-impl SavedMatch {
-    pub fn is_under_way(&self, club: Id, friend: Id) -> bool {
-        !self.is_over() && self.replay.home == club && self.replay.away == Some(friend)
-    }
-}
-
-impl Replay {
-    /// The friend's side and club, if a friend's club plays one of ours.
-    pub fn friend(&self, is_ours: &dyn Fn(Id) -> bool) -> Option<(Side, Id)> {
-        let clubs = self.clubs();
-        Side::iter().find_map(|side| {
-            let friend = clubs[side].filter(|club| !is_ours(*club))?;
-            is_ours(clubs[side.other()]?).then_some((side, friend))
-        })
     }
 }

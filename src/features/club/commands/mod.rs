@@ -4,8 +4,10 @@ mod clubs;
 mod matches;
 
 pub use self::clubs::{
-    change_club, found_club, has_idle_club, pick_player, put_season_on_cards, swap_places,
+    bench_player, change_club, found_club, keep_career, pick_player, put_season_on_cards,
+    swap_places, take_up_career,
 };
 pub use self::matches::{
-    begin_friendly, begin_league_match, count_friendly, start_second_half, watch_match,
+    begin_friendly, begin_league_match, count_friendly, mark_sent, pick_at_half_time, put_match,
+    start_second_half, watch_match,
 };

@@ -3,8 +3,10 @@
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
+use super::SharedTeam;
 use super::team::{
     decode_for_model, encode_for_model, push_footballer, push_team, take_footballer, take_team,
+    version_for,
 };
 use crate::rules::club::{Change, Match, Plan, Side, Team};
 use crate::storage::{Content, Id, LinkError};
@@ -19,12 +21,29 @@ pub struct Replay {
     /// The friend's club. `None` is a league match.
     pub away: Option<Id>,
     pub game: Match,
+    /// In a friendly, each team's [`SharedTeam::dated`].
+    pub dated: EnumMap<Side, u32>,
 }
 
 impl Replay {
     /// A match's id is its seed.
     pub fn new(id: Id, (home, ours): (Id, Team), (away, theirs): (Option<Id>, Team)) -> Self {
-        Self { home, away, game: Match::new(id.bits(), ours, theirs) }
+        Self { home, away, game: Match::new(id.bits(), ours, theirs), dated: EnumMap::default() }
+    }
+
+    pub fn friendly(id: Id, ours: SharedTeam, theirs: SharedTeam) -> Self {
+        let dated = EnumMap::from_array([ours.dated, theirs.dated]);
+        Self { dated, ..Self::new(id, (ours.club, ours.team), (Some(theirs.club), theirs.team)) }
+    }
+
+    /// `None` for a league rival.
+    pub fn shared_team(&self, side: Side) -> Option<SharedTeam> {
+        let team = self.game.team(side).clone();
+        Some(SharedTeam { club: self.clubs()[side]?, team, dated: self.dated[side] })
+    }
+
+    pub fn version(&self) -> u32 {
+        version_for(self.dated.as_slice()).into()
     }
 
     pub fn id(&self) -> Id {
@@ -42,7 +61,7 @@ impl Replay {
         for change in Side::iter().filter_map(|side| self.game.change(side)) {
             push_change(&mut content, change);
         }
-        encode_for_model(KIND, &content)
+        encode_for_model(KIND, self.dated.as_slice(), &content)
     }
 
     /// A link holds a whole match.
@@ -56,14 +75,14 @@ impl Replay {
         Self::checked(decode_for_model(KIND, code)?).ok_or(LinkError::Damaged)
     }
 
-    fn checked(mut content: Content) -> Option<Self> {
+    fn checked((dated, mut content): ([u32; 2], Content)) -> Option<Self> {
         let (seed, home, away) = (content.take(5)?, content.take(5)?, content.take(5)?);
         let mut game = Match::new(seed, take_team(&mut content)?, take_team(&mut content)?);
         if !content.0.is_empty() {
             game = game.with_changes(take_change(&mut content)?, take_change(&mut content)?)?;
         }
         let (home, away) = (Id::from_bits(home), (away > 0).then(|| Id::from_bits(away)));
-        content.0.is_empty().then_some(Self { home, away, game })
+        content.0.is_empty().then_some(Self { home, away, game, dated: EnumMap::from_array(dated) })
     }
 
     pub fn clubs(&self) -> EnumMap<Side, Option<Id>> {

@@ -12,6 +12,9 @@ pub struct SharedTeam {
     /// A club keeps its id through any change of name or players, and so keeps its record.
     pub club: Id,
     pub team: Team,
+    /// When the team was like this, in seconds by its manager's clock. It tells the newer of two
+    /// links. A link of version 2 has 0.
+    pub dated: u32,
 }
 
 impl SharedTeam {
@@ -19,30 +22,51 @@ impl SharedTeam {
         let mut content = Content::default();
         content.push(self.club.bits(), 5);
         push_team(&mut content, &self.team);
-        encode_for_model(KIND, &content)
+        encode_for_model(KIND, &[self.dated], &content)
+    }
+
+    pub fn version(&self) -> u32 {
+        version_for(&[self.dated]).into()
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        let checked = |mut content: Content| {
+        let checked = |([dated], mut content): ([u32; 1], Content)| {
             let (club, team) = (Id::from_bits(content.take(5)?), take_team(&mut content)?);
-            content.0.is_empty().then_some(Self { club, team })
+            content.0.is_empty().then_some(Self { club, team, dated })
         };
         checked(decode_for_model(KIND, code)?).ok_or(LinkError::Damaged)
     }
 }
 
-/// The content comes after the number of the match model that it is for.
-pub(super) fn encode_for_model(kind: u8, content: &Content) -> String {
-    seal(2, kind, &[&[MODEL], &content.0[..]].concat())
+pub(super) fn version_for(dates: &[u32]) -> u8 {
+    if dates.iter().all(|date| *date == 0) { 2 } else { 3 }
 }
 
-pub(super) fn decode_for_model(kind: u8, code: &str) -> Result<Content, LinkError> {
-    let (version, mut content) = unseal(2, kind, code)?;
-    match (version, content.take_u16(1)) {
-        (2, Some(model)) if model == u16::from(MODEL) => Ok(content),
-        (2, Some(model)) if model > u16::from(MODEL) => Err(LinkError::UnknownVersion),
-        _ => Err(LinkError::Damaged),
+/// The content comes after the number of the match model that it is for, and each team's date.
+pub(super) fn encode_for_model(kind: u8, dates: &[u32], content: &Content) -> String {
+    let (version, mut header) = (version_for(dates), Content::default());
+    header.push(MODEL, 1);
+    for date in dates.iter().filter(|_| version == 3) {
+        header.push(*date, 4);
     }
+    seal(version, kind, &[&header.0[..], &content.0].concat())
+}
+
+pub(super) fn decode_for_model<const TEAMS: usize>(
+    kind: u8,
+    code: &str,
+) -> Result<([u32; TEAMS], Content), LinkError> {
+    let (version, mut content) = unseal(3, kind, code)?;
+    match (version, content.take_u16(1)) {
+        (2.., Some(model)) if model == u16::from(MODEL) => {}
+        (2.., Some(model)) if model > u16::from(MODEL) => return Err(LinkError::UnknownVersion),
+        _ => return Err(LinkError::Damaged),
+    }
+    let mut dates = [0; TEAMS];
+    for date in dates.iter_mut().filter(|_| version == 3) {
+        *date = content.take(4).and_then(|date| date.try_into().ok()).ok_or(LinkError::Damaged)?;
+    }
+    Ok((dates, content))
 }
 
 pub(super) fn push_team(content: &mut Content, Team { badge, tactics, players }: &Team) {

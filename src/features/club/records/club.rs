@@ -1,10 +1,15 @@
 //! A club. Its season's matches are records of their own, whose ids follow from the season's.
 
+use std::collections::HashSet;
+
+use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::SavedMatch;
-use crate::features::club::commands::has_idle_club;
+use super::merge::{merge_club, prepare_clubs};
+use crate::features::club::link::SharedTeam;
 use crate::features::player::records::SavedPlayer;
 use crate::rules::club::{
     Badge, CLUBS, Character, Division, Finish, Footballer, League, PLACES, Pyramid, ROUNDS,
@@ -12,15 +17,22 @@ use crate::rules::club::{
 };
 use crate::rules::colour::Colour;
 use crate::storage::{
-    CRC_32, Counter, Id, Import, Record, RecordError, Records, Setting, StorageFull, Store, bad,
-    deserialize, json, parse, parse_ids,
+    CRC_32, Id, Import, Now, Record, RecordError, Setting, Store, bad, deserialize, json, parse,
+    parse_ids,
 };
 
 /// The club at `#/club`.
 pub const CURRENT_CLUB: Setting<Option<Id>> = Setting::optional("club").since(2);
 
-/// Clubs that an import found new, or further on.
-pub const CLUBS_MERGED: Counter = Counter(SavedClub::KIND);
+/// What the manager decides. Two copies of a club merge one of these at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
+pub enum Decision {
+    Name,
+    Colours,
+    Formation,
+    Plan,
+    LineUp,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedClub {
@@ -29,8 +41,10 @@ pub struct SavedClub {
     pub tactics: Tactics,
     /// The players that the manager has picked. A place is open if its player is gone.
     pub picks: [Option<Id>; PLACES],
-    /// When the manager last changed any of those, in seconds.
-    pub saved: u32,
+    /// Those who take no open place, even if a reserve must.
+    pub benched: Vec<Id>,
+    /// When the manager last changed each of those, in seconds.
+    pub decided: EnumMap<Decision, u32>,
     /// The id of the season under way, which is also its seed.
     pub season: Id,
     pub pyramid: Pyramid,
@@ -57,7 +71,8 @@ impl SavedClub {
             badge,
             tactics: Tactics::default(),
             picks: [None; PLACES],
-            saved,
+            benched: Vec::new(),
+            decided: EnumMap::from_fn(|_| saved),
             season: id,
             pyramid: Pyramid::first(id.bits()),
             finishes: Vec::new(),
@@ -76,19 +91,54 @@ impl SavedClub {
     ) -> [Option<&'a SavedPlayer>; PLACES] {
         let mut squad: Vec<_> = squad.into_iter().collect();
         squad.sort_unstable_by_key(|saved| saved.id);
-        let picked = self.picks.map(|id| squad.iter().find(|saved| Some(saved.id) == id).copied());
-        let free = squad.iter().filter(|saved| !self.picks.contains(&Some(saved.id)));
-        let free = free.map(|saved| (*saved, saved.player.build)).collect();
+        // Of a player who is kept twice, one version plays: the one picked, or else the original.
+        let mut taken = HashSet::new();
+        let picked = self.picks.map(|id| {
+            let saved = *squad.iter().find(|saved| Some(saved.id) == id)?;
+            taken.insert(saved.original()).then_some(saved)
+        });
+        let benched = squad.iter().filter(|saved| self.benched.contains(&saved.id));
+        taken.extend(benched.map(|saved| saved.original()));
+        squad.sort_by_key(|saved| saved.twin_of.is_some());
+        squad.retain(|saved| taken.insert(saved.original()));
+        let free = squad.iter().map(|saved| (*saved, saved.player.build)).collect();
         fill_places(self.tactics.formation, picked, free)
     }
 
-    pub fn team<'a>(&self, squad: impl IntoIterator<Item = &'a SavedPlayer>) -> Team {
-        let line_up = self.line_up(squad);
-        let players = std::array::from_fn(|place| match line_up[place] {
-            Some(saved) => footballer(saved),
-            None => reserve(self.tactics.formation, place),
+    /// Its reserves are named apart from the `opponents`.
+    pub fn team<'a>(
+        &self,
+        squad: impl IntoIterator<Item = &'a SavedPlayer>,
+        opponents: &[Footballer],
+    ) -> Team {
+        let (line_up, roles) = (self.line_up(squad), self.tactics.formation.roles());
+        let mut mates: Vec<_> = line_up.iter().flatten().copied().map(footballer).collect();
+        let players = std::array::from_fn(|place| {
+            line_up[place].map_or_else(
+                || {
+                    let reserve = reserve(roles[place], place, &mates, opponents);
+                    mates.push(reserve.clone());
+                    reserve
+                },
+                footballer,
+            )
         });
         Team { badge: self.badge.clone(), tactics: self.tactics, players }
+    }
+
+    /// The team as a link made `now` carries it. A change is never dated before the one it follows.
+    pub fn shared_team(
+        &self,
+        squad: &[SavedPlayer],
+        opponents: &[Footballer],
+        now: Now,
+    ) -> SharedTeam {
+        let dated = self.last_decided().max(now.seconds);
+        SharedTeam { club: self.id, team: self.team(squad, opponents), dated }
+    }
+
+    pub fn last_decided(&self) -> u32 {
+        self.decided.values().copied().fold(0, u32::max)
     }
 
     /// They are fixed from the season's start, so that no match can be dealt again.
@@ -120,17 +170,50 @@ impl SavedClub {
         Some(Self { season: self.season.derived(salt), pyramid, ..next })
     }
 
-    /// Takes in the same club from another phone: the manager's later choices, and a later season.
-    /// How a season ended here stands.
-    pub fn merge(&mut self, other: &Self) {
-        if other.saved > self.saved {
-            (self.badge, self.saved) = (other.badge.clone(), other.saved);
-            (self.tactics, self.picks) = (other.tactics, other.picks);
+    /// Takes from the same club on another phone each decision that was made later there.
+    pub fn merge_decisions(&mut self, other: &Self) {
+        for decision in Decision::iter() {
+            if other.decided[decision] > self.decided[decision] {
+                self.copy(decision, other);
+                self.decided[decision] = other.decided[decision];
+            }
         }
-        if other.finishes.len() > self.finishes.len() {
-            self.finishes.extend(&other.finishes[self.finishes.len()..]);
-            (self.season, self.pyramid) = (other.season, other.pyramid);
+    }
+
+    /// Dates each decision that has changed since `before`.
+    pub fn date_changes(&mut self, before: &Self, seconds: u32) {
+        for decision in Decision::iter() {
+            let mut changed = before.clone();
+            changed.copy(decision, self);
+            if changed != *before {
+                self.decided[decision] = seconds.max(before.last_decided().saturating_add(1));
+            }
         }
+    }
+
+    fn copy(&mut self, decision: Decision, Self { badge, tactics, picks, benched, .. }: &Self) {
+        match decision {
+            Decision::Name => self.badge.name = badge.name.clone(),
+            Decision::Colours => (self.badge.shirt, self.badge.trim) = (badge.shirt, badge.trim),
+            Decision::Formation => self.tactics.formation = tactics.formation,
+            Decision::Plan => self.tactics.plan = tactics.plan,
+            Decision::LineUp => (self.picks, self.benched) = (*picks, benched.clone()),
+        }
+    }
+
+    /// This club, at the point in the league where `other` is.
+    pub fn with_seasons_of(&self, other: &Self) -> Self {
+        Self {
+            season: other.season,
+            pyramid: other.pyramid,
+            finishes: other.finishes.clone(),
+            ..self.clone()
+        }
+    }
+
+    /// `None` if they were all made at once, which is all that version 2 can say.
+    fn dates(&self) -> Option<[u32; 5]> {
+        Some(self.decided.into_array()).filter(|dates| *dates != [self.last_decided(); 5])
     }
 }
 
@@ -156,6 +239,10 @@ pub struct ClubJson {
     pyramid: Vec<usize>,
     /// Each is a division and a rank.
     finishes: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decided: Option<[u32; 5]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    benched: Vec<String>,
 }
 
 impl Record for SavedClub {
@@ -168,7 +255,7 @@ impl Record for SavedClub {
     }
 
     fn version(&self) -> u32 {
-        2
+        if self.dates().is_none() && self.benched.is_empty() { 2 } else { 3 }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -196,7 +283,12 @@ impl Record for SavedClub {
                 plan: parse(&fields.plan, "plan")?,
             },
             picks: picks.try_into().map_err(|_| bad("picks"))?,
-            saved: fields.saved,
+            benched: fields
+                .benched
+                .iter()
+                .map(|id| parse(id, "benched"))
+                .collect::<Result<_, _>>()?,
+            decided: EnumMap::from_array(fields.decided.unwrap_or([fields.saved; 5])),
             season: parse(&fields.season, "season")?,
             pyramid: pyramid.ok_or_else(|| bad("pyramid"))?,
             finishes: fields.finishes.iter().map(finish).collect::<Result<_, _>>()?,
@@ -212,26 +304,20 @@ impl Record for SavedClub {
             formation: self.tactics.formation.into_str().to_owned(),
             plan: self.tactics.plan.into_str().to_owned(),
             picks: self.picks.iter().map(|pick| pick.map(|id| id.to_string())).collect(),
-            saved: self.saved,
+            saved: self.last_decided(),
             season: self.season.to_string(),
             pyramid: self.pyramid.clubs().to_vec(),
             finishes: finishes.collect(),
+            decided: self.dates(),
+            benched: self.benched.iter().map(Id::to_string).collect(),
         }
     }
 
-    /// The file's club is the one to show, if this phone's has begun no league match.
-    fn prepare_import(store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        match import.their_setting(CURRENT_CLUB) {
-            Some(theirs) if has_idle_club(store) => store.try_put(theirs),
-            _ => Ok(()),
-        }
+    fn prepare_import(store: &Store, import: &mut Import) {
+        prepare_clubs(store, import);
     }
 
-    /// Another club comes in beside this phone's own.
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        let stored = store.get::<Self>(self.id);
-        let mut merged = stored.clone().unwrap_or_else(|| self.clone());
-        merged.merge(self);
-        import.put_if_changed(store, stored.as_ref(), &merged)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_club(store, import, self);
     }
 }

@@ -3,17 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{ClubQueries, card_of};
+use super::merge::merge_match;
+use super::{ClubQueries, SavedClub, card_of};
+use crate::features::club::commands::put_match;
 use crate::features::club::link::Replay;
-use crate::rules::club::{FULL_TIME, HALF_TIME, Side};
+use crate::rules::club::{FULL_TIME, HALF_TIME, PLACES, Plan, Side};
 use crate::storage::{
-    Counter, Id, Import, LinkError, Now, Record, RecordError, Setting, StorageFull, Store, bad,
-    deserialize, parse_ids,
+    Id, Import, LinkError, Now, Record, RecordError, Setting, Store, bad, deserialize, parse_ids,
 };
 
 pub const FAST_MATCHES: Setting<bool> = Setting::new("fast-matches").since(2);
-
-pub const MATCHES_MERGED: Counter = Counter(SavedMatch::KIND);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMatch {
@@ -22,9 +21,49 @@ pub struct SavedMatch {
     pub began: u32,
     /// The minutes that have been seen in full.
     pub watched: u16,
+    /// A friendly whose link has not gone back to the friend yet.
+    pub is_unsent: bool,
+    /// What is picked at half-time, until the second half begins.
+    pub pick: Option<HalfTimePick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HalfTimePick {
+    Plan(Plan),
+    /// No `card` is the reserve.
+    Substitute {
+        place: usize,
+        card: Option<Id>,
+    },
+}
+
+impl HalfTimePick {
+    /// A plan, or a place and the card that takes it.
+    fn text(self) -> String {
+        match self {
+            Self::Plan(plan) => plan.into_str().to_owned(),
+            Self::Substitute { place, card: None } => place.to_string(),
+            Self::Substitute { place, card: Some(card) } => format!("{place} {card}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (place, card) = match text.split_once(' ') {
+            Some((place, card)) => (place, Some(card.parse().ok()?)),
+            None => (text, None),
+        };
+        let place = place.parse().ok().filter(|place| *place < PLACES);
+        place
+            .map(|place| Self::Substitute { place, card })
+            .or_else(|| text.parse().ok().map(Self::Plan))
+    }
 }
 
 impl SavedMatch {
+    pub fn new(replay: Replay, began: u32) -> Self {
+        Self { replay, began, watched: 0, is_unsent: false, pick: None }
+    }
+
     pub fn id(&self) -> Id {
         self.replay.id()
     }
@@ -55,6 +94,10 @@ pub struct MatchJson {
     cards: Vec<Option<String>>,
     began: u32,
     watched: u16,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unsent: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pick: Option<String>,
 }
 
 impl Record for SavedMatch {
@@ -67,7 +110,7 @@ impl Record for SavedMatch {
     }
 
     fn version(&self) -> u32 {
-        2
+        if self.is_unsent || self.pick.is_some() { 3 } else { self.replay.version() }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -79,7 +122,14 @@ impl Record for SavedMatch {
         };
         let cards = parse_ids(&fields.cards, "cards")?;
         replay.game.set_cards(cards.into_iter().map(|card| card.map(Id::bits)));
-        let saved = Self { replay, began: fields.began, watched: fields.watched };
+        let pick = fields.pick.map(|text| HalfTimePick::read(&text).ok_or_else(|| bad("pick")));
+        let saved = Self {
+            replay,
+            began: fields.began,
+            watched: fields.watched,
+            is_unsent: fields.unsent,
+            pick: pick.transpose()?,
+        };
         if saved.watched <= saved.replay.game.last_minute() {
             Ok(saved)
         } else {
@@ -88,24 +138,37 @@ impl Record for SavedMatch {
     }
 
     fn write(&self) -> Self::Json {
-        let Self { replay, began, watched } = self;
+        let Self { replay, began, watched, is_unsent, pick } = self;
         let cards =
             replay.game.players(Side::Home).map(|player| Some(card_of(player)?.to_string()));
-        MatchJson { code: replay.code(), cards: cards.collect(), began: *began, watched: *watched }
+        MatchJson {
+            code: replay.code(),
+            cards: cards.collect(),
+            began: *began,
+            watched: *watched,
+            unsent: *is_unsent,
+            pick: pick.map(HalfTimePick::text),
+        }
     }
 
-    /// The one that is further on stands, so a match that is over here stays as it ended.
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        if store.saved_match(self.id()).is_none_or(|ours| self.is_ahead_of(&ours)) {
-            store.try_put(self)?;
-            import.report.add(MATCHES_MERGED, 1);
+    /// A league match comes with its club, whose season may have gone otherwise here.
+    fn import(&self, store: &Store, import: &mut Import) {
+        let has_club = || import.theirs::<SavedClub>().any(|club| club.id == self.replay.home);
+        if self.replay.away.is_some() || !has_club() {
+            merge_match(store, import, self);
         }
-        Ok(())
     }
 
     fn recover(self, lost: Self, store: &Store, _: Now) {
-        if lost.is_ahead_of(&self) {
-            store.put(&lost);
+        // Taking up another career replaces matches on purpose.
+        let is_set_aside = || {
+            store
+                .other_careers(lost.replay.home)
+                .iter()
+                .any(|other| other.career.matches.contains(&lost))
+        };
+        if lost.is_ahead_of(&self) && !is_set_aside() {
+            put_match(store, &lost);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Looking up clubs and their matches.
 
-use super::{CURRENT_CLUB, Rivalry, SavedClub, SavedMatch};
+use std::cmp::Reverse;
+
+use super::{CURRENT_CLUB, OtherCareer, Rivalry, RivalryKey, SavedClub, SavedMatch};
 use crate::storage::{Id, Records};
 
 pub trait ClubQueries: Records {
@@ -19,8 +21,39 @@ pub trait ClubQueries: Records {
         club.match_ids().map_while(|id| self.saved_match(id).filter(SavedMatch::is_over)).collect()
     }
 
-    fn rivalry(&self, friend: Id) -> Option<Rivalry> {
-        self.get(friend)
+    fn rivalry(&self, club: Id, friend: Id) -> Option<Rivalry> {
+        self.get(RivalryKey { friend, club: Some(club) })
+    }
+
+    fn rivalries_of(&self, club: Id) -> Vec<Rivalry> {
+        self.table::<Rivalry>()
+            .iter()
+            .filter(|rivalry| rivalry.club == Some(club))
+            .cloned()
+            .collect()
+    }
+
+    /// Those that a club kicked off and that are still kept, newest first.
+    fn friendlies_of(&self, club: Id) -> Vec<SavedMatch> {
+        let mut friendlies = self.table::<SavedMatch>().to_vec();
+        friendlies.retain(|saved| saved.replay.home == club && saved.replay.away.is_some());
+        friendlies.sort_unstable_by_key(|saved| (Reverse(saved.began), saved.id()));
+        friendlies
+    }
+
+    /// A club's newest friendly against a friend that is not over.
+    fn unfinished_friendly(&self, club: Id, friend: Id) -> Option<SavedMatch> {
+        self.friendlies_of(club)
+            .into_iter()
+            .find(|saved| !saved.is_over() && saved.replay.away == Some(friend))
+    }
+
+    fn other_careers(&self, club: Id) -> Vec<OtherCareer> {
+        self.table::<OtherCareer>()
+            .iter()
+            .filter(|other| other.career.club.id == club)
+            .cloned()
+            .collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod clubhouse;
 pub mod crest;
 mod matchday;
+mod send;
 
 use leptos::prelude::*;
 

@@ -20,6 +20,13 @@ pub static ENGLISH: ClubText = ClubText {
     save: "Save",
     club_name_empty: "Give your club a name.",
     other_clubs: "Other clubs on this device",
+    two_careers: "Two stories for one club",
+    two_careers_intro: "This club has played on two phones. Choose which story goes on. The other is kept.",
+    this_career: "This one:",
+    other_career: "The other:",
+    keep_career: "Go on with this one",
+    take_up_career: "Switch to the other",
+    delete_career_question: "Delete the other story, with its matches and titles? This cannot be undone.",
     division: |number| format!("Division {number}"),
     season: |number| format!("Season {number}"),
     round: |number, of| format!("Match {number} of {of}"),
@@ -48,6 +55,7 @@ pub static ENGLISH: ClubText = ClubText {
     line_up: "Line-up",
     tap_a_shirt: "Tap a shirt to change it.",
     tap_another: "Tap another shirt to swap, or pick below.",
+    to_the_bench: |name| format!("Put {name} on the bench"),
     reserve: "Reserve",
     fit: |figure| format!("{figure}/100 in this position"),
     formation: "Formation",
@@ -103,6 +111,7 @@ pub static ENGLISH: ClubText = ClubText {
     update_cards: "Update the cards",
     update_cards_question: "This season’s figures will replace the ones on these cards.",
     cards_updated: "Their cards show this season.",
+    some_cards_updated: |names| format!("The season is on these cards: {names}."),
     no_figures: "no figures this season",
 
     // Watching
@@ -193,11 +202,22 @@ pub static ENGLISH: ClubText = ClubText {
     send_it_back: "Send the match to your friend, so that they see the result.",
     match_message: |home, away| format!("{home} against {away}: watch the match!"),
     record_against: |club, record| format!("Against {club}: {record}"),
+    send_back: "Send it back",
+    to_send: |opponent| format!("Match to send to {opponent}"),
+    see_match: |score| format!("Match {score}"),
+    old_match_question: "Your last match against this club is not over. Their team has changed since.",
+    finish_old_match: "Finish that match",
+    new_match: "Play the new team",
+    counts_for_nobody: "Neither club is in this browser, so this match counts for nobody here. Is yours in the installed app? Copy the link, and paste it on the app’s home screen.",
+    copy_link: "Copy the link",
     rematch: "Rematch",
     play_them: "Play this team",
 
     // Backups
     added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    club_was_added: |club| format!("The club {club} is now on this phone."),
+    added_career: |club| format!("another story for {club}"),
+    choose_at_the_club: "This club has another story on the other phone. Both stories are kept: choose one at the club.",
     added_matches: |count| format!("{count} {}", plural(count, "match", "matches")),
     added_rivalries: |count| {
         format!("{count} {}", plural(count, "record against a friend", "records against friends"))

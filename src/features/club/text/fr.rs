@@ -20,6 +20,13 @@ pub static FRENCH: ClubText = ClubText {
     save: "Enregistrer",
     club_name_empty: "Donne un nom à ton club.",
     other_clubs: "Autres clubs sur cet appareil",
+    two_careers: "Deux histoires pour un club",
+    two_careers_intro: "Ce club a joué sur deux téléphones. Choisis l’histoire qui continue. L’autre est gardée.",
+    this_career: "Celle-ci :",
+    other_career: "L’autre :",
+    keep_career: "Continuer celle-ci",
+    take_up_career: "Passer à l’autre",
+    delete_career_question: "Supprimer l’autre histoire, avec ses matchs et ses titres ? C’est définitif.",
     division: |number| format!("Division {number}"),
     season: |number| format!("Saison {number}"),
     round: |number, of| format!("Match {number} sur {of}"),
@@ -48,6 +55,7 @@ pub static FRENCH: ClubText = ClubText {
     line_up: "Composition",
     tap_a_shirt: "Touche un maillot pour le changer.",
     tap_another: "Touche un autre maillot, ou choisis ci-dessous.",
+    to_the_bench: |name| format!("Mettre {name} sur le banc"),
     reserve: "Réserve",
     fit: |figure| format!("{figure}/100 à ce poste"),
     formation: "Formation",
@@ -96,6 +104,7 @@ pub static FRENCH: ClubText = ClubText {
     update_cards: "Mettre les cartes à jour",
     update_cards_question: "Les chiffres de cette saison vont remplacer ceux de ces cartes.",
     cards_updated: "Leurs cartes montrent cette saison.",
+    some_cards_updated: |names| format!("La saison est sur ces cartes : {names}."),
     no_figures: "aucun chiffre cette saison",
 
     // Watching
@@ -180,11 +189,22 @@ pub static FRENCH: ClubText = ClubText {
     send_it_back: "Envoie le match à ton ami pour qu’il voie le résultat.",
     match_message: |home, away| format!("{home} contre {away} : regarde le match !"),
     record_against: |club, record| format!("Contre {club} : {record}"),
+    send_back: "Le renvoyer",
+    to_send: |opponent| format!("Match à renvoyer · {opponent}"),
+    see_match: |score| format!("Match {score}"),
+    old_match_question: "Ton dernier match contre ce club n’est pas fini. Son équipe a changé depuis.",
+    finish_old_match: "Finir ce match",
+    new_match: "Affronter la nouvelle équipe",
+    counts_for_nobody: "Aucun des deux clubs n’est dans ce navigateur : ici, ce match ne compte pour personne. Ton club est dans l’appli installée ? Copie le lien, et colle-le sur l’accueil de l’appli.",
+    copy_link: "Copier le lien",
     rematch: "Revanche",
     play_them: "Jouer contre cette équipe",
 
     // Backups
     added_clubs: |count| format!("{count} {}", plural(count, "club", "clubs")),
+    club_was_added: |club| format!("Le club {club} est maintenant sur ce téléphone."),
+    added_career: |club| format!("une autre histoire pour {club}"),
+    choose_at_the_club: "Ce club a une autre histoire sur l’autre téléphone. Les deux sont gardées : choisis au club.",
     added_matches: |count| format!("{count} {}", plural(count, "match", "matchs")),
     added_rivalries: |count| {
         format!("{count} {}", plural(count, "bilan contre un ami", "bilans contre des amis"))

@@ -8,10 +8,11 @@ mod fr;
 pub use self::catalogue::ClubText;
 pub use self::en::ENGLISH;
 pub use self::fr::FRENCH;
+use super::records::Career;
 use crate::context::in_language;
 use crate::rules::club::{
-    CLUBS, Change, Character, Division, Finish, HALF_TIME, Match, PlayerLine, Side, Standing, Team,
-    Trouble,
+    CLUBS, Change, Character, Division, Entrant, Finish, HALF_TIME, Match, PlayerLine, Side,
+    Standing, Team, Trouble, score,
 };
 use crate::rules::name::NameError;
 use crate::rules::player::Stat;
@@ -101,6 +102,26 @@ impl ClubText {
             }
             feats => feats,
         }
+    }
+
+    /// "Division 3 · Season 2 · 1 title · 2 wins, 0 draws, 1 defeat".
+    pub fn career(&self, career: &Career) -> String {
+        let (club, played) = (&career.club, career.played());
+        let titles = career.finishes().iter().filter(|finish| finish.is_title()).count();
+        let goals = played.iter().map(|saved| score(&saved.replay.game.events()).into_array());
+        let parts = [
+            Some((self.division)(club.pyramid.division().number())),
+            Some((self.season)(club.season_number())),
+            (titles > 0).then(|| (self.titles)(titles)),
+            (!played.is_empty()).then(|| self.won_drawn_lost(Standing::of(Entrant::OWN, goals))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn match_message_of(&self, game: &Match) -> String {
+        let [home, away] =
+            [Side::Home, Side::Away].map(|side| isolated(&game.team(side).badge.name));
+        (self.match_message)(&home, &away)
     }
 
     pub fn won_drawn_lost(&self, Standing { won, drawn, lost, .. }: Standing) -> String {

@@ -5,7 +5,7 @@ use super::put_game;
 use super::rankings::put_ranking;
 use crate::features::guess::link::Challenge;
 use crate::features::guess::records::{
-    GameId, GameOwner, GuessQueries, Owned, Ranking, SavedGame, Score, is_own_link,
+    Contender, GameId, GameOwner, GuessQueries, Owned, Ranking, SavedGame, Score, is_own_link,
 };
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Puzzle};
@@ -85,9 +85,11 @@ pub fn accept_invitation(store: &Store, invitation: Invitation, name: Option<Nam
         }
         (None, _) => return,
     };
-    // A link that comes after the game, or after its host's, is a result and not a challenge.
-    let has_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
-    if let Some(link) = link.filter(|_| !saved.game.is_over() && !has_host) {
+    // The reply goes to the first challenger, or to the host. Any other link is only a result.
+    let is_host = |rival: &Contender| rival.score == Score::Host;
+    if let Some(link) = link.filter(|_| !saved.game.is_over())
+        && saved.rival.as_ref().is_none_or(|rival| is_host(&link.sender) && !is_host(rival))
+    {
         saved.rival = Some(link.sender);
     }
     put_game(store, &saved, now);

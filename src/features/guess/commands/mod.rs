@@ -11,6 +11,8 @@ pub use self::invitation::{
     decline_game, receive_link,
 };
 pub use self::people::{
-    NameTaken, add_person, name_lone_player, remove_person, rename_person, switch_to,
+    NameTaken, add_person, introduce, put_person, remove_person, rename_person, switch_to,
 };
-pub use self::rankings::{deal_to_guest, dismiss_guest, host_game};
+pub use self::rankings::{
+    deal_to_guest, dismiss_guest, drop_guest, host_game, join_replies, set_replies_out,
+};

@@ -1,11 +1,11 @@
 //! The people who share this phone. Each has their own games and results.
 //!
-//! Someone who plays alone has a record too, since their links carry its id. It follows the name
-//! that they type, and no screen shows it.
+//! Someone who plays alone has a record too, since their links carry its id. Typing another name
+//! changes nothing in it: the screen asks who that is.
 
 use crate::features::guess::records::{
-    CURRENT_GAME, GameId, GuessQueries, LIAR_TAUGHT, Person, Results, SavedGame, TURN, TYPED_GUESS,
-    TYPED_NAME,
+    CURRENT_GAME, GameId, GuessQueries, LAST_NAME_USED, LIAR_TAUGHT, Person, Results, SavedGame,
+    TURN, TYPED_GUESS,
 };
 use crate::rules::name::Name;
 use crate::storage::{Id, Now, Store};
@@ -14,24 +14,23 @@ use crate::storage::{Id, Now, Store};
 #[error("someone on this phone has that name")]
 pub struct NameTaken;
 
-/// Makes sure that someone who plays alone has a record, under `name`.
-pub fn name_lone_player(store: &Store, name: Name, new_id: impl FnOnce() -> Id, now: Now) {
-    match &store.people()[..] {
-        [] => store.put(&newcomer(name, new_id(), true, now)),
-        [alone] if alone.name != name => {
-            store.put(&Person { name, named: now.seconds, ..alone.clone() });
-        }
-        _ => {}
+/// Gives someone who plays alone their record, before a link or another person needs it.
+pub fn introduce(store: &Store, id: Id, now: Now) {
+    if let Some(name) = store.known_name().filter(|_| store.people().is_empty()) {
+        store.put(&Person::new(id, name, true, now.seconds));
     }
 }
 
 /// It is then their turn. On a phone with nobody yet, they are the first person.
 pub fn add_person(store: &Store, name: Name, id: Id, now: Now) -> Result<(), NameTaken> {
+    if store.owner_name().is_some() {
+        introduce(store, id.derived(0), now);
+    }
     let people = store.people();
     if people.iter().any(|person| person.is_called(&name)) {
         return Err(NameTaken);
     }
-    store.put(&newcomer(name, id, people.is_empty(), now));
+    store.put(&Person::new(id, name, people.is_empty(), now.seconds));
     switch_to(store, id);
     Ok(())
 }
@@ -40,19 +39,24 @@ pub fn rename_person(store: &Store, id: Id, name: Name, now: Now) -> Result<(), 
     if store.people().iter().any(|other| other.id != id && other.is_called(&name)) {
         return Err(NameTaken);
     }
-    if let Some(person) = store.person(id) {
-        let owner = person.owner();
-        for mut saved in store.games_of(owner) {
-            saved.name = name.clone();
-            store.put(&saved);
-        }
-        if owner == store.owner() {
-            store.set(TYPED_NAME, name.to_string());
-        }
-        let named = now.seconds.max(person.named.saturating_add(1));
-        store.put(&Person { name, named, ..person });
+    if let Some(mut person) = store.person(id) {
+        person.rename(name, now.seconds.max(person.named.saturating_add(1)));
+        put_person(store, &person);
     }
     Ok(())
+}
+
+/// Their games follow a change of name.
+pub fn put_person(store: &Store, person: &Person) {
+    if store.person(person.id).is_some_and(|stored| stored.name != person.name) {
+        for saved in store.games_of(person.owner()) {
+            store.put(&SavedGame { name: person.name.clone(), ..saved });
+        }
+        if person.owner() == store.owner() {
+            store.set(LAST_NAME_USED, person.name.to_string());
+        }
+    }
+    store.put(person);
 }
 
 /// Removes their games and results with them. The last person stays.
@@ -77,7 +81,7 @@ pub fn switch_to(store: &Store, id: Id) {
     let (owner, games) = (person.owner(), store.games_of(person.owner()));
     let is_free_play = |id: Id| id.daily().is_none();
     let current = games.iter().find(|saved| is_free_play(saved.id) && saved.rival.is_none());
-    store.set(TYPED_NAME, person.name.to_string());
+    store.set(LAST_NAME_USED, person.name.to_string());
     if owner != store.owner() {
         store.set(TURN, owner);
         store
@@ -85,8 +89,4 @@ pub fn switch_to(store: &Store, id: Id) {
         store.set(TYPED_GUESS, None);
         store.set(LIAR_TAUGHT, games.iter().any(|saved| saved.game.has_met_the_liar()));
     }
-}
-
-fn newcomer(name: Name, id: Id, is_first: bool, now: Now) -> Person {
-    Person { id, is_first, name, named: now.seconds, aliases: Vec::new() }
 }

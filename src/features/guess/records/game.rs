@@ -9,9 +9,7 @@ use crate::features::guess::commands::put_game;
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Game, Mode, Puzzle, Setup};
 use crate::rules::name::Name;
-use crate::storage::{
-    Id, Import, Now, Record, RecordError, StorageFull, Store, bad, deserialize, parse,
-};
+use crate::storage::{Id, Import, Now, Record, RecordError, Store, bad, deserialize, parse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -22,6 +20,8 @@ pub struct SavedGame {
     pub game: Game,
     /// Who sent the challenge.
     pub rival: Option<Contender>,
+    /// The person of this phone that a guest is, if they were picked and not typed.
+    pub guest: Option<Id>,
 }
 
 /// Who sent a challenge, and how they did.
@@ -65,7 +65,7 @@ impl From<Option<usize>> for Score {
 
 impl SavedGame {
     pub fn new(owner: GameOwner, id: Id, name: Name, puzzle: Puzzle, began: Now) -> Self {
-        Self { owner, id, name, began, game: Game::new(puzzle), rival: None }
+        Self { owner, id, name, began, game: Game::new(puzzle), rival: None, guest: None }
     }
 
     /// The day that the game counts for.
@@ -137,6 +137,8 @@ pub struct GameJson {
     rival_attempts: Option<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     rival_hosts: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guest: Option<String>,
 }
 
 impl Record for SavedGame {
@@ -150,7 +152,11 @@ impl Record for SavedGame {
 
     fn version(&self) -> u32 {
         let has_host = self.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
-        if has_host { 2 } else { self.owner.version() }
+        match self.guest {
+            Some(_) => 3,
+            None if has_host => 2,
+            None => self.owner.version(),
+        }
     }
 
     fn read(Owned { owner, key: id }: Owned<Id>, json: &Value) -> Result<Self, RecordError> {
@@ -174,6 +180,7 @@ impl Record for SavedGame {
             saved.rival =
                 Some(Contender { name, score: score.ok_or_else(|| bad("rival_attempts"))? });
         }
+        saved.guest = fields.guest.map(|id| parse(&id, "guest")).transpose()?;
         for guess in fields.guesses {
             saved.game.guess(guess).map_err(|_| bad("guesses"))?;
         }
@@ -200,6 +207,7 @@ impl Record for SavedGame {
             rival: rival.as_ref().map(|rival| rival.name.as_str().to_owned()),
             rival_attempts: rival.as_ref().and_then(|rival| rival.score.attempts()),
             rival_hosts: rival.as_ref().is_some_and(|rival| rival.score == Score::Host),
+            guest: self.guest.map(|id| id.to_string()),
         }
     }
 
@@ -207,8 +215,8 @@ impl Record for SavedGame {
         self.owner != GameOwner::Guest
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        merge_game(store, import, self)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_game(store, import, self);
     }
 
     fn recover(mut self, lost: Self, store: &Store, now: Now) {

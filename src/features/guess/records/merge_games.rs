@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::merge_people::{Owners, merge_people};
 use super::{GameOwner, GuessQueries, Outcome, Results, SavedGame};
 use crate::features::guess::commands::results_counting;
-use crate::storage::{Counter, Id, Import, Record, Records, StorageFull, Store};
+use crate::storage::{Counter, Id, Import, Record, Records, Store};
 
 pub const GAMES_ADDED: Counter = Counter(SavedGame::KIND);
 pub const RESULTS_ADDED: Counter = Counter(Results::KIND);
@@ -19,8 +19,8 @@ struct GameNotes {
     counted: HashSet<(GameOwner, Id)>,
 }
 
-pub(super) fn prepare_games(store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-    let mut notes = GameNotes { owners: merge_people(store, import)?, ..GameNotes::default() };
+pub(super) fn prepare_games(store: &Store, import: &mut Import) {
+    let mut notes = GameNotes { owners: merge_people(store, import), ..GameNotes::default() };
     for results in store.table::<Results>().iter() {
         notes.counted.extend(results.outcomes.iter().map(|each| (results.owner, each.id)));
     }
@@ -28,16 +28,11 @@ pub(super) fn prepare_games(store: &Store, import: &mut Import) -> Result<(), St
         notes.their_games.insert((notes.owners.here(saved.owner, store), saved.id));
     }
     import.keep_notes(notes);
-    Ok(())
 }
 
 /// A result on this phone stands. So does a game under way here, if all that the file has of it
 /// is a result.
-pub(super) fn merge_results(
-    store: &Store,
-    import: &mut Import,
-    theirs: &Results,
-) -> Result<(), StorageFull> {
+pub(super) fn merge_results(store: &Store, import: &mut Import, theirs: &Results) {
     let notes = import.notes::<GameNotes>();
     let owner = notes.owners.here(theirs.owner, store);
     let only_here =
@@ -50,24 +45,25 @@ pub(super) fn merge_results(
     let mut results = store.results(owner, theirs.month);
     let added = results.merge(&new);
     if added > 0 {
-        store.try_put(&results)?;
+        store.put(&results);
     }
     // A puzzle that was only looked at here must not be dealt now that it has a result.
     for looked_at in new.iter().filter_map(|outcome| only_here(outcome.id)) {
         store.remove::<SavedGame>(looked_at.key());
     }
     import.report.add(RESULTS_ADDED, added);
-    Ok(())
 }
 
 /// Of two unfinished games, the one further on stands.
-pub(super) fn merge_game(
-    store: &Store,
-    import: &mut Import,
-    theirs: &SavedGame,
-) -> Result<(), StorageFull> {
+pub(super) fn merge_game(store: &Store, import: &mut Import, theirs: &SavedGame) {
     let notes = import.notes::<GameNotes>();
-    let theirs = SavedGame { owner: notes.owners.here(theirs.owner, store), ..theirs.clone() };
+    let mut theirs = SavedGame { owner: notes.owners.here(theirs.owner, store), ..theirs.clone() };
+    // The file may be from before a change of name.
+    if let Some(person) = store.people().iter().find(|person| person.owner() == theirs.owner)
+        && person.was_called(&theirs.name)
+    {
+        theirs.name = person.name.clone();
+    }
     let progress = |saved: &SavedGame| (saved.game.is_over(), saved.game.guesses().len());
     let ours_stands = |ours: SavedGame| {
         ours.game.is_over()
@@ -77,13 +73,12 @@ pub(super) fn merge_game(
     if notes.counted.contains(&(theirs.owner, theirs.id))
         || store.game_of(theirs.owner, theirs.id).is_some_and(ours_stands)
     {
-        return Ok(());
+        return;
     }
     if let Some(results) = results_counting(store, &theirs, import.now) {
-        store.try_put(&results)?;
+        store.put(&results);
         import.report.add(RESULTS_ADDED, 1);
     }
-    store.try_put(&theirs)?;
+    store.put(&theirs);
     import.report.add(GAMES_ADDED, usize::from(!theirs.game.is_over()));
-    Ok(())
 }

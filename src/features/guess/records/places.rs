@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Contender, GameOwner, GuessQueries, Person, SavedGame, Score, TYPED_NAME};
+use super::{Contender, GameOwner, GuessQueries, Person, SavedGame, Score};
 use crate::features::guess::link::Challenge;
-use crate::rules::name::Name;
 use crate::storage::{Id, Records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +55,7 @@ fn own_results(records: &impl Records, id: Id) -> Vec<OwnResult> {
             None => (None, records.outcomes_of(owner).of_game(id)?.won_in),
         };
         let name = played_as.or_else(|| Some(person.as_ref()?.name.clone()));
-        let name = name.or_else(|| Name::read(&records.setting(TYPED_NAME)).ok())?;
+        let name = name.or_else(|| records.known_name())?;
         Some(OwnResult { owner, person, player: Contender { name, score: won_in.into() } })
     };
     match records.people().to_vec() {
@@ -68,9 +67,12 @@ fn own_results(records: &impl Records, id: Id) -> Vec<OwnResult> {
 /// The best first.
 pub fn ranked_places(records: &impl Records, id: Id) -> Vec<Place> {
     let (ranking, saved) = (records.ranking(id), records.game(id));
-    let links = ranking.map(|ranking| ranking.links);
+    let links = ranking.map(|ranking| {
+        let replies = ranking.replies(&records.people()).into_iter();
+        replies.filter(|reply| !reply.is_out).map(|reply| reply.link).collect::<Vec<_>>()
+    });
     let links = links.unwrap_or_else(|| saved.iter().filter_map(Challenge::received).collect());
-    if links.is_empty() && records.people().len() < 2 {
+    if links.is_empty() && !records.is_shared() {
         return Vec::new();
     }
     let own = own_results(records, id);

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::{
-    CURRENT_GAME, GameId, GameOwner, Outcomes, Owned, Person, Ranking, Results, SavedGame, TURN,
+    CURRENT_GAME, GameId, GameOwner, LAST_NAME_USED, Outcomes, Owned, Person, Ranking, Results,
+    SavedGame, TURN,
 };
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::Daily;
+use crate::rules::name::Name;
 use crate::storage::{Id, Records, Table};
 
 pub trait GuessQueries: Records {
@@ -19,12 +21,6 @@ pub trait GuessQueries: Records {
         self.table()
     }
 
-    fn people_by_name(&self) -> Vec<Person> {
-        let mut people = self.people().to_vec();
-        people.sort_unstable_by_key(|person| (person.name.as_str().to_lowercase(), person.id));
-        people
-    }
-
     fn person(&self, id: Id) -> Option<Person> {
         self.get(id)
     }
@@ -32,6 +28,17 @@ pub trait GuessQueries: Records {
     fn person_playing(&self) -> Option<Person> {
         let owner = self.owner();
         self.people().iter().find(|person| person.owner() == owner).cloned()
+    }
+
+    /// The name that this owner's games go under. Someone with no record yet has only a game to go by.
+    fn owner_name(&self) -> Option<Name> {
+        let last_played_as = || Some(self.games().into_iter().next()?.name);
+        self.person_playing().map(|person| person.name).or_else(last_played_as)
+    }
+
+    /// As [`GuessQueries::owner_name`], or else a name that has played nothing yet.
+    fn known_name(&self) -> Option<Name> {
+        self.owner_name().or_else(|| Name::read(&self.setting(LAST_NAME_USED)).ok())
     }
 
     /// Several people play on this phone.

@@ -7,8 +7,7 @@ use super::{Contender, GameId, Score};
 use crate::features::guess::link::Challenge;
 use crate::rules::guess::Puzzle;
 use crate::storage::{
-    Counter, Id, Import, LinkError, Now, Record, RecordError, Records, StorageFull, Store, bad,
-    deserialize,
+    Counter, Id, Import, LinkError, Now, Record, RecordError, Records, Store, bad, deserialize,
 };
 
 /// Rankings that an import found new, or with more replies.
@@ -23,18 +22,21 @@ pub struct Ranking {
     pub is_hosted: bool,
     /// When its last new link came, in seconds.
     pub updated: u32,
-    /// One for each sender, in the order they came.
+    /// In the order they came. A sender has one for each name that they used.
     pub links: Vec<Challenge>,
+    /// How many times the host has taken each link out or put it back: odd is out. Counting lets
+    /// two copies agree on the last word.
+    pub toggles: Vec<u32>,
 }
 
 impl Ranking {
     pub fn new(id: Id, puzzle: Puzzle) -> Self {
-        Self { id, puzzle, is_hosted: false, updated: 0, links: Vec::new() }
+        Self { id, puzzle, is_hosted: false, updated: 0, links: Vec::new(), toggles: Vec::new() }
     }
 
-    /// A sender's first result stands. Their name must agree as well as their id, since a backup
-    /// can give one id to two children.
-    pub fn add(&mut self, link: &Challenge, seconds: u32) {
+    /// Gives the link's place, unless it is for another puzzle. A sender's first result under a
+    /// name stands.
+    pub fn add(&mut self, link: &Challenge, seconds: u32) -> Option<usize> {
         let is_same = |known: &Challenge| match (known.sender_id, link.sender_id) {
             (Some(one), Some(other)) => one == other && known.sender.name == link.sender.name,
             _ => known.sender == link.sender,
@@ -43,12 +45,37 @@ impl Ranking {
             self.links.push(link.clone());
             self.updated = self.updated.max(seconds);
         }
+        self.links.iter().position(is_same).filter(|_| link.puzzle == self.puzzle)
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.is_hosted |= other.is_hosted && other.puzzle == self.puzzle;
-        for link in &other.links {
-            self.add(link, other.updated);
+        for (there, link) in other.links.iter().enumerate() {
+            if let Some(here) = self.add(link, other.updated) {
+                self.raise_toggles(here, other.toggles_of(there));
+            }
+        }
+    }
+
+    /// Whether the host has taken the link at `place` out of the ranking.
+    pub fn is_out(&self, place: usize) -> bool {
+        self.toggles_of(place) % 2 == 1
+    }
+
+    pub fn set_out(&mut self, place: usize, is_out: bool) {
+        if place < self.links.len() && self.is_out(place) != is_out {
+            self.raise_toggles(place, self.toggles_of(place).saturating_add(1));
+        }
+    }
+
+    fn toggles_of(&self, place: usize) -> u32 {
+        self.toggles.get(place).copied().unwrap_or(0)
+    }
+
+    fn raise_toggles(&mut self, place: usize, count: u32) {
+        if count > self.toggles_of(place) {
+            self.toggles.resize(self.toggles.len().max(place + 1), 0);
+            self.toggles[place] = count;
         }
     }
 
@@ -67,6 +94,8 @@ pub struct RankingJson {
     hosted: bool,
     updated: u32,
     links: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    toggles: Vec<u32>,
 }
 
 impl Record for Ranking {
@@ -79,7 +108,7 @@ impl Record for Ranking {
     }
 
     fn version(&self) -> u32 {
-        2
+        if self.toggles.is_empty() { 2 } else { 3 }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -93,19 +122,28 @@ impl Record for Ranking {
         let is_shared = |puzzle: &Puzzle| links.iter().all(|link| link.puzzle == *puzzle);
         let puzzle = links.first().map(|link| link.puzzle).filter(is_shared);
         let puzzle = puzzle.filter(|puzzle| id.matches(*puzzle)).ok_or_else(|| bad("links"))?;
-        Ok(Self { id, puzzle, is_hosted: fields.hosted, updated: fields.updated, links })
+        let RankingJson { hosted: is_hosted, updated, toggles, .. } = fields;
+        if toggles.len() > links.len() {
+            return Err(bad("toggles"));
+        }
+        Ok(Self { id, puzzle, is_hosted, updated, links, toggles })
     }
 
     fn write(&self) -> Self::Json {
         let links = self.links.iter().map(Challenge::code).collect();
-        RankingJson { hosted: self.is_hosted, updated: self.updated, links }
+        RankingJson {
+            hosted: self.is_hosted,
+            updated: self.updated,
+            links,
+            toggles: self.toggles.clone(),
+        }
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
+    fn import(&self, store: &Store, import: &mut Import) {
         let stored = store.get::<Self>(self.id);
         let mut merged = stored.clone().unwrap_or_else(|| self.clone());
         merged.merge(self);
-        import.put_if_changed(store, stored.as_ref(), &merged)
+        import.put_if_changed(store, stored.as_ref(), &merged);
     }
 
     fn recover(mut self, lost: Self, store: &Store, _: Now) {

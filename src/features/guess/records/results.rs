@@ -9,7 +9,7 @@ use super::merge_games::merge_results;
 use super::{GameId, GameOwner, Owned};
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::{Daily, MOST_ATTEMPTS, Mode, Tally};
-use crate::storage::{Id, Import, Now, Record, RecordError, StorageFull, Store, bad, deserialize};
+use crate::storage::{Id, Import, Now, Record, RecordError, Store, bad, deserialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -135,8 +135,8 @@ impl Record for Results {
         ResultsJson { games: self.outcomes.iter().map(Outcome::line).collect() }
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        merge_results(store, import, self)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_results(store, import, self);
     }
 
     fn recover(mut self, lost: Self, store: &Store, _: Now) {

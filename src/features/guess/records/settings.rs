@@ -8,8 +8,8 @@ use super::GameOwner;
 use crate::rules::guess::{Difficulty, N_MAX, Variant};
 use crate::storage::{Id, IdError, Setting};
 
-/// As typed, so it may not be a valid name yet.
-pub const TYPED_NAME: Setting<String> = Setting::new("name");
+/// The name that was last confirmed. Older apps wrote it as it was typed, so it may not be valid.
+pub const LAST_NAME_USED: Setting<String> = Setting::new("name");
 pub const DIFFICULTY: Setting<Difficulty> = Setting::new("difficulty");
 pub const VARIANT: Setting<Variant> = Setting::new("variant");
 

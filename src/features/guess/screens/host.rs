@@ -4,17 +4,21 @@ use leptos::prelude::*;
 
 use super::GameScreen;
 use super::name_form::{NameForm, typed_name};
+use super::people::by_name;
 use super::ranking::RankingPanel;
+use super::replies::FixRanking;
 use super::setup::{RulesFields, setup_or_refusal};
+use crate::browser::locale::Collator;
 use crate::browser::{clock, entropy};
-use crate::context::{use_router, use_saves};
-use crate::features::guess::commands::{deal_to_guest, host_game};
+use crate::context::{use_dialog, use_router, use_saves};
+use crate::features::guess::commands::{deal_to_guest, drop_guest, host_game};
 use crate::features::guess::link::Challenge;
-use crate::features::guess::records::{GameOwner, GuessQueries, Person, TYPED_NAME};
+use crate::features::guess::records::{GameOwner, GuessQueries, Person};
+use crate::features::guess::tab::use_tab;
 use crate::features::guess::text::use_text;
 use crate::route::Route;
 use crate::rules::guess::Puzzle;
-use crate::storage::{Id, Records};
+use crate::storage::Id;
 use crate::widgets::text::isolated;
 use crate::widgets::{
     Button, DeadEnd, Form, InputMode, Link, Refusal, Screen, ShareLink, Submit, TextField,
@@ -26,7 +30,10 @@ pub fn Host(id: Option<Id>) -> impl IntoView {
     let Some(id) = id else { return view! { <HostForm /> }.into_any() };
     match saves.read(|store| store.ranking(id)?.host().cloned()) {
         Some(link) => {
-            let game = Memo::new(move |_| saves.game_of(GameOwner::Guest, id));
+            let tab = use_tab();
+            let game = Memo::new(move |_| {
+                saves.game_of(GameOwner::Guest, id).filter(|_| tab.lobby.get() != Some(id))
+            });
             let between_players = move || view! { <Lobby id link=link.clone() /> };
             view! { <GameScreen game fallback=between_players /> }.into_any()
         }
@@ -40,7 +47,9 @@ pub fn Host(id: Option<Id>) -> impl IntoView {
 #[component]
 fn HostForm() -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let name = RwSignal::new(untrack(|| saves.setting(TYPED_NAME)));
+    let known = || Some(saves.known_name()?.to_string());
+    let name =
+        RwSignal::new(untrack(|| use_tab().typed_name.get().or_else(known)).unwrap_or_default());
     let secret = RwSignal::new(String::new());
     let start = move || {
         let (name, setup) = (typed_name("name", &name.get(), t)?, setup_or_refusal(saves, t)?);
@@ -77,16 +86,28 @@ fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let (words, host) = (t.people, isolated(&link.sender.name));
     let (rules, route) = (t.rules_of(link.puzzle.setup()), Route::Challenge(link.code()));
-    let pass_to = move |name| saves.change(|store| deal_to_guest(store, id, name, clock::now()));
+    let tab = use_tab();
+    let pass_to = move |name, person| {
+        saves.change(|store| deal_to_guest(store, id, name, person, clock::now()))?;
+        tab.lobby.set(None);
+        Ok(())
+    };
     // A family's names are known, and need no typing.
+    let collator = StoredValue::new_local(Collator::new(t.common.language));
     let yet_to_play = move || -> Vec<Person> {
         let links = saves.ranking(id).map(|all| all.links).unwrap_or_default();
-        let is_out = |person: &Person| links.iter().any(|link| person.is_called(&link.sender.name));
-        saves.people_by_name().into_iter().filter(|person| !is_out(person)).collect()
+        let sent = |person: &Person, link: &Challenge| {
+            link.sender_id.is_some_and(|id| person.answers_to(id))
+                || person.is_called(&link.sender.name)
+        };
+        let mut people = by_name(&saves.people(), &collator.read_value());
+        people.retain(|person| !links.iter().any(|link| sent(person, link)));
+        people
     };
-    let button = move |Person { name, .. }| {
-        view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone()) /> }
+    let button = move |Person { id, name, .. }| {
+        view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone(), Some(id)) /> }
     };
+    let is_free = move || saves.game_of(GameOwner::Guest, id).is_none();
     view! {
         <Screen title=words.host_title class="wide split group-game">
             <div class="stack">
@@ -98,15 +119,17 @@ fn Lobby(id: Id, link: Challenge) -> impl IntoView {
                 <RankingPanel id />
                 <section class="panel stack">
                     <h2>{words.pass_the_phone}</h2>
-                    <div class="row">
-                        <For each=yet_to_play key=|person| (person.id, person.name.to_string()) children=button />
-                    </div>
-                    <NameForm
-                        field="player"
-                        label=words.who_is_next
-                        submit=t.play
-                        on_name=Callback::new(pass_to)
-                    />
+                    <Show when=is_free fallback=move || view! { <Unfinished id /> }>
+                        <div class="row">
+                            <For each=yet_to_play key=|person| (person.id, person.name.to_string()) children=button />
+                        </div>
+                        <NameForm
+                            field="player"
+                            label=words.who_is_next
+                            submit=t.play
+                            on_name=Callback::new(move |name| pass_to(name, None))
+                        />
+                    </Show>
                 </section>
             </div>
             <div class="stack">
@@ -115,8 +138,31 @@ fn Lobby(id: Id, link: Challenge) -> impl IntoView {
                     <small>{words.replies_join}</small>
                     <ShareLink route message=(words.host_message)(&host) label=t.share />
                 </section>
+                <FixRanking id />
                 <Link to=Route::Host(None) label=words.another_secret class="button quiet" />
             </div>
         </Screen>
+    }
+}
+
+/// A guest's game that was left half-way.
+#[component]
+fn Unfinished(id: Id) -> impl IntoView {
+    let (saves, tab, dialog, words) = (use_saves(), use_tab(), use_dialog(), use_text().people);
+    let name = move || {
+        saves.game_of(GameOwner::Guest, id).map(|saved| isolated(&saved.name)).unwrap_or_default()
+    };
+    let drop_it = move |_| {
+        let question = (words.drop_question)(&name());
+        dialog.confirm(&question, words.drop_game, move || {
+            saves.change(|store| drop_guest(store, id));
+        });
+    };
+    view! {
+        <p prop:textContent=move || (words.has_not_finished)(&name())></p>
+        <div class="row">
+            <Button label=words.drop_game on:click=drop_it />
+            <Button label=words.carry_on class="button primary" on:click=move |_| tab.lobby.set(None) />
+        </div>
     }
 }

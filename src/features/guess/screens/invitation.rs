@@ -1,12 +1,15 @@
 //! A game whose puzzle comes from the address: a day's, or a friend's. If the player's name is
 //! known, the router has started it already.
 
+use std::sync::Arc;
+
+use leptos::context::Provider;
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
 
 use super::GameScreen;
+use super::name_field::{NameField, Naming};
 use super::ranking::{Challenger, RankingPanel};
-use super::setup::{NameField, name_or_refusal};
 use super::who_is_playing::PeopleLink;
 use crate::browser::clock;
 use crate::context::{use_router, use_saves};
@@ -14,11 +17,12 @@ use crate::features::guess::commands::{
     Invitation, accept_invitation, challenge_invitation, daily_invitation,
 };
 use crate::features::guess::link::Challenge;
-use crate::features::guess::records::GuessQueries;
+use crate::features::guess::records::{GameOwner, GuessQueries};
+use crate::features::guess::tab::use_tab;
 use crate::features::guess::text::use_text;
 use crate::route::Route;
 use crate::rules::calendar::Day;
-use crate::storage::Id;
+use crate::storage::{Id, Store};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, DeadEnd, Form, Link, Screen, Submit};
 
@@ -57,6 +61,16 @@ pub fn ChallengeLink(code: String) -> impl IntoView {
     }
 }
 
+/// Who is known to be looking at this screen.
+#[derive(Clone, Copy)]
+pub struct Watcher(RwSignal<Option<GameOwner>>);
+
+impl Watcher {
+    pub fn is(self, owner: GameOwner) {
+        self.0.try_set(Some(owner));
+    }
+}
+
 #[component]
 fn InvitationScreen(title: &'static str, invitation: Invitation) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
@@ -64,36 +78,49 @@ fn InvitationScreen(title: &'static str, invitation: Invitation) -> impl IntoVie
     let without_a_game = move || match saves.outcomes().of_game(id) {
         // Only the result of an old game is kept. Its secret is known, so it is not dealt again.
         Some(counted) => view! {
-            <Screen title subtitle=super::date_of(id, t)>
-                <p class="panel">{(t.daily_done)(&t.result(counted.won_in))}</p>
-                <RankingPanel id />
-                <div class="actions">
-                    <Link to=Route::Home label=t.common.home class="button primary" />
-                </div>
-            </Screen>
-        }
+                    <Screen title subtitle=super::date_of(id, t)>
+                        <p class="panel">{(t.daily_done)(&t.result(counted.won_in))}</p>
+                        <RankingPanel id />
+        <div class="actions">
+        <PeopleLink label=t.people.someone_else.to_owned() class="button" />
+        <Link to=Route::Home label=t.common.home class="button primary" />
+                        </div>
+                    </Screen>
+                }
         .into_any(),
         None => view! { <Welcome title invitation=invitation.clone() /> }.into_any(),
     };
     let game = Memo::new(move |_| saves.game(id));
-    // On a shared phone, whoever opens a finished puzzle may not be the one who played it.
-    let is_over = game.get_untracked().is_some_and(|saved| saved.game.is_over());
-    let is_covered = RwSignal::new(is_over && untrack(|| saves.is_shared()));
-    let cover = move || view! { <Cover title id on_lift=move || is_covered.set(false) /> };
+    // Whoever finds a finished puzzle on screen may not be the one who played it. So it shows only to
+    // the person who played or asked for it here, and only until the turn changes.
+    let (tab, watcher) = (use_tab(), Watcher(RwSignal::new(None)));
+    Effect::new(move || {
+        let owner = saves.owner();
+        watcher.0.update(|watcher| _ = watcher.take_if(|watcher| *watcher != owner));
+    });
+    let is_shown = move || {
+        let is_over = game.read().as_ref().is_some_and(|saved| saved.game.is_over());
+        let may_be_another =
+            || saves.is_shared() || tab.other_name(saves.owner_name().as_ref()).is_some();
+        !is_over || watcher.0.get() == Some(saves.owner()) || !may_be_another()
+    };
+    let cover = move || view! { <Cover title id on_lift=move || watcher.is(saves.owner()) /> };
     view! {
-        <Show when=move || !is_covered.get() fallback=cover>
-            <GameScreen game fallback=without_a_game.clone() />
-        </Show>
+        <Provider value=watcher>
+            <Show when=is_shown fallback=cover>
+                <GameScreen game fallback=without_a_game.clone() />
+            </Show>
+        </Provider>
     }
 }
 
 #[component]
 fn Cover(title: &'static str, id: Id, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let name = saves.person_playing().map(|person| isolated(&person.name)).unwrap_or_default();
+    let has_played = move || saves.owner_name().map(|name| (t.people.has_played)(&isolated(&name)));
     view! {
         <Screen title subtitle=super::date_of(id, t) back=super::way_back(id)>
-            <p class="panel">{(t.people.has_played)(&name)}</p>
+            <p class="panel" prop:textContent=move || has_played().unwrap_or_default()></p>
             <RankingPanel id />
             <div class="actions">
                 <Button label=t.people.see_result on:click=move |_| on_lift.run(()) />
@@ -106,12 +133,14 @@ fn Cover(title: &'static str, id: Id, #[prop(into)] on_lift: Callback<()>) -> im
 /// Gives the rules, and asks for a name.
 #[component]
 fn Welcome(title: &'static str, invitation: Invitation) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let (naming, t) = (Naming::new(), use_text());
     let Invitation { id, puzzle, link } = invitation.clone();
     let enter = move || {
-        let name = name_or_refusal(saves, t)?;
-        saves
-            .change(|store| accept_invitation(store, invitation.clone(), Some(name), clock::now()));
+        let invitation = invitation.clone();
+        let accept = move |store: &Store, name| {
+            accept_invitation(store, invitation.clone(), Some(name), clock::now());
+        };
+        naming.play_as(naming.check()?, Arc::new(accept));
         Ok(())
     };
     view! {
@@ -119,7 +148,7 @@ fn Welcome(title: &'static str, invitation: Invitation) -> impl IntoView {
             <Form on_submit=enter>
                 {link.map(|link| view! { <Challenger rival=link.sender /> })}
                 <p>{t.rules_of(puzzle.setup())}</p> <RankingPanel id />
-                <NameField /> <Submit label=t.play />
+                <NameField naming /> <Submit label=t.play />
             </Form>
         </Screen>
     }

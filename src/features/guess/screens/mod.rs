@@ -8,10 +8,12 @@ mod invitation;
 mod keypad;
 mod lesson;
 mod line;
+mod name_field;
 mod name_form;
 mod people;
 mod play;
 mod ranking;
+mod replies;
 mod result;
 mod review;
 mod setup;
@@ -29,8 +31,8 @@ use self::statistics::Statistics;
 use super::records::{GameId, GuessQueries, SavedGame};
 use super::text::GuessText;
 use crate::browser::{clock, locale};
-use crate::context::use_saves;
-use crate::route::Route;
+use crate::context::{LoadingScreen, use_pieces, use_saves};
+use crate::route::{PieceName, Route};
 use crate::storage::Id;
 use crate::widgets::Keyed;
 
@@ -61,18 +63,28 @@ fn FreePlay() -> impl IntoView {
     view! { <GameScreen game fallback=setup::SetupScreen /> }
 }
 
+/// The way to the result's screen, which is in a piece of its own.
+pub(super) struct LateResult(fn(SavedGame) -> AnyView);
+
+pub(super) static RESULT_SCREEN: LateResult =
+    LateResult(|record| view! { <result::ResultScreen record /> }.into_any());
+
 /// A saved game, in progress and then over. Without one, the `fallback`.
 #[component]
 fn GameScreen(game: Memo<Option<SavedGame>>, #[prop(into)] fallback: ViewFn) -> impl IntoView {
+    let (pieces, LoadingScreen(wait_for)) = (use_pieces(), expect_context());
+    let result = move || pieces.summary::<LateResult>(PieceName::Review);
+    let phase = move || {
+        let saved = game.get()?;
+        Some((saved.owner, saved.id, saved.game.is_over().then(|| result().is_some())))
+    };
     view! {
-        <Keyed
-            value=move || game.get().map(|saved| (saved.owner, saved.id, saved.game.is_over()))
-            let:_phase
-        >
+        <Keyed value=phase let:_phase>
             {match game.get() {
-                Some(saved) if saved.game.is_over() => {
-                    view! { <result::ResultScreen record=saved /> }.into_any()
-                }
+                Some(saved) if saved.game.is_over() => match result() {
+                    Some(LateResult(screen)) => screen(saved),
+                    None => wait_for(PieceName::Review),
+                },
                 Some(saved) => view! { <play::PlayScreen record=saved /> }.into_any(),
                 None => fallback.run(),
             }}

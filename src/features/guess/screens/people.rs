@@ -3,24 +3,47 @@
 use leptos::prelude::*;
 
 use super::name_form::NameForm;
+use crate::browser::locale::Collator;
 use crate::browser::{clock, page};
 use crate::context::{use_dialog, use_router, use_saves};
 use crate::features::guess::commands::{add_person, remove_person, rename_person, switch_to};
 use crate::features::guess::records::{GuessQueries, Person};
+use crate::features::guess::tab::use_tab;
 use crate::features::guess::text::use_text;
 use crate::route::Route;
+use crate::rules::name::Name;
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Glyph, IconButton, Screen, aria_flag};
 
 #[component]
 pub fn People() -> impl IntoView {
-    let (saves, words) = (use_saves(), use_text().people);
-    let people = move || saves.people_by_name();
-    let add = Callback::new(move |name| {
-        let id = saves.new_id();
-        saves.change(|store| add_person(store, name, id, clock::now()))
+    let (saves, tab, words) = (use_saves(), use_tab(), use_text().people);
+    let collator = StoredValue::new_local(Collator::new(use_text().common.language));
+    let people = move || by_name(&saves.people(), &collator.read_value());
+    // A name that was typed for a game is the first person, or else is offered as the next.
+    let typed =
+        untrack(|| tab.other_name(saves.owner_name().as_ref()).filter(|_| !saves.is_shared()));
+    let (first, initial) = match typed {
+        Some(name) if untrack(|| saves.people().is_empty()) => (Some(name), String::new()),
+        other => (None, other.map(|name| name.to_string()).unwrap_or_default()),
+    };
+    let first = RwSignal::new(first);
+    let to_be_first = move || first.get().filter(|_| saves.people().is_empty());
+    let add = Callback::new(move |name: Name| {
+        saves.change(|store| {
+            if let Some(first) = to_be_first().filter(|first| !is_the_start_of(first, &name)) {
+                add_person(store, first, saves.new_id(), clock::now())?;
+            }
+            add_person(store, name, saves.new_id(), clock::now())
+        })?;
+        tab.typed_name.set(None);
+        Ok(())
     });
-    let intro = move || if saves.people().is_empty() { words.you_first } else { words.intro };
+    let intro = move || match to_be_first() {
+        Some(name) => (words.first_will_be)(&isolated(&name)),
+        None if saves.people().is_empty() => words.you_first.to_owned(),
+        None => words.intro.to_owned(),
+    };
     view! {
         <Screen title=words.title>
             <ul class="people stack">
@@ -29,9 +52,27 @@ pub fn People() -> impl IntoView {
                 </For>
             </ul>
             <p class="muted" prop:textContent=intro></p>
-            <NameForm field="name" label=words.add_someone submit=words.add on_name=add />
+            <Show when=move || to_be_first().is_some()>
+                <Button
+                    label=to_be_first().map(|name| (words.not_a_player)(&isolated(&name))).unwrap_or_default()
+                    class="button quiet"
+                    on:click=move |_| first.set(None)
+                />
+            </Show>
+            <NameForm field="name" label=words.add_someone submit=words.add initial on_name=add />
         </Screen>
     }
+}
+
+/// "Zo" was on its way to "Zoé".
+fn is_the_start_of(typed: &Name, name: &Name) -> bool {
+    name.as_str().to_lowercase().starts_with(&typed.as_str().to_lowercase())
+}
+
+pub fn by_name(people: &[Person], collator: &Collator) -> Vec<Person> {
+    let mut people = people.to_vec();
+    people.sort_by(|one, other| collator.compare(one.name.as_str(), other.name.as_str()));
+    people
 }
 
 #[component]

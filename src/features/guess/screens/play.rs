@@ -4,17 +4,18 @@ use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use super::hints::{Attempts, GuessHistory, LatestHint};
+use super::invitation::Watcher;
 use super::keypad::Keypad;
 use super::lesson::{Lesson, Teaching};
 use super::line::NumberLine;
 use super::ranking::Challenger;
 use crate::browser::{clock, page};
 use crate::context::{Saves, use_dialog, use_router, use_saves};
-use crate::features::guess::arrival::introduce;
-use crate::features::guess::commands::{decline_game, play_move, prune_games};
+use crate::features::guess::commands::{decline_game, introduce, play_move, prune_games};
 use crate::features::guess::records::{
     GameOwner, GuessQueries, SavedGame, TYPED_GUESS, TypedGuess,
 };
+use crate::features::guess::tab::use_tab;
 use crate::features::guess::text::use_text;
 use crate::route::Route;
 use crate::rules::guess::{Coach, Fit, Game, Variant};
@@ -25,7 +26,7 @@ use crate::widgets::{
 
 #[component]
 pub fn PlayScreen(record: SavedGame) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let (saves, tab, t) = (use_saves(), use_tab(), use_text());
     let title = t.game_title(&record);
     let SavedGame { owner, id, name, rival, game: opened, .. } = record;
     let setup = opened.setup();
@@ -54,6 +55,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
         ruled_out.map(t.already_ruled_out).unwrap_or_default()
     });
 
+    let watcher = use_context::<Watcher>();
     let teaching = Teaching::new(saves, owner, &game.read_untracked());
     let submit = move || {
         let guess = t.common.read_number(setup.bounds(), &typed.get());
@@ -63,7 +65,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
         })?;
         on_input.run(String::new());
         teaching.end();
-        play(saves, owner, id, |game| _ = game.guess(guess));
+        play(saves, watcher, owner, id, &|game| _ = game.guess(guess));
         Ok(())
     };
 
@@ -74,6 +76,13 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
                     label=t.how_it_works
                     glyph=Glyph::HELP
                     on:click=move |_| teaching.begin()
+                />
+            })}
+            {(owner == GameOwner::Guest).then(|| view! {
+                <IconButton
+                    label=t.people.back_to_group
+                    glyph=Glyph::SQUAD
+                    on:click=move |_| tab.lobby.set(Some(id))
                 />
             })}
             <GiveUpButton owner id game />
@@ -126,11 +135,12 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
 #[component]
 fn GiveUpButton(owner: GameOwner, id: Id, game: Memo<Game>) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let watcher = use_context::<Watcher>();
     let give_up = move |_| {
         // Before the first guess there is nothing to lose, and so nothing to ask.
         if !game.read().guesses().is_empty() {
             return dialog.confirm(t.give_up_question, t.give_up, move || {
-                play(saves, owner, id, Game::give_up);
+                play(saves, watcher, owner, id, &Game::give_up);
             });
         }
         saves.change(|store| decline_game(store, owner, id));
@@ -141,10 +151,25 @@ fn GiveUpButton(owner: GameOwner, id: Id, game: Memo<Game>) -> impl IntoView {
     view! { <IconButton label=t.give_up glyph=Glyph::FLAG on:click=give_up /> }
 }
 
-fn play(saves: Saves, owner: GameOwner, id: Id, make_move: impl FnOnce(&mut Game)) {
-    saves.change(|store| play_move(store, owner, id, clock::now(), make_move));
-    if saves.game(id).is_some_and(|record| record.game.is_over()) {
-        saves.change(|store| introduce(store, clock::now()));
+fn play(
+    saves: Saves,
+    watcher: Option<Watcher>,
+    owner: GameOwner,
+    id: Id,
+    make_move: &dyn Fn(&mut Game),
+) {
+    if let Some(watcher) = watcher {
+        watcher.is(owner);
+    }
+    let has_ended = saves.change(|store| {
+        play_move(store, owner, id, clock::now(), make_move);
+        let has_ended = store.game(id).is_some_and(|record| record.game.is_over());
+        if has_ended && store.people().is_empty() {
+            introduce(store, saves.new_id(), clock::now());
+        }
+        has_ended
+    });
+    if has_ended {
         page::after_paint(move || saves.change(|store| prune_games(store, id, clock::now())));
     }
 }

@@ -6,6 +6,7 @@ use super::countdown::NextPuzzle;
 use super::hints::{Attempts, LatestHint};
 use super::ranking::RankingPanel;
 use super::review::Review;
+use super::who_is_playing::PeopleLink;
 use crate::browser::history;
 use crate::context::{use_router, use_saves, use_today};
 use crate::features::guess::commands::dismiss_guest;
@@ -24,7 +25,8 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
         (record.id, record.owner == GameOwner::Guest, Assessment::of(&record.game));
     let (title, subtitle, back) =
         (t.game_title(&record), super::date_of(id, t), super::way_back(id));
-    let link = Challenge::of(&record, saves.person_playing().map(|person| person.id));
+    let sender = saves.people().iter().find(|person| person.owner() == record.owner).cloned();
+    let link = Challenge::of(&record, sender.map(|person| person.id));
     let (route, summary) = (Route::Challenge(link.code()), t.summary(&record, &assessment));
     let actions =
         view! { <Actions record=record.clone() route=route.clone() summary=summary.clone() /> };
@@ -48,6 +50,9 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
         <Screen title subtitle back class="result wide split">
             <div class="stack">
                 {outcome}
+                {(!is_guest).then(|| view! {
+                    <PeopleLink label=t.people.someone_else.to_owned() class="button" />
+                })}
                 <RankingPanel id />
                 {streak}
                 {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}

@@ -1,46 +1,45 @@
 //! The choices made before a game.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::name_form::typed_name;
-use super::who_is_playing::WhoIsPlaying;
+use super::name_field::{NameField, Naming};
 use crate::browser::{clock, entropy};
 use crate::context::{Saves, use_saves};
-use crate::features::guess::arrival::known_name;
-use crate::features::guess::commands::{add_person, put_game};
+use crate::features::guess::commands::put_game;
 use crate::features::guess::records::{
-    CURRENT_GAME, DIFFICULTY, GuessQueries, SavedGame, TYPED_MAX, TYPED_NAME, VARIANT,
+    CURRENT_GAME, DIFFICULTY, GuessQueries, SavedGame, TYPED_MAX, VARIANT,
 };
 use crate::features::guess::text::{GuessText, use_text};
 use crate::route::Route;
 use crate::rules::guess::{Difficulty, MAX_BOUNDS, Puzzle, Setup, Variant};
-use crate::rules::name::Name;
 use crate::rules::number::NumberError;
 use crate::rules::player::Tenths;
-use crate::storage::Records;
-use crate::widgets::text::isolated;
-use crate::widgets::{
-    Button, Choice, Form, Glyph, InputMode, Keyed, Link, Refusal, Screen, Submit, TextField,
-};
+use crate::storage::{Records, Store};
+use crate::widgets::{Choice, Form, Link, Refusal, Screen, Submit, TextField};
 
 #[component]
 pub fn SetupScreen() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
+    let naming = Naming::new();
     let start = move || {
-        let name = name_or_refusal(saves, t)?;
+        let name = naming.check()?;
         let puzzle = Puzzle::draw(setup_or_refusal(saves, t)?, &mut entropy::rng());
-        let (id, now) = (saves.new_id(), clock::now());
-        saves.change(|store| {
+        let id = saves.new_id();
+        let deal = move |store: &Store, name| {
+            let now = clock::now();
             put_game(store, &SavedGame::new(store.owner(), id, name, puzzle, now), now);
             store.set(CURRENT_GAME, Some(id));
-        });
+        };
+        naming.play_as(name, Arc::new(deal));
         Ok(())
     };
     let tools = move || view! { <Link to=Route::Host(None) label=t.people.host_a_game /> };
     view! {
         <Screen title=t.common.guess_title class="setup long-form" tools>
             <Form on_submit=start>
-                <NameField />
+                <NameField naming />
                 <RulesFields />
                 <Submit label=t.play />
             </Form>
@@ -110,38 +109,6 @@ pub fn RulesFields() -> impl IntoView {
             />
         </Show>
     }
-}
-
-/// On a shared phone the name is picked, not typed.
-#[component]
-pub fn NameField() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let value = Signal::derive(move || saves.setting(TYPED_NAME));
-    let on_input = Callback::new(move |name| saves.set(TYPED_NAME, name));
-    // Another name may be another child, who should not take over these games.
-    let newcomer = move || {
-        let (known, typed) = (saves.person_playing()?, known_name(&saves).ok()?);
-        (!known.is_called(&typed)).then_some((known.name, typed))
-    };
-    let offer = move |(known, typed): (Name, Name)| {
-        let add = move |_| {
-            let id = saves.new_id();
-            _ = saves.change(|store| add_person(store, typed.clone(), id, clock::now()));
-        };
-        let label = (t.people.not_them)(&isolated(&known));
-        view! { <Button label glyph=Glyph::PERSON on:click=add /> }
-    };
-    let is_alone = move || !saves.is_shared();
-    view! {
-        <Show when=is_alone fallback=WhoIsPlaying>
-            <TextField name="name" label=t.your_name value on_input mode=InputMode::Text />
-            <Keyed value=newcomer let:names>{names.map(offer)}</Keyed>
-        </Show>
-    }
-}
-
-pub fn name_or_refusal(saves: Saves, t: &GuessText) -> Result<Name, Refusal> {
-    typed_name("name", &saves.setting(TYPED_NAME), t)
 }
 
 fn chance(setup: Setup, t: &GuessText) -> String {

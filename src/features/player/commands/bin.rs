@@ -3,7 +3,7 @@
 
 use super::{free_player_id, put_draft};
 use crate::features::player::records::{
-    DeletedPlayer, PlayerQueries, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer,
+    DeletedPlayer, PlayerQueries, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
 };
 use crate::storage::{Id, Now, Store};
 
@@ -21,9 +21,9 @@ pub fn delete_player(store: &Store, id: Id, now: Now) {
         store.put(&earlier.with_id(free_player_id(store, id)));
     }
     store.put(&deleted);
-    store.remove_for::<SavedPlayer, _>(id, &deleted);
-    store.remove_for::<SavedDraft, _>(id, &deleted);
-    store.remove_for::<SavedHistory, _>(id, &deleted);
+    store.remove::<SavedPlayer>(id);
+    store.remove::<SavedDraft>(id);
+    store.remove::<SavedHistory>(id);
 }
 
 /// If their id has been taken since, the player comes back beside whoever has it.
@@ -33,7 +33,7 @@ pub fn restore_player(store: &Store, id: Id) {
         deleted = deleted.with_id(free_player_id(store, id));
     }
     store.put(&deleted.player);
-    store.remove_for::<DeletedPlayer, _>(id, &deleted.player);
+    store.remove::<DeletedPlayer>(id);
     if let Some(draft) = deleted.draft {
         put_draft(store, &draft);
     }
@@ -42,13 +42,13 @@ pub fn restore_player(store: &Store, id: Id) {
 pub fn delete_for_good(store: &Store, id: Id) {
     store.remove::<DeletedPlayer>(id);
     if store.player(id).is_none() {
-        store.remove::<PreviousPhoto>(id);
+        store.remove::<PreviousPhotos>(id);
     }
 }
 
 impl DeletedPlayer {
     fn with_id(self, id: Id) -> Self {
         let draft = self.draft.map(|draft| SavedDraft { id, ..draft });
-        Self { player: SavedPlayer { id, ..self.player }, draft, ..self }
+        Self { player: self.player.as_twin(id), draft, ..self }
     }
 }

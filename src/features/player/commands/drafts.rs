@@ -34,12 +34,13 @@ pub fn edit_draft(
     now: Now,
     change: &dyn Fn(&mut Draft),
 ) {
+    let mut history = store.history(blank.id);
     let changes = change_draft(store, blank, |draft| {
         let before = draft.clone();
         change(draft);
+        history.keep_own_figures(&before, draft);
         Edit::changes_between(&before, draft)
     });
-    let mut history = store.history(blank.id);
     history.record(Edit { step, field, seconds: now.seconds, changes });
     put_history(store, blank.id, history);
 }
@@ -51,6 +52,14 @@ pub fn undo_edit(store: &Store, id: Id) -> Option<Step> {
     put_draft(store, &saved);
     put_history(store, id, history);
     Some(step)
+}
+
+/// Puts back the points that a style or an even split replaced.
+pub fn bring_back_points(store: &Store, id: Id) {
+    let (Some(mut saved), mut history) = (store.open_draft(id), store.history(id)) else { return };
+    history.bring_back_points(&mut saved.draft);
+    put_draft(store, &saved);
+    put_history(store, id, history);
 }
 
 /// It stops at the first that is refused.
@@ -91,15 +100,17 @@ pub fn save_draft(store: &Store, id: Id, now: Now) -> bool {
         None => SavedPlayer::new(id, player, look, now.seconds),
     };
     store.put(&saved);
-    store.remove_for::<SavedDraft, _>(id, &saved);
-    store.remove_for::<SavedHistory, _>(id, &saved);
+    discard_draft(store, id);
     true
 }
 
-/// The history goes with the draft, so that no undo reaches past a save or a discard.
+/// The history goes with the draft, so that no undo reaches past a save or a discard. Only the
+/// figures that a saved simulation replaced stay.
 pub fn discard_draft(store: &Store, id: Id) {
     store.remove::<SavedDraft>(id);
-    store.remove::<SavedHistory>(id);
+    let is_simulated = store.player(id).is_some_and(|saved| saved.player.simulated);
+    let own_figures = store.history(id).own_figures.filter(|_| is_simulated);
+    put_history(store, id, History { own_figures, ..History::default() });
 }
 
 fn put_history(store: &Store, id: Id, history: History) {

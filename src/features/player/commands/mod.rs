@@ -6,6 +6,9 @@ mod players;
 
 pub use self::bin::{delete_for_good, delete_player, restore_player};
 pub use self::drafts::{
-    confirm_steps, discard_draft, edit_draft, put_draft, save_draft, see_season, undo_edit,
+    bring_back_points, confirm_steps, discard_draft, edit_draft, put_draft, save_draft, see_season,
+    undo_edit,
 };
-pub use self::players::{cancel_photo, free_player_id, replace_photo, restyle, update_player};
+pub use self::players::{
+    cancel_photo, free_player_id, mark_twins, replace_photo, restyle, update_player,
+};

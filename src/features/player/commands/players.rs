@@ -1,8 +1,11 @@
 //! Saved players.
 
+use std::collections::HashMap;
+
 use super::put_draft;
 use crate::features::player::records::{
-    DeletedPlayer, Look, PlayerQueries, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer,
+    DeletedPlayer, Look, PlayerQueries, PreviousPhotos, RemovedPhoto, SavedDraft, SavedHistory,
+    SavedPlayer,
 };
 use crate::rules::player::Player;
 use crate::storage::{Id, Now, Store};
@@ -32,24 +35,38 @@ pub fn update_player(store: &Store, id: Id, player: Player, look: Look, now: Now
     }
 }
 
-/// Gives a player another photo, or none. The one they had stays as their previous photo.
+/// Gives a player another photo, or none. The one they had joins their previous photos.
 pub fn replace_photo(store: &Store, id: Id, photo: Option<Id>, now: Now) {
     let Some(saved) = store.player(id).filter(|saved| saved.look.photo != photo) else { return };
-    if let Some(had) = saved.look.photo {
-        store.put(&PreviousPhoto { player: id, photo: had, removed: now.seconds });
-    } else if store.previous_photo(id) == photo {
-        store.remove::<PreviousPhoto>(id);
-    }
+    PreviousPhotos::change(store, id, |previous| {
+        let is_coming_back = previous.iter().any(|each| Some(each.photo) == photo);
+        previous.retain(|each| Some(each.photo) != photo);
+        // Bringing photos back one after another goes round them all.
+        let place = if is_coming_back { 0 } else { previous.len() };
+        if let Some(had) = saved.look.photo {
+            previous.insert(place, RemovedPhoto { photo: had, removed: now.seconds });
+        }
+    });
     restyle(store, id, now, |look| look.photo = photo);
 }
 
-/// Takes back a photo that was just picked: the player gets the photo and the `previous` one
-/// that they `had`.
-pub fn cancel_photo(store: &Store, id: Id, had: Option<Id>, previous: Option<Id>, now: Now) {
+/// Takes back a photo that was just picked: the player gets the one that they `had`.
+pub fn cancel_photo(store: &Store, id: Id, had: Option<Id>, now: Now) {
     restyle(store, id, now, |look| look.photo = had);
-    match previous {
-        Some(photo) => store.put(&PreviousPhoto { player: id, photo, removed: now.seconds }),
-        None => store.remove::<PreviousPhoto>(id),
+    PreviousPhotos::change(store, id, |previous| previous.retain(|each| Some(each.photo) != had));
+}
+
+/// Links the players whom version 2 kept twice: they were edited from the same first version.
+pub fn mark_twins(store: &Store, squad: &[SavedPlayer]) {
+    let mut originals = HashMap::new();
+    for saved in squad.iter().filter(|saved| saved.twin_of.is_none()) {
+        let Some(first_version) = saved.ancestors.first() else { continue };
+        let original = *originals.entry(first_version).or_insert(saved.id);
+        if original != saved.id
+            && let Some(twin) = store.player(saved.id)
+        {
+            store.put(&SavedPlayer { twin_of: Some(original), ..twin });
+        }
     }
 }
 

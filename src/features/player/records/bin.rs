@@ -7,8 +7,7 @@ use super::merge::merge_deleted;
 use super::{DraftJson, PlayerJson, SavedDraft, SavedPlayer};
 use crate::features::player::commands::delete_for_good;
 use crate::storage::{
-    Envelope, Id, Import, Now, Record, RecordError, StorageFull, Store, bad, deserialize, envelope,
-    parse, read_record,
+    Envelope, Id, Import, Now, Record, RecordError, Store, bad, deserialize, envelope, read_record,
 };
 
 const DAY_SECONDS: u32 = 86_400;
@@ -25,15 +24,6 @@ pub struct DeletedPlayer {
     pub player: SavedPlayer,
     /// The changes to them that were not saved yet.
     pub draft: Option<SavedDraft>,
-    /// In seconds.
-    pub removed: u32,
-}
-
-/// The photo that a player had before the last one was picked or removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PreviousPhoto {
-    pub player: Id,
-    pub photo: Id,
     /// In seconds.
     pub removed: u32,
 }
@@ -56,7 +46,7 @@ impl Record for DeletedPlayer {
     }
 
     fn version(&self) -> u32 {
-        2
+        self.player.version().max(2)
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -78,52 +68,13 @@ impl Record for DeletedPlayer {
         self.player.look.photo
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        merge_deleted(store, import, self)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_deleted(store, import, self);
     }
 
     fn expire(&self, store: &Store, now: Now) {
         if days_left(self.removed, now) == 0 {
             delete_for_good(store, self.key());
-        }
-    }
-}
-
-#[derive(Deserialize, Serialize)]
-pub struct PreviousPhotoJson {
-    removed: u32,
-    photo: String,
-}
-
-impl Record for PreviousPhoto {
-    const KIND: &'static str = "previous-photo";
-    type Key = Id;
-    type Json = PreviousPhotoJson;
-
-    fn key(&self) -> Id {
-        self.player
-    }
-
-    fn version(&self) -> u32 {
-        2
-    }
-
-    fn read(player: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: PreviousPhotoJson = deserialize(json)?;
-        Ok(Self { player, photo: parse(&fields.photo, "photo")?, removed: fields.removed })
-    }
-
-    fn write(&self) -> Self::Json {
-        PreviousPhotoJson { removed: self.removed, photo: self.photo.to_string() }
-    }
-
-    fn is_exported(&self) -> bool {
-        false
-    }
-
-    fn expire(&self, store: &Store, now: Now) {
-        if days_left(self.removed, now) == 0 {
-            store.remove::<Self>(self.player);
         }
     }
 }

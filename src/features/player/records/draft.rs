@@ -8,9 +8,7 @@ use super::common_json::{BudgetJson, LookJson};
 use super::merge::merge_draft;
 use super::{Look, SavedPlayer};
 use crate::rules::player::{Draft, Draw, Field};
-use crate::storage::{
-    Id, Import, Record, RecordError, Setting, StorageFull, Store, bad, deserialize, parse,
-};
+use crate::storage::{Id, Import, Record, RecordError, Setting, Store, bad, deserialize, parse};
 
 /// The draft or player at `#/player`.
 pub const CURRENT_DRAFT: Setting<Option<Id>> = Setting::optional("creator");
@@ -108,7 +106,7 @@ impl Record for SavedDraft {
         self.look.photo
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        merge_draft(store, import, self)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_draft(store, import, self);
     }
 }

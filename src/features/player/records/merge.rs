@@ -7,9 +7,7 @@ use super::{
     CURRENT_DRAFT, DeletedPlayer, PlayerQueries, SavedDraft, SavedHistory, SavedPlayer, days_left,
 };
 use crate::features::player::commands::{discard_draft, free_player_id};
-use crate::storage::{
-    CRC_32, Counter, Id, Import, Record, Records, StorageFull, Store, record_text,
-};
+use crate::storage::{CRC_32, Counter, Id, Import, Record, Records, Store, record_text};
 
 pub const PLAYERS_ADDED: Counter = Counter(SavedPlayer::KIND);
 /// Players replaced by a later edit of the same version.
@@ -45,21 +43,16 @@ pub(super) fn prepare_players(store: &Store, import: &mut Import) {
     import.keep_notes(notes);
 }
 
-pub(super) fn merge_player(
-    store: &Store,
-    import: &mut Import,
-    theirs: &SavedPlayer,
-) -> Result<(), StorageFull> {
+pub(super) fn merge_player(store: &Store, import: &mut Import, theirs: &SavedPlayer) {
     let notes = import.notes::<PlayerNotes>();
     if notes.fingerprints.contains(&theirs.fingerprint()) {
-        return Ok(());
+        return;
     }
-    let put = |id| store.try_put(&SavedPlayer { id, ..theirs.clone() });
     let id = theirs.id;
     match store.player(id) {
         None => {
-            set_draft_aside(store, id)?;
-            put(id)?;
+            set_draft_aside(store, id);
+            store.put(theirs);
             if store
                 .deleted_player(id)
                 .is_some_and(|ours| ours.player == *theirs && ours.draft.is_none())
@@ -72,42 +65,32 @@ pub(super) fn merge_player(
         Some(ours)
             if theirs.ancestors.contains(&ours.fingerprint()) && store.draft(id).is_none() =>
         {
-            put(id)?;
+            store.put(theirs);
             store.remove::<SavedHistory>(id);
             import.report.add(PLAYERS_UPDATED, 1);
         }
         Some(_) => {
-            put(free_player_id(store, id.derived(theirs.fingerprint())))?;
+            store.put(&theirs.as_twin(free_player_id(store, id.derived(theirs.fingerprint()))));
             import.report.add(PLAYERS_KEPT_TWICE, 1);
         }
     }
-    Ok(())
 }
 
 /// A deletion on the other phone deletes nothing here.
-pub(super) fn merge_deleted(
-    store: &Store,
-    import: &mut Import,
-    theirs: &DeletedPlayer,
-) -> Result<(), StorageFull> {
+pub(super) fn merge_deleted(store: &Store, import: &mut Import, theirs: &DeletedPlayer) {
     let notes = import.notes::<PlayerNotes>();
     let id = theirs.player.id;
     let is_here = store.player(id).is_some()
         || store.deleted_player(id).is_some()
         || notes.fingerprints.contains(&theirs.player.fingerprint());
     if !is_here && days_left(theirs.removed, import.now) > 0 {
-        store.try_put(theirs)?;
+        store.put(theirs);
         import.report.add(DELETED_ADDED, 1);
     }
-    Ok(())
 }
 
 /// A draft that would hide other work comes in beside it, under an id of its own.
-pub(super) fn merge_draft(
-    store: &Store,
-    import: &mut Import,
-    theirs: &SavedDraft,
-) -> Result<(), StorageFull> {
+pub(super) fn merge_draft(store: &Store, import: &mut Import, theirs: &SavedDraft) {
     let notes = import.notes::<PlayerNotes>();
     let work = work_in(theirs);
     let beside = theirs.id.derived(CRC_32.checksum(record_text(theirs).as_bytes()));
@@ -123,15 +106,14 @@ pub(super) fn merge_draft(
         || store.draft(beside).is_some()
         || finished(beside).is_some()
     {
-        return Ok(());
+        return;
     }
     let is_free = store.draft(theirs.id).is_none()
         && store.player(theirs.id).is_none_or(|ours| Some(&ours) == base);
     let id = if is_free { theirs.id } else { beside };
-    store.try_put(&SavedDraft { id, ..theirs.clone() })?;
+    store.put(&SavedDraft { id, ..theirs.clone() });
     notes.drafts.borrow_mut().insert(work);
     import.report.add(DRAFTS_ADDED, 1);
-    Ok(())
 }
 
 /// A draft's text, without its id.
@@ -140,13 +122,12 @@ fn work_in(saved: &SavedDraft) -> String {
 }
 
 /// This phone's draft of a player who was finished elsewhere would replace them once completed.
-fn set_draft_aside(store: &Store, id: Id) -> Result<(), StorageFull> {
-    let Some(draft) = store.draft(id) else { return Ok(()) };
+fn set_draft_aside(store: &Store, id: Id) {
+    let Some(draft) = store.draft(id) else { return };
     let aside = free_player_id(store, id);
-    store.try_put(&SavedDraft { id: aside, ..draft })?;
+    store.put(&SavedDraft { id: aside, ..draft });
     discard_draft(store, id);
     if store.setting(CURRENT_DRAFT) == Some(id) {
         store.set(CURRENT_DRAFT, Some(aside));
     }
-    Ok(())
 }

@@ -9,7 +9,7 @@ use super::common_json::{BudgetJson, LookJson};
 use super::merge::{merge_player, prepare_players};
 use crate::rules::player::{AGE_BOUNDS, Build, Identity, Player, Stats};
 use crate::storage::{
-    CRC_32, Id, Import, Record, RecordError, StorageFull, Store, bad, deserialize, json, parse,
+    CRC_32, Id, Import, Record, RecordError, Store, bad, deserialize, json, parse,
 };
 
 /// Past this many edits an old backup looks like a rival version, and both are kept.
@@ -25,11 +25,23 @@ pub struct SavedPlayer {
     /// The [`SavedPlayer::fingerprint`]s that this one was edited from, oldest first. They let an
     /// import tell "edited there" from "edited on both phones".
     pub ancestors: Vec<u32>,
+    /// The player that this is another version of, when both were kept.
+    pub twin_of: Option<Id>,
 }
 
 impl SavedPlayer {
     pub fn new(id: Id, player: Player, look: Look, saved: u32) -> Self {
-        Self { id, player, look, saved, ancestors: Vec::new() }
+        Self { id, player, look, saved, ancestors: Vec::new(), twin_of: None }
+    }
+
+    /// What every version of one player has in common.
+    pub fn original(&self) -> Id {
+        self.twin_of.unwrap_or(self.id)
+    }
+
+    /// This version, to be kept beside the one that has its id.
+    pub fn as_twin(&self, id: Id) -> Self {
+        Self { id, twin_of: Some(self.original()), ..self.clone() }
     }
 
     pub fn edited(mut self, player: Player, look: Look, saved: u32) -> Self {
@@ -45,7 +57,7 @@ impl SavedPlayer {
 
     /// A checksum of the player and the time it was saved, whatever its id.
     pub fn fingerprint(&self) -> u32 {
-        let without_ancestors = PlayerJson { ancestors: None, ..self.write() };
+        let without_ancestors = PlayerJson { ancestors: None, twin_of: None, ..self.write() };
         CRC_32.checksum(json::to_string(&without_ancestors).as_bytes())
     }
 }
@@ -67,6 +79,8 @@ pub struct PlayerJson {
     saved: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     ancestors: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin_of: Option<String>,
 }
 
 impl Record for SavedPlayer {
@@ -79,7 +93,11 @@ impl Record for SavedPlayer {
     }
 
     fn version(&self) -> u32 {
-        if self.look.has_extras() || self.player.build.draw().is_chosen() { 2 } else { 1 }
+        match self.twin_of {
+            Some(_) => 3,
+            None if self.look.has_extras() || self.player.build.draw().is_chosen() => 2,
+            None => 1,
+        }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -102,6 +120,7 @@ impl Record for SavedPlayer {
             look: look.check()?,
             saved: fields.saved,
             ancestors: fields.ancestors.ok_or_else(|| bad("ancestors"))?,
+            twin_of: fields.twin_of.map(|id| parse(&id, "twin_of")).transpose()?,
         })
     }
 
@@ -119,6 +138,7 @@ impl Record for SavedPlayer {
             look: LookJson::new(look, build.draw()),
             saved: *saved,
             ancestors: Some(ancestors.clone()),
+            twin_of: self.twin_of.map(|id| id.to_string()),
         }
     }
 
@@ -126,12 +146,11 @@ impl Record for SavedPlayer {
         self.look.photo
     }
 
-    fn prepare_import(store: &Store, import: &mut Import) -> Result<(), StorageFull> {
+    fn prepare_import(store: &Store, import: &mut Import) {
         prepare_players(store, import);
-        Ok(())
     }
 
-    fn import(&self, store: &Store, import: &mut Import) -> Result<(), StorageFull> {
-        merge_player(store, import, self)
+    fn import(&self, store: &Store, import: &mut Import) {
+        merge_player(store, import, self);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{CURRENT_DRAFT, DeletedPlayer, PreviousPhoto, SavedDraft, SavedHistory, SavedPlayer};
+use super::{CURRENT_DRAFT, DeletedPlayer, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer};
 use crate::rules::player::{History, Step};
 use crate::storage::{Id, Records, Table};
 
@@ -45,7 +45,7 @@ pub trait PlayerQueries: Records {
     }
 
     fn previous_photo(&self, player: Id) -> Option<Id> {
-        Some(self.get::<PreviousPhoto>(player)?.photo)
+        Some(self.get::<PreviousPhotos>(player)?.last.photo)
     }
 }
 

@@ -19,6 +19,8 @@ pub struct UndoJson {
     edits: Vec<EditJson>,
     /// The previous and the latest simulated season that were looked at.
     seasons: Vec<BuildJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_figures: Option<[String; 6]>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -90,7 +92,7 @@ impl Record for SavedHistory {
     }
 
     fn version(&self) -> u32 {
-        2
+        if self.history.own_figures.is_some() { 3 } else { 2 }
     }
 
     fn read(draft: Id, json: &Value) -> Result<Self, RecordError> {
@@ -108,7 +110,8 @@ impl Record for SavedHistory {
             seasons.see(read_build(build).ok_or_else(|| bad("seasons"))?);
         }
         let edits = fields.edits.into_iter().map(check_edit).collect::<Result<_, _>>()?;
-        Ok(Self { draft, history: History { edits, seasons } })
+        let own_figures = fields.own_figures.map(|figures| Box::new(EnumMap::from_array(figures)));
+        Ok(Self { draft, history: History { edits, seasons, own_figures } })
     }
 
     fn write(&self) -> Self::Json {
@@ -128,6 +131,7 @@ impl Record for SavedHistory {
         UndoJson {
             seasons: previous.into_iter().chain(latest).map(build_json).collect(),
             edits: history.edits.iter().map(edit_json).collect(),
+            own_figures: history.own_figures.clone().map(|figures| figures.into_array()),
         }
     }
 

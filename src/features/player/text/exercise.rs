@@ -14,7 +14,6 @@ struct Labels {
     age: &'static str,
     position: &'static str,
     total_drawn: &'static str,
-    total_chosen: &'static str,
     budgets: &'static str,
     group: fn(Group) -> &'static str,
     attribute: fn(Attribute) -> &'static str,
@@ -32,7 +31,6 @@ const FRENCH: Labels = Labels {
     age: "Âge",
     position: "Poste",
     total_drawn: "Budget total tiré",
-    total_chosen: "Budget total choisi",
     budgets: "Budgets par groupe",
     group: |group| match group {
         Group::Physical => "PHYSIQUES",
@@ -80,7 +78,6 @@ const ENGLISH: Labels = Labels {
     age: "Age",
     position: "Position",
     total_drawn: "Total budget drawn",
-    total_chosen: "Total budget chosen",
     budgets: "Budgets by group",
     group: |group| match group {
         Group::Physical => "PHYSICAL",
@@ -142,7 +139,7 @@ impl PlayerText {
         };
         let Player { identity, build, stats, .. } = player;
         let (rating, draw) = (player.rating(), build.draw());
-        let total = if draw.is_chosen() { labels.total_chosen } else { labels.total_drawn };
+        let total = labels.total_drawn;
         let budgets =
             Group::iter().map(|group| format!("{}={}", short_name(group), build.budget(group)));
         let group_line = |group: Group| {

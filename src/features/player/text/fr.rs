@@ -15,7 +15,7 @@ pub static FRENCH: PlayerText = PlayerText {
 
     // Everywhere
     next: "Continuer",
-    undo: "Annuler",
+    undo: "Défaire",
 
     // Refusals
     over_budget: |points| {
@@ -114,6 +114,14 @@ pub static FRENCH: PlayerText = PlayerText {
     save_changes: "Enregistrer et voir la carte",
     discard_changes: "Abandonner",
     discard_changes_question: "Abandonner tes modifications ? Le joueur enregistré reste dans l’effectif.",
+    editing: |name| format!("Tu modifies la carte « {name} »."),
+    will_change: |name, changes| format!("Ce qui changera pour {name} : {changes}."),
+    spend_again: |groups| {
+        format!("Pas encore enregistré. Continue, et vérifie les points : {groups}.")
+    },
+    check_first: |step| format!("Pas encore enregistré. Vérifie d’abord cette étape : {step}."),
+    changes_to: |name| format!("{name} (modification en cours)"),
+    photo_refused: "Cette photo n’a pas pu être enregistrée : la carte n’a pas changé. Fais de la place sur l’appareil, puis réessaie.",
     not_saved_yet: |changes| format!("Changements pas encore enregistrés : {changes}."),
     keep_changes: "Les garder",
     resume_changes: "Reprendre",

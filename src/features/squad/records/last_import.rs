@@ -43,7 +43,7 @@ impl Record for LastImport {
     }
 
     fn version(&self) -> u32 {
-        2
+        self.replaced.iter().map(Record::version).fold(2, u32::max)
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {

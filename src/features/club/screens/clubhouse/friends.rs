@@ -1,62 +1,115 @@
-//! The team's link, and the club's record against each friend.
+//! The team's link, and under each friend the club's record and its friendlies.
 
 use leptos::prelude::*;
 
-use crate::context::use_saves;
+use crate::browser::clock;
+use crate::browser::locale::Collator;
+use crate::context::{Saves, use_saves};
 use crate::features::club::link::SharedTeam;
-use crate::features::club::records::{ClubQueries, Rivalry, SavedClub};
+use crate::features::club::records::{ClubQueries, SavedClub, SavedMatch};
 use crate::features::club::screens::crest::Crest;
+use crate::features::club::screens::send::SendButton;
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::storage::Records;
+use crate::rules::club::{Side, score};
+use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Keyed, Link, ShareLink};
 
+/// Under each friend, besides those that are still to finish or to send.
+const SENT_MATCHES_LISTED: usize = 3;
+
 #[component]
-pub fn Friends() -> impl IntoView {
+pub fn Friends(club: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let link = move || {
-        let club = saves.club()?;
-        let shared = SharedTeam { club: club.id, team: club.team(saves.players().iter()) };
-        Some((shared.code(), (t.team_message)(&isolated(&club.badge.name))))
+        let shared = saves.get::<SavedClub>(club)?.shared_team(&saves.players(), &[], clock::now());
+        Some((shared.code(), (t.team_message)(&isolated(&shared.team.badge.name))))
     };
     let share = move |(code, message)| view! { <ShareLink route=Route::Team(code) message label=t.send_team /> };
-    let rivalries = move || {
-        let mut rivalries = saves.table::<Rivalry>().to_vec();
-        rivalries.retain(|rivalry| !saves.has::<SavedClub>(rivalry.friend.club));
-        rivalries.sort_unstable_by_key(|rivalry| {
-            (usize::MAX - rivalry.scores.len(), rivalry.friend.club)
-        });
-        rivalries
-    };
-    let row = move |rivalry: Rivalry| {
-        let badge = rivalry.friend.team.badge.clone();
-        let label = (t.common.labelled)(t.rematch, badge.name.as_str());
-        view! {
-            <li>
-                <Crest badge=badge.clone() />
-                <p>
-                    <bdi prop:textContent=badge.name.to_string()></bdi>
-                    " "
-                    <small prop:textContent=t.won_drawn_lost(rivalry.standing())></small>
-                </p>
-                <Link
-                    to=Route::Team(rivalry.friend.code())
-                    label=t.rematch
-                    attr:aria-label=label
-                />
-            </li>
-        }
-    };
+    let collator = StoredValue::new_local(Collator::new(t.common.language));
+    let friends = move || friends_of(saves, club, &collator.read_value());
     view! {
         <section class="panel stack">
             <h2>{t.friends}</h2>
             <p class="muted">{t.friends_intro}</p>
             <Keyed value=link let:link>{link.map(share)}</Keyed>
-            <Show when=move || !rivalries().is_empty()>
-                <ul class="crested">{move || rivalries().into_iter().map(row).collect_view()}</ul>
+            <Show when=move || !friends().is_empty()>
+                <ul class="crested friends">
+                    <For each=friends key=SharedTeam::code let:friend>
+                        <Friend club friend />
+                    </For>
+                </ul>
             </Show>
         </section>
     }
+}
+
+/// By name. A friend whose first match is not over has no record yet.
+fn friends_of(saves: Saves, club: Id, collator: &Collator) -> Vec<SharedTeam> {
+    let mut friends: Vec<_> =
+        saves.rivalries_of(club).into_iter().map(|rivalry| rivalry.friend).collect();
+    for friend in
+        saves.friendlies_of(club).iter().filter_map(|saved| saved.replay.shared_team(Side::Away))
+    {
+        if friends.iter().all(|known| known.club != friend.club) {
+            friends.push(friend);
+        }
+    }
+    friends.sort_by(|one, other| {
+        collator.compare(one.team.badge.name.as_str(), other.team.badge.name.as_str())
+    });
+    friends
+}
+
+#[component]
+fn Friend(club: Id, friend: SharedTeam) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (theirs, badge) = (friend.club, friend.team.badge.clone());
+    let record =
+        move || saves.rivalry(club, theirs).map(|rivalry| t.won_drawn_lost(rivalry.standing()));
+    let matches = move || {
+        let mut matches = saves.friendlies_of(club);
+        let mut sent = 0;
+        matches.retain(|saved| {
+            let is_theirs = saved.replay.away == Some(theirs);
+            let is_waiting = !saved.is_over() || saved.is_unsent;
+            sent += usize::from(is_theirs && !is_waiting);
+            is_theirs && (is_waiting || sent <= SENT_MATCHES_LISTED)
+        });
+        matches
+    };
+    let label = (t.common.labelled)(t.rematch, badge.name.as_str());
+    view! {
+        <li>
+            <Crest badge=badge.clone() />
+            <p>
+                <bdi>{badge.name.to_string()}</bdi>
+                " "
+                <small prop:textContent=move || record().unwrap_or_default()></small>
+            </p>
+            <Link to=Route::Team(friend.code()) label=t.rematch attr:aria-label=label />
+            <For each=matches key=|saved| (saved.id(), saved.is_over()) let:saved>
+                <FriendlyRow saved />
+            </For>
+        </li>
+    }
+}
+
+#[component]
+fn FriendlyRow(saved: SavedMatch) -> impl IntoView {
+    let (t, to) = (use_text(), Route::Match(saved.id()));
+    if !saved.is_over() {
+        return view! { <div class="row"><Link to label=t.resume class="button primary" /></div> }
+            .into_any();
+    }
+    let [ours, theirs] = score(&saved.replay.game.events()).into_array();
+    view! {
+        <div class="row sharing">
+            <Link to label=(t.see_match)(&format!("{ours}–{theirs}")) />
+            <SendButton replay=saved.replay />
+        </div>
+    }
+    .into_any()
 }

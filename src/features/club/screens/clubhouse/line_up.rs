@@ -7,21 +7,26 @@ use strum::IntoEnumIterator;
 
 use crate::browser::{clock, page};
 use crate::context::use_saves;
-use crate::features::club::commands::{change_club, pick_player, swap_places};
+use crate::features::club::commands::{bench_player, change_club, pick_player, swap_places};
 use crate::features::club::records::{ClubQueries, card_of};
 use crate::features::club::screens::crest::Jersey;
 use crate::features::club::text::use_text;
 use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
-use crate::rules::club::{Formation, Plan, Tactics, Team, suitability};
+use crate::rules::club::{Footballer, Formation, Plan, Tactics, Team, suitability};
 use crate::rules::player::{Position, Step};
+use crate::widgets::text::isolated;
 use crate::widgets::{Button, Choice, Glyph, Keyed, aria_flag};
 
 /// The bench shows this many players at first.
 const BENCH: usize = 8;
 
 #[component]
-pub fn Preparation() -> impl IntoView {
+pub fn Preparation(
+    /// A friend's players, whose names our reserves do not take.
+    #[prop(optional)]
+    opponents: Vec<Footballer>,
+) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let tactics = Memo::new(move |_| saves.club().map(|club| club.tactics).unwrap_or_default());
     let change = move |change: &dyn Fn(&mut Tactics)| {
@@ -37,7 +42,7 @@ pub fn Preparation() -> impl IntoView {
             value=move || tactics.get().plan
             on_change=move |plan| change(&|tactics| tactics.plan = plan)
         />
-        <LineUp />
+        <LineUp opponents />
         <Choice
             name="formation"
             legend=t.formation
@@ -70,9 +75,9 @@ pub fn Shirt(team: StoredValue<Team>, place: usize) -> impl IntoView {
 }
 
 #[component]
-fn LineUp() -> impl IntoView {
+fn LineUp(opponents: Vec<Footballer>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let team = Memo::new(move |_| Some(saves.club()?.team(saves.players().iter())));
+    let team = Memo::new(move |_| Some(saves.club()?.team(saves.players().iter(), &opponents)));
     let selected = RwSignal::new(None::<usize>);
     let tap = move |place| match selected.get() {
         None => selected.set(Some(place)),
@@ -153,6 +158,13 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
         }
     };
     let rows = move || squad.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    let sit_out = move |_| {
+        saves.change(|store| bench_player(store, place, clock::now()));
+        settle(selected, place);
+    };
+    let to_the_bench = holder.map(|_| {
+        view! { <Button label=(t.to_the_bench)(&isolated(&team.players[place].name)) on:click=sit_out /> }
+    });
     let create = move |_| workshop.open(None, Some(Step::Identity));
     view! {
         <div class="bench" role="group" aria-label=(t.player.positions)(role)>
@@ -160,6 +172,7 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
             <Show when=move || { shown.get() < count }>
                 <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * BENCH />
             </Show>
+            {to_the_bench}
             <Button label=t.player.new_player glyph=Glyph::PLUS on:click=create />
         </div>
     }

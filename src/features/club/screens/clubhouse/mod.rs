@@ -1,6 +1,7 @@
 //! The club between two matches: who is next, who plays, and how the league stands.
 
 mod badge;
+mod careers;
 mod friends;
 mod line_up;
 mod scouting;
@@ -12,6 +13,7 @@ mod trophies;
 use leptos::prelude::*;
 
 use self::badge::{BadgeFields, TypedBadge};
+use self::careers::Careers;
 use self::friends::Friends;
 use self::line_up::Preparation;
 use self::scouting::Scouting;
@@ -21,12 +23,13 @@ pub use self::team_link::TeamLink;
 use self::trophies::Trophies;
 use super::crest::Crest;
 use crate::browser::clock;
+use crate::browser::locale::Collator;
 use crate::context::{use_router, use_saves};
 use crate::features::club::commands::{begin_league_match, change_club};
 use crate::features::club::records::{CURRENT_CLUB, ClubQueries, NextMatch, SavedClub, SavedMatch};
 use crate::features::club::text::use_text;
 use crate::route::Route;
-use crate::rules::club::{Badge, ROUNDS};
+use crate::rules::club::{Badge, Finish, ROUNDS};
 use crate::storage::{Id, Records};
 use crate::widgets::{Button, Fold, Form, Keyed, Screen, Submit};
 
@@ -36,6 +39,7 @@ struct LeagueYear {
     id: Id,
     badge: Badge,
     played: Vec<SavedMatch>,
+    finishes: Vec<Finish>,
 }
 
 #[component]
@@ -44,7 +48,7 @@ pub fn Club() -> impl IntoView {
     let season = move || {
         let club = saves.club()?;
         let played = saves.played(&club);
-        Some(LeagueYear { id: club.season, badge: club.badge, played })
+        Some(LeagueYear { id: club.season, badge: club.badge, played, finishes: club.finishes })
     };
     let screen = move |season: Option<LeagueYear>| match season.zip(saves.club()) {
         Some((season, club)) => view! { <Clubhouse club played=season.played /> }.into_any(),
@@ -88,6 +92,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                     </h2>
                     <p class="muted">{standing.join(" · ")}</p>
                 </header>
+                <Careers club=club.id is_new=true />
                 {finish
                     .map(|finish| {
                         view! {
@@ -103,8 +108,8 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
             </div>
             <div class="stack">
                 {finish.is_none().then(table)} <RoundResults league badge=badge.clone() played />
-                <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends />
-                <Rename badge /> <OtherClubs shown=club.id />
+                <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends club=club.id />
+                <Careers club=club.id is_new=false /> <Rename badge /> <OtherClubs shown=club.id />
             </div>
             {next
                 .filter(|_| finish.is_none())
@@ -179,7 +184,11 @@ fn OtherClubs(shown: Id) -> impl IntoView {
     let others = move || {
         let clubs = saves.table::<SavedClub>();
         let others = clubs.iter().filter(|club| club.id != shown);
-        others.map(|club| (club.id, club.badge.name.to_string())).collect::<Vec<_>>()
+        let mut others: Vec<_> =
+            others.map(|club| (club.id, club.badge.name.to_string())).collect();
+        let collator = Collator::new(t.common.language);
+        others.sort_by(|(_, one), (_, other)| collator.compare(one, other));
+        others
     };
     let button = move |(id, label): (Id, String)| {
         view! {

@@ -18,7 +18,7 @@ pub fn Scouting(
     let (saves, t) = (use_saves(), use_text());
     let (report, theirs) = (t.scouting(&team, character), team.level());
     let levels = Memo::new(move |_| {
-        let ours = saves.club().map(|club| club.team(saves.players().iter()).level());
+        let ours = saves.club().map(|club| club.team(saves.players().iter(), &[]).level());
         ours.map(|ours| (t.levels)(theirs, ours)).unwrap_or_default()
     });
     view! {

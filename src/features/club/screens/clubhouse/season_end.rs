@@ -10,6 +10,7 @@ use crate::features::club::text::use_text;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::rules::club::{Entrant, Finish, League};
 use crate::rules::player::{Player, Stats};
+use crate::widgets::text::isolated;
 use crate::widgets::{Button, Checkbox, Glyph, Icon, Keyed};
 
 #[component]
@@ -46,12 +47,15 @@ pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
         waiting.retain(|(saved, updated)| saved.player != *updated);
         waiting
     };
-    let is_done = move || cards.read().iter().any(|(saved, updated)| saved.player == *updated);
     let status = move || {
-        if is_done() && waiting().is_empty() && !saves.is_losing_data() {
-            t.cards_updated
-        } else {
-            ""
+        let cards = cards.read();
+        let done = cards.iter().filter(|(saved, updated)| saved.player == *updated);
+        let names: Vec<_> =
+            done.map(|(saved, _)| isolated(&saved.player.identity.to_name())).collect();
+        match names.len() {
+            count if count == 0 || saves.is_losing_data() => String::new(),
+            all if all == cards.len() => t.cards_updated.to_owned(),
+            _ => (t.some_cards_updated)(&names.join(", ")),
         }
     };
     let offer = |cards: Vec<_>| (!cards.is_empty()).then(|| view! { <Offer cards /> });

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::features::club::records::SavedMatch;
+use crate::context::use_saves;
+use crate::features::club::records::{SavedMatch, card_of};
 use crate::features::club::screens::crest::Crest;
 use crate::features::club::text::use_text;
+use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::rules::club::{Badge, CLUBS, Entrant, Finish, League, Rival, Standing, Totals};
 use crate::rules::player::Stat;
@@ -130,15 +132,20 @@ pub fn RoundResults(
 
 #[component]
 pub fn TopScorers(league: StoredValue<League>, badge: Badge) -> impl IntoView {
-    let (t, league) = (use_text(), league.read_value());
+    let (saves, t, league) = (use_saves(), use_text(), league.read_value());
     let scorers = league.top_scorers();
     let row = |totals: &&Totals| {
-        let badge = badge_of(totals.club, &badge);
+        let (badge, played_as) = (badge_of(totals.club, &badge), totals.player.name.to_string());
+        let card = card_of(&totals.player);
+        let name = move || {
+            let card = card.and_then(|id| saves.player(id));
+            card.map_or_else(|| played_as.clone(), |card| card.player.identity.name().to_owned())
+        };
         view! {
             <li aria-current=(totals.club == Entrant::OWN).then_some("true")>
                 <Crest badge=badge.clone() />
                 <p>
-                    <bdi>{totals.player.name.to_string()}</bdi>
+                    <bdi prop:textContent=name></bdi>
                     " "
                     <small>
                         <bdi>{badge.name.to_string()}</bdi>

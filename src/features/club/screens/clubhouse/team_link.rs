@@ -6,13 +6,13 @@ use super::badge::{BadgeFields, TypedBadge};
 use super::line_up::{Preparation, Shirt, on_the_pitch};
 use super::scouting::Scouting;
 use crate::browser::clock;
-use crate::context::{use_router, use_saves};
+use crate::context::{Answer, use_dialog, use_router, use_saves};
 use crate::features::club::commands::begin_friendly;
 use crate::features::club::link::SharedTeam;
-use crate::features::club::records::{ClubQueries, SavedClub, SavedMatch};
+use crate::features::club::records::ClubQueries;
 use crate::features::club::text::use_text;
 use crate::route::Route;
-use crate::storage::Records;
+use crate::rules::club::Side;
 use crate::widgets::text::isolated;
 use crate::widgets::{DeadEnd, Form, Screen};
 
@@ -29,28 +29,41 @@ pub fn TeamLink(code: String) -> impl IntoView {
 
 #[component]
 fn Friendly(friend: SharedTeam) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let (theirs, team) = (friend.club, StoredValue::new(friend.team));
+    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let (theirs, team) = (friend.club, StoredValue::new(friend.team.clone()));
     let own = Memo::new(move |_| saves.club().map(|club| club.id));
+    let unfinished = Memo::new(move |_| saves.unfinished_friendly(own.get()?, theirs));
+    // The match that waits is against this very team.
+    let has_begun = Memo::new(move |_| {
+        unfinished
+            .read()
+            .as_ref()
+            .is_some_and(|saved| *saved.replay.game.team(Side::Away) == *team.read_value())
+    });
+    let begin = move || {
+        let id = saves.new_id();
+        saves.change(|store| begin_friendly(store, friend.clone(), id, clock::now()));
+        router.go(Route::Match(id));
+    };
     let typed = TypedBadge::suggested(saves, t.default_name);
     let kick_off = move || {
         if own.get().is_none() {
             typed.found_club(saves)?;
         }
-        let (friend, new) = (SharedTeam { club: theirs, team: team.get_value() }, saves.new_id());
-        if let Some(id) = saves.change(|store| begin_friendly(store, friend, new, clock::now())) {
-            router.go(Route::Match(id));
+        match unfinished.get().map(|saved| saved.id()) {
+            None => begin(),
+            Some(id) if has_begun.get() => router.go(Route::Match(id)),
+            Some(id) => dialog.choose(
+                t.old_match_question.to_owned(),
+                Answer::new(t.new_match, begin.clone()),
+                Answer::new(t.finish_old_match, move || router.go(Route::Match(id))),
+            ),
         }
         Ok(())
     };
-    let has_begun = Memo::new(move |_| {
-        let is_begun =
-            |own| saves.table::<SavedMatch>().iter().any(|saved| saved.is_under_way(own, theirs));
-        own.get().is_some_and(is_begun)
-    });
     let label = move || if has_begun.get() { t.resume } else { t.kick_off };
-    let history = Memo::new(move |_| match saves.rivalry(theirs) {
-        _ if saves.has::<SavedClub>(theirs) => t.own_team.to_owned(),
+    let history = Memo::new(move |_| match own.get().and_then(|own| saves.rivalry(own, theirs)) {
+        _ if own.get() == Some(theirs) => t.own_team.to_owned(),
         Some(rivalry) => (t.record_against)(
             &isolated(&team.read_value().badge.name),
             &t.won_drawn_lost(rivalry.standing()),
@@ -58,6 +71,8 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
         None => String::new(),
     });
 
+    let preparation =
+        move || view! { <Preparation opponents=team.read_value().players.to_vec() /> };
     let formation = team.read_value().tactics.formation;
     view! {
         <Screen title=t.friends_team class="wide club">
@@ -80,7 +95,7 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
                     </div>
                     <div class="stack">
                         <h2>{t.first_club}</h2>
-                        <Show when=move || own.get().is_none() fallback=Preparation>
+                        <Show when=move || own.get().is_none() fallback=preparation>
                             <BadgeFields typed />
                         </Show>
                     </div>

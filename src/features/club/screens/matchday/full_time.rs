@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use super::figures::{BestPlayer, BoxScore, Decider, Scorers};
 use super::scoreboard::{Scoreboard, score_text};
+use crate::browser::history;
 use crate::context::{use_router, use_saves};
-use crate::features::club::link::{Replay, SharedTeam};
-use crate::features::club::records::{ClubQueries, SavedClub};
+use crate::features::club::commands::mark_sent;
+use crate::features::club::link::Replay;
+use crate::features::club::records::ClubQueries;
+use crate::features::club::screens::send::SendButton;
 use crate::features::club::text::use_text;
 use crate::route::Route;
 use crate::rules::club::{MatchReport, Side};
-use crate::storage::Records;
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Screen, ShareLink};
+use crate::widgets::{Button, CopyButton, Screen, ShareLink};
 
 #[component]
 pub fn FullTime(
@@ -46,6 +48,7 @@ pub fn FullTime(
                         <b data-testid="final-score">{score}</b>
                     </Scoreboard>
                 </section>
+                {(is_friendly && own.is_none()).then(|| view! { <NotHere /> })}
                 <Scorers game />
                 {is_friendly.then(share)}
                 {best.map(|line| view! { <BestPlayer game line /> })}
@@ -67,14 +70,14 @@ pub fn FullTime(
 fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let name = move |side| isolated(&replay.read_value().game.team(side).badge.name);
-    let friend = untrack(|| replay.read_value().friend(&|club| saves.has::<SavedClub>(club)));
+    let (id, clubs) = (replay.read_value().id(), replay.read_value().clubs());
     let record = Memo::new(move |_| {
-        let (side, club) = friend?;
-        let standing = saves.rivalry(club)?.standing();
-        Some((t.record_against)(&name(side), &t.won_drawn_lost(standing)))
+        let standing = saves.rivalry(clubs[own?]?, clubs[own?.other()]?)?.standing();
+        Some((t.record_against)(&name(own?.other()), &t.won_drawn_lost(standing)))
     });
-    let message = (t.match_message)(&name(Side::Home), &name(Side::Away));
-    let is_owed = friend.is_some() && own == Some(Side::Home);
+    let message = t.match_message_of(&replay.read_value().game);
+    let is_owed = own == Some(Side::Home)
+        && clubs[Side::Away].is_some_and(|away| Some(away) != clubs[Side::Home]);
     view! {
         <section class="stack">
             <p class="centred" prop:textContent=move || record.get().unwrap_or_default()></p>
@@ -83,6 +86,7 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
                 route=Route::Replay(replay.read_value().code())
                 message
                 label=t.send_match
+                on_sent=Callback::new(move |()| saves.change(|store| mark_sent(store, id)))
             />
         </section>
     }
@@ -93,15 +97,36 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
 fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     let (saves, t, replay) = (use_saves(), use_text(), replay.read_value());
     let router = use_router();
-    let sender = SharedTeam { club: replay.home, team: replay.game.team(Side::Home).clone() };
+    // A rematch is against the friend's newest team, which may not be this one.
+    let known = || saves.rivalry(replay.away?, replay.home).map(|rivalry| rivalry.friend);
+    let sender = untrack(known).filter(|known| known.dated > replay.dated[Side::Home]);
+    let sender = sender.or_else(|| replay.shared_team(Side::Home));
+    let sender = sender.map_or(Route::Club, |sender| Route::Team(sender.code()));
     let is_last_round =
         untrack(|| saves.club()).is_some_and(|club| club.match_ids().last() == Some(replay.id()));
     let (to, label) = match (own, replay.away) {
-        (Some(Side::Away), _) => (Route::Team(sender.code()), t.rematch),
-        (None, _) => (Route::Team(sender.code()), t.play_them),
+        (Some(Side::Away), _) => (sender, t.rematch),
+        (None, _) => (sender, t.play_them),
         (Some(Side::Home), Some(_)) => (Route::Club, t.title),
         (Some(Side::Home), None) if is_last_round => (Route::Club, t.end_of_season),
         (Some(Side::Home), None) => (Route::Club, t.next_match),
     };
-    view! { <Button label class="button primary" on:click=move |_| router.return_to(to.clone()) /> }
+    view! {
+        <div class="row sharing what-next">
+            <Button label class="button primary" on:click=move |_| router.return_to(to.clone()) />
+            <SendButton replay=replay.clone() />
+        </div>
+    }
+}
+
+/// A friendly counts only where one of its clubs is, and an installed app keeps its own saves.
+#[component]
+pub fn NotHere() -> impl IntoView {
+    let t = use_text();
+    view! {
+        <div class="notice not-here">
+            <p>{t.counts_for_nobody}</p>
+            <CopyButton label=t.copy_link text=history::address_of(&history::hash()) />
+        </div>
+    }
 }

@@ -7,16 +7,16 @@ use leptos::prelude::*;
 use super::figures::Scorers;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::context::{Saves, use_saves};
-use crate::features::club::commands::start_second_half;
-use crate::features::club::records::footballer;
+use crate::features::club::commands::{pick_at_half_time, start_second_half};
+use crate::features::club::records::{ClubQueries, HalfTimePick, card_of, footballer};
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::rules::club::{
-    Change, Footballer, Match, Plan, Side, score, substitute_reserve, suitability,
+    Change, Footballer, Match, PLACES, Plan, Side, reserve, score, suitability,
 };
 use crate::storage::Id;
-use crate::widgets::{Button, Choice, Screen, Select};
+use crate::widgets::{Button, Choice, Keyed, Screen, Select};
 
 #[component]
 pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
@@ -26,10 +26,12 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
     let [ours, theirs] = [Side::Home, Side::Away].map(|side| game.team(side).tactics.plan);
     let game = StoredValue::new(game);
     // There is one change, so each choice takes the place of the other.
-    let change = RwSignal::new(Change::None);
+    let pick = Memo::new(move |_| saves.saved_match(id)?.pick);
+    let set_pick =
+        Callback::new(move |pick| saves.change(|store| pick_at_half_time(store, id, pick)));
+    let change = Memo::new(move |_| change_of(saves, &game.read_value(), pick.get()));
     let plan = move || if let Change::Plan(plan) = *change.read() { plan } else { ours };
-    let set_plan =
-        move |plan| change.set(if plan == ours { Change::None } else { Change::Plan(plan) });
+    let set_plan = move |plan| set_pick.run((plan != ours).then_some(HalfTimePick::Plan(plan)));
     let edge =
         Callback::new(move |plan: Plan| view! { <small>{(t.plan_edges)(plan)}</small> }.into_any());
     let kick_off = move |_| saves.change(|store| start_second_half(store, id, change.get()));
@@ -58,7 +60,7 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
                     value=plan
                     on_change=set_plan
                 />
-                <Substitution game change />
+                <Substitution game change set_pick />
             </div>
             <div class="actions">
                 <Button
@@ -72,19 +74,41 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
     }
 }
 
+/// A pick that can no longer be made, as of a card that was deleted, is no change.
+fn change_of(saves: Saves, game: &Match, pick: Option<HalfTimePick>) -> Change {
+    match pick {
+        Some(HalfTimePick::Plan(plan)) => Change::Plan(plan),
+        Some(HalfTimePick::Substitute { place, card })
+            if game.replaceable(Side::Home).contains(&place) =>
+        {
+            let player =
+                bench(saves, game, place).into_iter().find(|player| card_of(player) == card);
+            player.map_or(Change::None, |player| Change::Substitute { place, player })
+        }
+        _ => Change::None,
+    }
+}
+
 /// Those who could take a place, best first. A reserve always can.
 fn bench(saves: Saves, game: &Match, place: usize) -> Vec<Footballer> {
     let team = game.team(Side::Home);
     let role = team.tactics.formation.roles()[place];
-    let mut bench: Vec<_> = saves.players().iter().map(footballer).collect();
-    bench.retain(|player| team.players.iter().all(|playing| playing.card != player.card));
-    bench.push(substitute_reserve(role));
+    let squad = saves.players();
+    let original = |player| Some(squad.find(card_of(player)?)?.original());
+    let playing: Vec<_> = team.players.iter().filter_map(original).collect();
+    let free = squad.iter().filter(|saved| !playing.contains(&saved.original()));
+    let mut bench: Vec<_> = free.map(footballer).collect();
+    bench.push(reserve(role, PLACES, &team.players, &game.team(Side::Away).players));
     bench.sort_unstable_by_key(|player| (Reverse(suitability(&player.build, role)), player.card));
     bench
 }
 
 #[component]
-fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl IntoView {
+fn Substitution(
+    game: StoredValue<Match>,
+    change: Memo<Change>,
+    set_pick: Callback<Option<HalfTimePick>>,
+) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let team = game.read_value().team(Side::Home).clone();
     let roles = team.tactics.formation.roles();
@@ -94,7 +118,8 @@ fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl Into
     });
     let bring_on = move |place, index: usize| {
         let player = bench(saves, &game.read_value(), place).into_iter().nth(index);
-        change.set(player.map_or(Change::None, |player| Change::Substitute { place, player }));
+        set_pick
+            .run(player.map(|player| HalfTimePick::Substitute { place, card: card_of(&player) }));
     };
     let on_the_pitch = places.get_value().into_iter().map(|place| {
         format!("{} · {}", team.players[place].name, (t.player.positions)(roles[place]))
@@ -109,7 +134,7 @@ fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl Into
     });
     let take_off = Callback::new(move |option: usize| match option.checked_sub(1) {
         Some(index) => bring_on(places.read_value()[index], 0),
-        None => change.set(Change::None),
+        None => set_pick.run(None),
     });
     let replacements = move |place: usize| {
         let bench = bench(saves, &game.read_value(), place);
@@ -134,6 +159,6 @@ fn Substitution(game: StoredValue<Match>, change: RwSignal<Change>) -> impl Into
     };
     view! {
         <Select name="comes_off" label=t.comes_off options selected on_change=take_off />
-        {move || leaving.get().map(replacements)}
+        <Keyed value=move || leaving.get() let:place>{place.map(replacements)}</Keyed>
     }
 }

@@ -12,7 +12,7 @@ mod watch;
 
 use leptos::prelude::*;
 
-use self::full_time::FullTime;
+use self::full_time::{FullTime, NotHere};
 use self::half_time::HalfTime;
 use self::watch::Watch;
 use crate::context::use_saves;
@@ -63,9 +63,14 @@ pub fn MatchLink(code: String) -> impl IntoView {
             return view! { <DeadEnd title reason=t.common.link_error(error) /> }.into_any();
         }
     };
-    let is_ours =
-        |club: &Option<Id>| club.is_some_and(|club| untrack(|| saves.has::<SavedClub>(club)));
-    let own = replay.clubs().iter().find(|(_, club)| is_ours(club)).map(|(side, _)| side);
+    // With both clubs on this phone, the one on show is ours.
+    let side_of = |is_it: &dyn Fn(Id) -> bool| {
+        replay.clubs().iter().find(|(_, club)| club.is_some_and(is_it)).map(|(side, _)| side)
+    };
+    let shown = untrack(|| saves.club()).map(|club| club.id);
+    let own = side_of(&|club| Some(club) == shown)
+        .or_else(|| untrack(|| side_of(&|club| saves.has::<SavedClub>(club))));
+    let is_astray = own.is_none() && replay.away.is_some();
     let is_over = RwSignal::new(false);
     let on_watched = Callback::new(move |minute| is_over.set(minute == FULL_TIME));
     let screen = move |has_ended| {
@@ -78,8 +83,12 @@ pub fn MatchLink(code: String) -> impl IntoView {
             }
             .into_any()
         } else {
-            view! { <Watch game=replay.game title back=Route::Home own watched=0 on_watched /> }
-                .into_any()
+            view! {
+                <Watch game=replay.game title back=Route::Home own watched=0 on_watched>
+                    {is_astray.then(|| view! { <NotHere /> })}
+                </Watch>
+            }
+            .into_any()
         }
     };
     view! { <Keyed value=move || is_over.get() children=screen /> }.into_any()

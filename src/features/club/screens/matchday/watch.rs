@@ -30,6 +30,7 @@ pub fn Watch(
     watched: u16,
     /// Is told of each minute that has been seen in full.
     on_watched: Callback<u16>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let last_minute = game.last_minute();
@@ -74,6 +75,7 @@ pub fn Watch(
     };
     view! {
         <Screen title back tools class="wide watching">
+            {children.map(|children| children())}
             <Scoreboard game>
                 <Keyed value=move || beat(|beat| score_text(beat.score)) let:score>
                     <b>{score}</b>

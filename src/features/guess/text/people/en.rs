@@ -14,6 +14,17 @@ pub static ENGLISH: PeopleText = PeopleText {
     is_playing: |name| format!("{name} is playing · Change"),
     intro: "Each person has their own guessing games, streaks and statistics. The cards and the club are everyone’s.",
     not_them: |name| format!("Not {name}? Add yourself"),
+    who_is_it: |known, typed| {
+        format!(
+            "The games on this phone are {known}’s. Is {typed} someone new, or a new name for {known}?"
+        )
+    },
+    first_will_be: |name| format!("{name} will be first on the list. Add the others here."),
+    went_to: |names| format!("The file’s guessing games went to {names}. Is that right?"),
+    games_are_for: |name| {
+        format!("The guessing games and the streak here are {name}’s. Is that you?")
+    },
+    not_a_player: |name| format!("Forget “{name}”"),
     has_played: |name| {
         format!("{name} has played this puzzle. The secret is hidden, in case you haven’t.")
     },
@@ -61,6 +72,16 @@ pub static ENGLISH: PeopleText = PeopleText {
     pass_the_phone: "Pass the phone",
     who_is_next: "Next player’s name",
     next_player: "Next player",
+    back_to_group: "Back to the group",
+    has_not_finished: |name| format!("{name} has not finished."),
+    carry_on: "Carry on",
+    drop_game: "Drop the game",
+    drop_question: |name| format!("Drop {name}’s game? It will not be in the ranking."),
+    fix_ranking: "Fix the ranking",
+    how_to_fix: "Is someone there twice? Tick both rows and join them: their first result stands.",
+    join: "Join",
+    take_out: "Remove",
+    put_back: "Put back",
     or_share: "Or share the link",
     replies_join: "Players send a link back. Open it here, and they join the ranking.",
     host_message: |name| format!("{name} has picked a secret number. Can you find it?"),

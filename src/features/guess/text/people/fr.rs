@@ -14,6 +14,15 @@ pub static FRENCH: PeopleText = PeopleText {
     is_playing: |name| format!("{name} joue · Changer"),
     intro: "Chaque personne a ses parties, ses séries et ses statistiques. Les cartes et le club sont à tout le monde.",
     not_them: |name| format!("Tu n’es pas {name} ? Ajoute-toi"),
+    who_is_it: |known, typed| {
+        format!(
+            "Ici, c’est {known} qui joue. {typed}, c’est quelqu’un d’autre ou son nouveau nom ?"
+        )
+    },
+    first_will_be: |name| format!("{name} sera en premier sur la liste. Ajoute les autres ici."),
+    went_to: |names| format!("Les parties du fichier sont allées à {names}. C’est bien ça ?"),
+    games_are_for: |name| format!("Ici, les parties et la série sont à {name}. C’est bien toi ?"),
+    not_a_player: |name| format!("Oublier « {name} »"),
     has_played: |name| {
         format!(
             "{name} a déjà joué cette énigme. Le secret est caché, au cas où ce serait ton tour."
@@ -63,6 +72,16 @@ pub static FRENCH: PeopleText = PeopleText {
     pass_the_phone: "Passe le téléphone",
     who_is_next: "Nom de la personne qui joue",
     next_player: "Au suivant",
+    back_to_group: "Retour au groupe",
+    has_not_finished: |name| format!("{name} n’a pas fini."),
+    carry_on: "Reprendre",
+    drop_game: "Effacer la partie",
+    drop_question: |name| format!("{name} n’aura pas de place au classement. Effacer sa partie ?"),
+    fix_ranking: "Corriger le classement",
+    how_to_fix: "Quelqu’un y est deux fois ? Coche ses deux lignes et réunis-les : son premier résultat compte.",
+    join: "Réunir",
+    take_out: "Retirer",
+    put_back: "Remettre",
     or_share: "Ou partage le lien",
     replies_join: "Chacun te renvoie un lien. Ouvre-le ici : il entre au classement.",
     host_message: |name| format!("{name} a choisi un nombre mystère. Sauras-tu le trouver ?"),

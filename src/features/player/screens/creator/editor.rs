@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::browser::{clock, entropy, locale};
 use crate::context::{Router, Saves, use_router, use_saves};
 use crate::features::player::commands::{
-    confirm_steps, discard_draft, edit_draft, save_draft, see_season, undo_edit,
+    bring_back_points, confirm_steps, discard_draft, edit_draft, save_draft, see_season, undo_edit,
 };
 use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::{
@@ -102,12 +102,25 @@ impl Editor {
         }
     }
 
-    /// Confirms a step and goes to the next. With `save`, a draft that is complete becomes the
-    /// saved player and goes to the sheet.
-    pub fn confirm(self, step: Step, save: bool) -> Result<(), Refusal> {
+    pub fn bring_back_points(self) {
+        self.saves.change(|store| bring_back_points(store, self.id));
+        self.form.clear();
+    }
+
+    /// Confirms a step and goes to the next.
+    pub fn confirm(self, step: Step) -> Result<(), Refusal> {
         self.confirm_in_place(&[step])?;
-        let is_saved = save && self.saves.change(|store| save_draft(store, self.id, clock::now()));
-        self.router.go(Route::Player(Some(if is_saved { Step::Sheet } else { step.next() })));
+        self.router.go(Route::Player(Some(step.next())));
+        Ok(())
+    }
+
+    /// Confirms a step, makes the draft the saved player and goes to the sheet.
+    pub fn save(self, step: Step) -> Result<(), Refusal> {
+        self.confirm_in_place(&[step])?;
+        if !self.saves.change(|store| save_draft(store, self.id, clock::now())) {
+            return Err(Refusal { field: None, message: self.t.still_to_do(&self.draft.read()) });
+        }
+        self.router.go(Route::Player(Some(Step::Sheet)));
         Ok(())
     }
 

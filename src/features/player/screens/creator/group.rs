@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::attribute::{AttributeControl, DerivedAttribute};
 use super::editor::Editor;
 use super::step::StepScreen;
-use super::way_back::WayBack;
+use super::way_back::BringBackPoints;
 use crate::features::player::card::{Card, Subject};
 use crate::features::player::text::use_text;
 use crate::route::Route;
@@ -69,7 +69,7 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
                     label=t.even_out
                     on:click=move |_| editor.edit(|draft| draft.even_out(group))
                 />
-                <WayBack editor step=Step::of(group) label=t.bring_back_points />
+                <BringBackPoints editor step=Step::of(group) />
                 {can_skip.then(|| view! {
                     <Button
                         label=t.to_the_season

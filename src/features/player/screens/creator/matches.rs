@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::editor::Editor;
-use super::way_back::WayBack;
+use super::way_back::BringBackFigures;
 use crate::browser::page;
 use crate::context::use_saves;
 use crate::features::player::records::PlayerQueries;
 use crate::features::player::text::use_text;
-use crate::rules::player::{Build, Step};
+use crate::rules::player::Build;
 use crate::rules::season::{Moment, SimulatedMatch, SimulatedSeason, TeamRecord};
 use crate::widgets::{Button, Figure, Glyph, Keyed, aria_flag};
 
@@ -26,7 +26,7 @@ pub fn Simulator(editor: Editor) -> impl IntoView {
     let build = move || editor.draft.with(|draft| draft.simulated.then(|| draft.build()));
     view! {
         <Button label=t.simulate glyph=Glyph::PLAY attr:data-testid="simulate" on:click=simulate />
-        <WayBack editor step=Step::Season label=t.bring_back_figures />
+        <BringBackFigures editor />
         <Keyed value=build let:build>
             {build.map(|build| view! { <SeasonReport editor played_by=build is_playing /> })}
         </Keyed>

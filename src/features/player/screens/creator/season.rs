@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::editor::Editor;
 use super::group::GroupTabs;
 use super::matches::Simulator;
-use super::step::StepScreen;
+use super::step::{PendingChanges, StepScreen};
 use crate::features::player::text::use_text;
 use crate::rules::player::{Field, Stat, Step, malus_points, stat_points, worth_of};
 use crate::widgets::{Submit, TextField};
@@ -15,6 +15,7 @@ use crate::widgets::{Submit, TextField};
 pub fn SeasonStep(editor: Editor) -> impl IntoView {
     let t = use_text();
     let position = editor.draft.read_untracked().position;
+    let label = if untrack(|| editor.is_an_edit()) { t.save_changes } else { t.see_rating };
     let field = move |stat: Stat| {
         let note = match (stat_points(position, stat), malus_points(stat)) {
             (0, 0) => String::new(),
@@ -37,7 +38,7 @@ pub fn SeasonStep(editor: Editor) -> impl IntoView {
             <p class="muted season-intro">{t.season_intro}</p>
             <Simulator editor />
             <div class="pairs season-fields">{Stat::iter().map(field).collect_view()}</div>
-            <Submit label=t.see_rating />
+            <Submit label><PendingChanges editor /></Submit>
         </StepScreen>
     }
 }

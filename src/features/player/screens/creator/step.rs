@@ -21,9 +21,11 @@ pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoVi
     let is_complete =
         untrack(|| editor.is_an_edit() && editor.draft.read().furthest_step() == Step::Sheet);
     let shortcut = (is_complete && step != Step::Season).then(|| {
-        let save = move |_| editor.form.report(editor.confirm(step, true));
+        let save = move |_| editor.form.report(editor.save(step));
         view! { <Button label=t.save_changes glyph=Glyph::CHECK on:click=save /> }
     });
+    let submit =
+        move || if step == Step::Season { editor.save(step) } else { editor.confirm(step) };
     view! {
         <Screen title=t.step_title(step) back tools class="creator long-form">
             <div
@@ -32,12 +34,24 @@ pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoVi
                 aria-label=(t.step_of)(step.number(), Step::COUNT)
                 style:--value=(step.number() * 100 / Step::COUNT).to_string()
             ></div>
+            {(step != Step::Season).then(|| view! { <PendingChanges editor /> })}
             {shortcut}
-            <Form state=editor.form on_submit=move || editor.confirm(step, step == Step::Season)>
+            <Form state=editor.form on_submit=submit>
                 {children()}
             </Form>
         </Screen>
     }
+}
+
+/// Which saved player is being changed, and how. It stands beside every button that saves an edit.
+#[component]
+pub fn PendingChanges(editor: Editor) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let changes = move || {
+        let card = saves.player(editor.id)?;
+        Some(t.pending_changes(&editor.draft.read(), &card.player, !card.look.extras.keepsake))
+    };
+    move || changes().map(|text| view! { <p class="pending-changes" prop:textContent=text></p> })
 }
 
 /// The step before, unless that would be further back than where an edit began.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::editor::Editor;
-use super::way_back::WayBack;
+use super::way_back::BringBackPoints;
 use crate::features::player::text::use_text;
 use crate::rules::player::Step;
 use crate::rules::season::Style;
@@ -33,7 +33,7 @@ pub fn StyleCards(editor: Editor) -> impl IntoView {
         <div class="presets" role="group" aria-labelledby="presets">
             <small id="presets">{t.pick_a_style}</small>
             {styles.into_iter().map(card).collect_view()}
-            <WayBack editor step=Step::Budget label=t.bring_back_points />
+            <BringBackPoints editor step=Step::Budget />
         </div>
     }
 }

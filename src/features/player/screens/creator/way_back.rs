@@ -1,29 +1,51 @@
-//! The way back from a tap that replaced what the player had set.
+//! The ways back from a tap that replaced what the player had set.
 
 use leptos::prelude::*;
 
 use super::editor::Editor;
 use crate::context::use_saves;
 use crate::features::player::records::PlayerQueries;
-use crate::rules::player::Step;
+use crate::features::player::text::use_text;
+use crate::rules::player::{Field, Step};
 use crate::widgets::{Button, Glyph};
 
-/// Shows while the last edit was a style or a simulation over the player's own values, on `step`.
+/// Shows until the points are moved again.
 #[component]
-pub fn WayBack(editor: Editor, step: Step, label: &'static str) -> impl IntoView {
+pub fn BringBackPoints(editor: Editor, step: Step) -> impl IntoView {
     let saves = use_saves();
-    let is_offered = move || {
-        let last = saves.history(editor.id).edits.pop();
-        last.is_some_and(|edit| edit.step == step && edit.is_overwrite(&editor.draft.read()))
+    let is_offered = move || saves.history(editor.id).has_own_points(step, &editor.draft.read());
+    way_back(
+        use_text().bring_back_points,
+        Signal::derive(is_offered),
+        Callback::new(move |()| editor.bring_back_points()),
+    )
+}
+
+/// Shows for as long as the season is simulated, even after a save.
+#[component]
+pub fn BringBackFigures(editor: Editor) -> impl IntoView {
+    let saves = use_saves();
+    let own =
+        move || saves.history(editor.id).own_figures.filter(|_| editor.draft.read().simulated);
+    let type_them = move |()| {
+        let Some(figures) = own() else { return };
+        editor.edit(|draft| {
+            for (stat, typed) in figures.iter() {
+                draft.set(Field::Stat(stat), typed.clone());
+            }
+        });
     };
+    way_back(
+        use_text().bring_back_figures,
+        Signal::derive(move || own().is_some()),
+        Callback::new(type_them),
+    )
+}
+
+fn way_back(label: &'static str, is_offered: Signal<bool>, go: Callback<()>) -> impl IntoView {
     view! {
-        <Show when=is_offered>
-            <Button
-                label
-                glyph=Glyph::UNDO
-                class="button way-back"
-                on:click=move |_| editor.undo()
-            />
+        <Show when=move || is_offered.get()>
+            <Button label glyph=Glyph::UNDO class="button way-back" on:click=move |_| go.run(()) />
         </Show>
     }
 }

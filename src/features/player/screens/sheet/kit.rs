@@ -8,7 +8,7 @@ use leptos_use_timeout_fn::use_timeout_fn;
 use crate::browser::{clock, locale};
 use crate::context::{Saves, use_saves};
 use crate::features::player::commands::restyle;
-use crate::features::player::records::Look;
+use crate::features::player::records::{Look, PlayerQueries};
 use crate::features::player::text::use_text;
 use crate::rules::colour::Colour;
 use crate::rules::name::{Motto, Name, NameError};
@@ -99,14 +99,21 @@ fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
     let value = Signal::derive(move || typed.get().unwrap_or_else(|| line.text(&look.read())));
     // Saving the same text again could undo what another tab has saved since.
     let is_unsaved = StoredValue::new(false);
+    // What the line was before a pause in this typing saved part of it.
+    let before = StoredValue::new(None::<String>);
     let save = move || {
         let text = typed.try_get_untracked().flatten();
         let Some(text) = text.filter(|_| is_unsaved.try_get_value() == Some(true)) else {
             return Ok(());
         };
         if let Err(NameError::TooLong { length }) = line.write(&mut Look::default(), &text) {
+            if let Some(before) = before.write_value().take() {
+                change_look(saves, id, &|look| _ = line.write(look, &before));
+            }
             return Err(Refusal { field: Some(name), message: (t.too_long)(length, max_length) });
         }
+        let stored = saves.read(|store| Some(line.text(&store.player(id)?.look)));
+        before.update_value(|before| *before = before.take().or(stored));
         change_look(saves, id, &|look| _ = line.write(look, &text));
         is_unsaved.set_value(false);
         Ok(())
@@ -124,6 +131,7 @@ fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
         let saved = save();
         if saved.is_ok() {
             typed.try_set(None);
+            before.try_set_value(None);
         }
         form.show(saved);
     };

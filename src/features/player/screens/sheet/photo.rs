@@ -7,6 +7,7 @@ use web_sys::{File, HtmlImageElement};
 
 use super::framer::Framer;
 use crate::browser::images::{Frame, ImageError};
+use crate::browser::photos::DatabaseError;
 use crate::browser::{clock, images, page, photos, pixels};
 use crate::context::{Saves, use_saves};
 use crate::features::player::commands::{cancel_photo, replace_photo, restyle};
@@ -36,8 +37,7 @@ struct Framing {
 struct Photos {
     /// The player's photo before the picture was picked.
     original: Option<Id>,
-    /// And their previous photo at that time.
-    previous: Option<Id>,
+
     /// The last framing that was saved, which the next one replaces without a way back.
     saved: Option<Id>,
     /// The framing that is being stored. An older one that finishes later is dropped.
@@ -103,12 +103,8 @@ impl Framing {
                 if self.picture.read_untracked().is_none() {
                     let original = untrack(|| self.saves.player(self.player))
                         .and_then(|player| player.look.photo);
-                    let previous = untrack(|| self.saves.previous_photo(self.player));
-                    self.photos.get_value().set_value(Photos {
-                        original,
-                        previous,
-                        ..Photos::default()
-                    });
+
+                    self.photos.get_value().set_value(Photos { original, ..Photos::default() });
                 }
                 self.picture.set(Some(image));
                 self.frame.set(FIRST_FRAME);
@@ -127,25 +123,40 @@ impl Framing {
         let shared = self.photos.get_value();
         shared.write_value().storing = Some(photo);
         spawn_local(async move {
-            let is_stored = photos::put(&[(photo, jpeg)]).await.is_ok();
-            if shared.read_value().storing == Some(photo) {
-                let earlier_framing = shared.write_value().saved.replace(photo);
-                self.attach(photo, earlier_framing, is_stored);
+            let batch = [(photo, jpeg)];
+            let stored = photos::put(&batch).await;
+            if shared.read_value().storing != Some(photo) {
+                return;
             }
+            // With no database at all, a photo can serve for the visit, but never in a stored one's place.
+            let is_for_the_visit = stored == Err(DatabaseError::Unavailable) && {
+                let had = shared.read_value().original;
+                had.is_none_or(|had| photos::in_memory(had).is_some())
+            };
+            if is_for_the_visit {
+                photos::keep_in_memory(&batch);
+            } else if stored.is_err() {
+                if shared.read_value().saved.is_none() {
+                    self.picture.try_set(None);
+                }
+                return self.fail(self.t.photo_refused.to_owned());
+            }
+            let earlier_framing = shared.write_value().saved.replace(photo);
+            self.attach(photo, earlier_framing, stored.is_ok());
         });
     }
 
     /// Nothing is swept here: a Cancel may still need the photos that were there.
     fn attach(self, photo: Id, earlier_framing: Option<Id>, is_stored: bool) {
-        let is_unsaved = self.saves.change(|store| {
+        self.saves.change(|store| {
             let current = store.player(self.player).and_then(|player| player.look.photo);
             if current.is_some() && current == earlier_framing {
                 restyle(store, self.player, clock::now(), |look| look.photo = Some(photo));
             } else {
                 replace_photo(store, self.player, Some(photo), clock::now());
             }
-            store.is_unsaved::<SavedPlayer>(self.player)
         });
+        let is_unsaved = self.saves.read(|store| store.is_unsaved::<SavedPlayer>(self.player));
         if !is_stored {
             self.saves.report_unsaved_photo();
         }
@@ -159,10 +170,9 @@ impl Framing {
     }
 
     fn cancel(self) {
-        let Photos { original, previous, saved, .. } = self.close();
+        let Photos { original, saved, .. } = self.close();
         if saved.is_some() {
-            self.saves
-                .change(|store| cancel_photo(store, self.player, original, previous, clock::now()));
+            self.saves.change(|store| cancel_photo(store, self.player, original, clock::now()));
             sweep_photos(self.saves);
         }
     }
@@ -184,6 +194,6 @@ impl Framing {
     }
 
     fn fail(self, reason: String) {
-        self.message.set(Some(Message::Error(reason)));
+        self.message.try_set(Some(Message::Error(reason)));
     }
 }

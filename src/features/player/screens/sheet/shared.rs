@@ -8,6 +8,7 @@ use crate::context::{use_dialog, use_router, use_saves};
 use crate::features::player::card::Subject;
 use crate::features::player::commands::update_player;
 use crate::features::player::link::read_player_code;
+use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
 use crate::features::player::text::use_text;
 use crate::route::Route;
@@ -34,13 +35,20 @@ pub fn SharedSheet(code: String) -> impl IntoView {
 
 #[component]
 pub fn ExampleSheet() -> impl IntoView {
-    let t = use_text();
+    let (workshop, t) = (use_workshop(), use_text());
     let back = Route::Player(Some(Step::Identity));
     let sheet = |player| view! { <PlayerSheet player look=Look::default() /> };
     view! {
         <Screen title=t.example_player class="wide" back=back.clone()>
             {Player::reference().map(sheet)}
-            <div class="actions"><Link to=back label=t.common.player_title class="button primary" /></div>
+            <div class="actions">
+                <Link
+                    to=back
+                    label=t.common.player_title
+                    class="button primary"
+                    on:click=move |_| workshop.leave_saved_player()
+                />
+            </div>
         </Screen>
     }
 }
@@ -84,10 +92,14 @@ fn find_in_squad<'a>(
 fn AddToSquad(shared: Subject) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let shared = StoredValue::new(shared);
-    let add = move |_| {
+    let add = move |other_version: Option<Id>| {
         let (id, Subject { player, look }) = (saves.new_id(), shared.get_value());
         saves.change(|store| {
-            store.put(&SavedPlayer::new(id, player, look, clock::now().seconds));
+            let twin_of = other_version.and_then(|id| Some(store.player(id)?.original()));
+            store.put(&SavedPlayer {
+                twin_of,
+                ..SavedPlayer::new(id, player, look, clock::now().seconds)
+            });
         });
         router.go(Route::Sheet(id));
     };
@@ -100,9 +112,10 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
             router.go(Route::Sheet(id));
         });
     };
-    let offer = move |in_squad| match in_squad {
+    let offer = move |in_squad| {
+        match in_squad {
         InSquad::No => {
-            view! { <Button label=t.add_to_squad class="button primary" on:click=add /> }.into_any()
+            view! { <Button label=t.add_to_squad class="button primary" on:click=move |_| add(None) /> }.into_any()
         }
         InSquad::Same(id) => view! {
             <Link to=Route::Sheet(id) label=t.already_in_squad class="button primary" />
@@ -111,11 +124,12 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
         InSquad::OtherVersion { id, name } => view! {
             <p class="muted">{t.other_version} " " <bdi prop:textContent=name></bdi></p>
             <div class="row">
-                <Button label=t.keep_both on:click=add />
+                <Button label=t.keep_both on:click=move |_| add(Some(id)) />
                 <Button label=t.update_player class="button primary" on:click=move |_| update(id) />
             </div>
         }
         .into_any(),
+    }
     };
     let in_squad = move || find_in_squad(saves.players().iter(), &shared.read_value());
     view! { <Keyed value=in_squad children=offer /> }

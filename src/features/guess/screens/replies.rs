@@ -1,0 +1,82 @@
+//! The host's corrections to a ranking: two rows that are one player, or one that should not be there.
+
+use leptos::prelude::*;
+
+use crate::browser::locale::Collator;
+use crate::context::use_saves;
+use crate::features::guess::commands::{join_replies, set_replies_out};
+use crate::features::guess::records::{GuessQueries, Reply};
+use crate::features::guess::text::use_text;
+use crate::storage::Id;
+use crate::widgets::text::isolated;
+use crate::widgets::{Button, Checkbox, Fold, Glyph};
+
+#[component]
+pub fn FixRanking(id: Id) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (words, collator) = (t.people, StoredValue::new_local(Collator::new(t.common.language)));
+    // By name, which puts a player's two rows side by side.
+    let replies = move |is_out: bool| {
+        let mut replies =
+            saves.ranking(id).map(|all| all.replies(&saves.people())).unwrap_or_default();
+        replies.retain(|reply| reply.is_out == is_out);
+        let compare = |one: &Reply, other: &Reply| {
+            collator
+                .read_value()
+                .compare(one.link.sender.name.as_str(), other.link.sender.name.as_str())
+        };
+        replies.sort_by(compare);
+        replies
+    };
+    // A row is known by the place of its first link.
+    let ticks = RwSignal::new(Vec::<usize>::new());
+    let ticked = move || {
+        let mut ticked = replies(false);
+        ticked.retain(|reply| ticks.read().contains(&reply.places[0]));
+        ticked
+    };
+    let label = move |Reply { link, .. }: &Reply| {
+        format!("{} · {}", isolated(&link.sender.name), t.attempts_of(link.sender.score))
+    };
+    let row = move |reply: Reply| {
+        let (place, label) = (reply.places[0], label(&reply));
+        let on_change = Callback::new(move |is_ticked: bool| {
+            ticks.write().retain(|other| *other != place);
+            ticks.write().extend(is_ticked.then_some(place));
+        });
+        let checked = Signal::derive(move || ticks.read().contains(&place));
+        view! { <Checkbox name="reply" checked on_change>{label}</Checkbox> }
+    };
+    let join = move |_| {
+        let ticked = ticked();
+        saves.change(|store| join_replies(store, id, &ticked));
+        ticks.set(Vec::new());
+    };
+    let remove = move |_| {
+        let places: Vec<_> = ticked().into_iter().flat_map(|reply| reply.places).collect();
+        saves.change(|store| set_replies_out(store, id, &places, true));
+        ticks.set(Vec::new());
+    };
+    let way_back = move |reply: Reply| {
+        let label = (t.common.labelled)(words.put_back, &label(&reply));
+        let put_back =
+            move |_| saves.change(|store| set_replies_out(store, id, &reply.places, false));
+        view! { <Button label glyph=Glyph::UNDO on:click=put_back /> }
+    };
+    let key = |reply: &Reply| reply.places.clone();
+    view! {
+        <Show when=move || !replies(false).is_empty() || !replies(true).is_empty()>
+            <Fold title=words.fix_ranking>
+                <div class="stack">
+                    <small>{words.how_to_fix}</small>
+                    <div><For each=move || replies(false) key children=row /></div>
+                    <div class="row">
+                        <Button label=words.join attr:disabled=move || { ticked().len() < 2 } on:click=join />
+                        <Button label=words.take_out attr:disabled=move || ticked().is_empty() on:click=remove />
+                    </div>
+                    <For each=move || replies(true) key children=way_back />
+                </div>
+            </Fold>
+        </Show>
+    }
+}

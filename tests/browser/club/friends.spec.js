@@ -1,0 +1,103 @@
+// What was started can be found again, and two copies of a club lose nothing.
+import { expect, test } from "../support/test.js";
+
+async function teamLink(phone, club) {
+  await phone.foundClub(club);
+  return phone.sharedAddress();
+}
+
+test("a friendly waits under its friend until it is finished, then sent", async ({
+  app,
+  page,
+  otherPhone,
+}) => {
+  await page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
+  await app.open(await teamLink(otherPhone, "Les Renards"));
+  await app.playToHalfTime();
+  await app.choose("plan", "counter");
+  await app.reload();
+  await expect(page.locator("[name=plan]:checked")).toHaveValue("counter");
+
+  await app.open("#/club");
+  const friend = page.locator(".friends li", { hasText: "Les Renards" });
+  await friend.getByRole("link", { name: "Back to the match" }).press("Enter");
+  const score = await app.playSecondHalf();
+  await expect(page.locator(".actions .is-due")).toHaveText("Send it back");
+  await app.open();
+  await expect(app.link("Match to send to Les Renards")).toBeVisible();
+  await app.open("#/club");
+  await expect(friend).toContainText(`Match ${score}`);
+  await app.button("Send it back").press("Enter");
+  await expect(page.locator(".is-due")).toHaveCount(0);
+  await app.open();
+  await expect(app.link("Match to send")).toHaveCount(0);
+});
+
+test("a new team link asks before it resumes an old match", async ({ app, otherPhone }) => {
+  await app.open(await teamLink(otherPhone, "Les Renards"));
+  await app.playToHalfTime();
+  await otherPhone.choose("formation", "1-1-2");
+  await app.open(await otherPhone.sharedAddress());
+  await app.hook("kick-off").press("Enter");
+  await app.button("Play the new team").press("Enter");
+  await app.hook("skip").waitFor();
+  await app.open("#/club");
+  await expect(
+    app.page.locator(".friends").getByRole("link", { name: "Back to the match" }),
+  ).toHaveCount(2);
+});
+
+test("a match opened where neither club is says that it counts for nobody", async ({
+  app,
+  page,
+  otherPhone,
+}) => {
+  await app.open(await teamLink(otherPhone, "Les Renards"));
+  await app.playMatch();
+  const address = await app.sharedAddress();
+  await page.evaluate(() => localStorage.clear());
+  await app.open(address);
+  await app.reload();
+  await expect(page.getByText(/counts for nobody.*installed app/)).toBeInViewport();
+  await app.hook("skip").press("Enter");
+  await app.hook("final-score").waitFor();
+  await expect(app.button("Copy the link")).toBeVisible();
+  await otherPhone.open(address);
+  await otherPhone.hook("skip").waitFor();
+  await expect(otherPhone.page.getByText("counts for nobody")).toHaveCount(0);
+});
+
+test("a round that was played on two phones is kept both ways", async ({ app, otherPhone }) => {
+  await app.foundClub();
+  expect(await otherPhone.importBackup(await app.exportBackup())).toContain(
+    "The club Les Lynx is now on this phone",
+  );
+  const scores = [];
+  for (const [phone, formation] of [
+    [app, "2-1-1"],
+    [otherPhone, "1-1-2"],
+  ]) {
+    await phone.open("#/club");
+    await phone.choose("formation", formation);
+    scores.push(await phone.playMatch());
+  }
+  expect(await app.importBackup(await otherPhone.exportBackup())).toContain(
+    "Both stories are kept",
+  );
+  await app.open("#/club");
+  const result = app.page.locator(".results a b");
+  await expect(result).toHaveText(scores[0]);
+  for (const score of scores.toReversed()) {
+    await app.button("Switch to the other").press("Enter");
+    await expect(result).toHaveText(score);
+    await expect(app.button("Go on with this one")).toHaveCount(0);
+  }
+});
+
+test("a card goes to the bench of a small squad", async ({ app, page }) => {
+  await app.createAlex();
+  await app.foundClub();
+  await page.locator("[data-place='0']").press("Enter");
+  await app.button("Put Alex on the bench").press("Enter");
+  await expect(page.locator(".line-up")).not.toContainText("Alex");
+});

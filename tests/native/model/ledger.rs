@@ -1,0 +1,163 @@
+//! What one phone must hold, kept apart from the app's own records.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
+
+use sur_cent::features::club::records::{Career, ClubQueries, Rivalry, SavedClub};
+use sur_cent::features::guess::records::{GuessQueries, ranked_places};
+use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::rules::club::{Event, Finish, Formation};
+use sur_cent::storage::{Id, Records, Store};
+
+use super::steps::GROUP_GAME;
+use crate::support::{contents, id};
+
+/// A name is a letter, which says who it really is, then a number that grows with each renaming.
+pub type Human = char;
+
+#[derive(Clone, Default)]
+pub struct Ledger {
+    /// Each one's name by its number, and the games that they finished.
+    pub people: BTreeMap<Human, (u32, BTreeSet<Id>)>,
+    /// Each save gives a card a name that no other has had.
+    pub cards: BTreeSet<String>,
+    pub clubs: BTreeMap<Id, Decisions>,
+    pub club_on_show: Option<Id>,
+    /// The club, the match and how it went.
+    pub league_matches: Vec<(Id, Id, Vec<Event>)>,
+    pub finishes: Vec<(Id, Vec<Finish>)>,
+    /// The club, the friend and the match.
+    pub friendlies: BTreeSet<[Id; 3]>,
+}
+
+/// Each with the time that it was made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decisions {
+    pub name: (u32, String),
+    pub formation: (u32, Formation),
+}
+
+pub fn same<T: PartialEq + Debug>(what: &str, found: &T, due: &T) -> Result<(), String> {
+    if found == due { Ok(()) } else { Err(format!("{what}: {found:?} in place of {due:?}")) }
+}
+
+pub fn card_names(store: &Store) -> Vec<String> {
+    let mut names: Vec<_> =
+        store.players().iter().map(|saved| saved.player.identity.name().to_owned()).collect();
+    names.sort();
+    names
+}
+
+impl Ledger {
+    pub fn has_played_with(&self, club: Id) -> bool {
+        self.league_matches.iter().any(|(played_by, ..)| *played_by == club)
+            || self.friendlies.iter().any(|[played_by, ..]| *played_by == club)
+    }
+
+    /// All but the cards and the club on show, which may merge in more than one right way.
+    pub fn take_in(&mut self, other: &Self) {
+        for (human, (name, games)) in &other.people {
+            let ours = self.people.entry(*human).or_default();
+            ours.0 = ours.0.max(*name);
+            ours.1.extend(games);
+        }
+        for (club, theirs) in &other.clubs {
+            let ours = self.clubs.entry(*club).or_insert_with(|| theirs.clone());
+            if theirs.name.0 > ours.name.0 {
+                ours.name = theirs.name.clone();
+            }
+            if theirs.formation.0 > ours.formation.0 {
+                ours.formation = theirs.formation;
+            }
+        }
+        for played in &other.league_matches {
+            if !self.league_matches.contains(played) {
+                self.league_matches.push(played.clone());
+            }
+        }
+        self.finishes.extend(other.finishes.clone());
+        self.finishes.dedup();
+        self.friendlies.extend(&other.friendlies);
+    }
+
+    pub fn check(&self, store: &Store) -> Result<(), String> {
+        same("unreadable records", &contents(store).unreadable.len(), &0)?;
+        same("cards", &card_names(store), &self.cards.iter().cloned().collect())?;
+        self.check_people(store)?;
+        self.check_clubs(store)
+    }
+
+    fn check_people(&self, store: &Store) -> Result<(), String> {
+        let mut found = Vec::new();
+        for person in store.people().iter() {
+            let mut games: Vec<_> =
+                store.outcomes_of(person.owner()).as_slice().iter().map(|game| game.id).collect();
+            games.sort();
+            found.push((person.name.to_string(), games));
+        }
+        found.sort();
+        let due = self.people.iter().map(|(human, (name, games))| {
+            (format!("{human}{name}"), games.iter().copied().collect())
+        });
+        same("people", &found, &due.collect())?;
+
+        let places = ranked_places(store, id(GROUP_GAME));
+        let humans: BTreeSet<_> =
+            places.iter().map(|place| place.player.name.as_str().chars().next()).collect();
+        same("rows of the ranking", &places.len(), &humans.len())
+    }
+
+    fn check_clubs(&self, store: &Store) -> Result<(), String> {
+        let clubs = store.table::<SavedClub>();
+        let found: Vec<_> = clubs
+            .iter()
+            .map(|club| (club.id, club.badge.name.to_string(), club.tactics.formation))
+            .collect();
+        let due = self.clubs.iter().map(|(club, due)| (*club, due.name.1.clone(), due.formation.1));
+        same("decisions", &found, &due.collect())?;
+        same("the club on show", &store.club().map(|club| club.id), &self.club_on_show)?;
+
+        let squad = store.players();
+        for club in clubs.iter() {
+            // A card's name starts with that of its first version.
+            let playing: Vec<_> = club.line_up(squad.iter()).into_iter().flatten().collect();
+            let players: BTreeSet<_> = playing
+                .iter()
+                .map(|saved| saved.player.identity.name().split(' ').next())
+                .collect();
+            same("players on the pitch", &playing.len(), &players.len())?;
+        }
+
+        let mut found = BTreeSet::new();
+        for Rivalry { club, friend, scores } in store.table::<Rivalry>().iter() {
+            found.extend(scores.keys().map(|game| [club.unwrap(), friend.club, *game]));
+        }
+        // A club that plays its own link has played, but has no record against itself.
+        let due = self.friendlies.iter().filter(|[club, friend, _]| club != friend);
+        same("friendlies", &found, &due.copied().collect())
+    }
+
+    /// It plays the matches again, which is slow.
+    pub fn check_league(&self, store: &Store) -> Result<(), String> {
+        for club in self.clubs.keys() {
+            let others = store.other_careers(*club).into_iter().map(|other| other.career);
+            let careers: Vec<_> = others.chain(Career::current(store, *club)).collect();
+            let kept: Vec<_> = careers.iter().flat_map(|career| &career.matches).collect();
+            for (_, game, events) in self.league_matches.iter().filter(|(of, ..)| of == club) {
+                if !kept
+                    .iter()
+                    .any(|saved| saved.id() == *game && saved.replay.game.events() == *events)
+                {
+                    return Err(format!("league: the match {game} is lost"));
+                }
+            }
+            let all: Vec<_> = careers.iter().map(Career::finishes).collect();
+            for (_, finishes) in self.finishes.iter().filter(|(of, _)| of == club) {
+                if !all.iter().any(|kept| kept.starts_with(finishes)) {
+                    return Err(format!("league: {finishes:?} is lost"));
+                }
+            }
+        }
+        Ok(())
+    }
+}

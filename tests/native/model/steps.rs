@@ -1,0 +1,361 @@
+//! What a family does with two phones. Each step changes a phone through the app's commands, and
+//! its ledger by hand.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use strum::IntoEnumIterator;
+use sur_cent::features::backup::all_kinds;
+use sur_cent::features::club::commands::{
+    begin_friendly, begin_league_match, change_club, count_friendly, found_club, take_up_career,
+};
+use sur_cent::features::club::link::Replay;
+use sur_cent::features::club::records::{CURRENT_CLUB, Career, ClubQueries};
+use sur_cent::features::guess::commands::{
+    add_person, challenge_invitation, host_game, put_game, receive_link, remove_person,
+    rename_person, switch_to,
+};
+use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::guess::records::{GuessQueries, Person, SavedGame};
+use sur_cent::features::player::commands::{delete_player, put_draft, save_draft};
+use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::rules::club::{Change, Formation, Plan};
+use sur_cent::rules::player::Field;
+use sur_cent::storage::{Id, Import, ImportReport, Now, Store};
+
+use super::ledger::{Decisions, Human, Ledger, card_names, same};
+use super::version_2::{self, Fault};
+use crate::backup::file::{export, half_made};
+use crate::club::manager::{badge, finish, shared};
+use crate::support::{Memory, at, id, name, read_backup, saved_game};
+
+/// The game that the first phone hosts.
+pub const GROUP_GAME: u32 = 7;
+
+/// Fewer than the app keeps, so that the ledger can ask for every one.
+const LEAGUE_MATCHES: u32 = 20;
+
+pub struct Family {
+    pub dice: Xoshiro256PlusPlus,
+    fault: Option<Fault>,
+    phones: [Memory; 2],
+    ledgers: [Ledger; 2],
+    /// Every backup that was made, with its phone's ledger at the time.
+    backups: Vec<(String, Ledger)>,
+    /// Links on their way, which may be opened late and more than once.
+    replies: Vec<Challenge>,
+    matches: Vec<Replay>,
+    /// The number in each one's latest name.
+    names: BTreeMap<Human, u32>,
+    /// Those who were deleted from a phone. They come back only in a backup.
+    gone: BTreeSet<Human>,
+    /// The name that each card had before its last save.
+    parents: BTreeMap<String, String>,
+    league_matches: u32,
+    clock: u32,
+}
+
+type Step = fn(&mut Family, &Store, &mut Ledger);
+
+impl Family {
+    pub fn new(dice: Xoshiro256PlusPlus, fault: Option<Fault>) -> Self {
+        let phones = [Memory::default(), Memory::default()];
+        host_game(
+            &phones[0].store(),
+            id(GROUP_GAME),
+            name("Host"),
+            saved_game(0, &[]).game.puzzle(),
+            at(0),
+        );
+        let ledgers = [0, 1].map(|number| {
+            let (store, club) = (phones[number as usize].store(), id((number + 1) << 28));
+            found_club(&store, club, badge("Club"), at(0));
+            let decisions = Decisions {
+                name: (0, "Club".to_owned()),
+                formation: (0, store.club().unwrap().tactics.formation),
+            };
+            Ledger {
+                clubs: [(club, decisions)].into(),
+                club_on_show: Some(club),
+                ..Ledger::default()
+            }
+        });
+        Self {
+            dice,
+            fault,
+            phones,
+            ledgers,
+            backups: Vec::new(),
+            replies: Vec::new(),
+            matches: Vec::new(),
+            names: BTreeMap::new(),
+            gone: BTreeSet::new(),
+            parents: BTreeMap::new(),
+            league_matches: 0,
+            clock: 0,
+        }
+    }
+
+    /// One thing is done on a phone, whose storage may refuse one of its writes.
+    pub fn step(&mut self, phone: usize) -> Result<(), String> {
+        const STEPS: [Step; 12] = [
+            Family::guess,
+            Family::guess,
+            Family::rename_or_delete_person,
+            Family::reply,
+            Family::make_card,
+            Family::edit_or_delete_card,
+            Family::manage,
+            Family::switch_club_or_career,
+            Family::play_league,
+            Family::play_league,
+            Family::play_friend,
+            Family::open_match_link,
+        ];
+        self.clock += 100;
+        let memory = self.phones[phone].clone();
+        let (store, before, mut ledger) =
+            (memory.store(), memory.snapshot(), self.ledgers[phone].clone());
+        let shared_before = (self.names.clone(), self.replies.len(), self.matches.len());
+        memory.refuse_write(self.dice.random_bool(0.2).then(|| self.dice.random_range(0..3)));
+
+        // One time in four it is an import.
+        let step = STEPS.get(self.dice.random_range(0..STEPS.len() + 4));
+        let is_stored = if let Some(step) = step {
+            if self.fault == Some(Fault::WritesOneByOne) {
+                step(self, &store, &mut ledger);
+            } else {
+                store.transaction(|store| step(self, store, &mut ledger));
+            }
+            !store.has_unsaved()
+        } else {
+            self.import(phone, &store, &mut ledger)?
+        };
+        memory.refuse_write(None);
+
+        if is_stored {
+            self.ledgers[phone] = ledger;
+        } else {
+            // The page is closed before any room is made.
+            same("after a refused write", &memory.snapshot(), &before)?;
+            self.names = shared_before.0;
+            self.replies.truncate(shared_before.1);
+            self.matches.truncate(shared_before.2);
+        }
+        let league_in = |texts: BTreeMap<String, String>| {
+            let is_league =
+                |key: &str| [":club:", ":match:", ":career:"].iter().any(|kind| key.contains(kind));
+            texts.into_iter().filter(|(key, _)| is_league(key)).collect::<Vec<_>>()
+        };
+        if step.is_none() || league_in(before) != league_in(memory.snapshot()) {
+            self.ledgers[phone].check_league(&memory.store())?;
+        }
+        self.ledgers[phone].check(&memory.store())
+    }
+
+    fn now(&self) -> Now {
+        at(self.clock)
+    }
+
+    fn new_id(&self, number: u32) -> Id {
+        id((self.clock + number) << 8)
+    }
+
+    fn pick<T>(&mut self, from: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut from: Vec<T> = from.into_iter().collect();
+        (!from.is_empty()).then(|| from.swap_remove(self.dice.random_range(0..from.len())))
+    }
+
+    /// The other phone's backup of today, or any older one. False if storage refused it.
+    fn import(&mut self, phone: usize, store: &Store, ledger: &mut Ledger) -> Result<bool, String> {
+        self.backups
+            .push((export(&self.phones[1 - phone].store()), self.ledgers[1 - phone].clone()));
+        let skipped = if self.dice.random_bool(0.7) { self.backups.len() - 1 } else { 0 };
+        let (text, theirs) =
+            self.backups[self.dice.random_range(skipped..self.backups.len())].clone();
+        let (file, now) = (read_backup(&text).unwrap(), self.now());
+        let merge = |store: &Store| Import::new(&file, now).run(store, &all_kinds());
+        let merged = store.try_transaction(|store| {
+            version_2::merge_clubs(store, &file, self.fault);
+            merge(store)
+        });
+        if merged.is_err() {
+            return Ok(false);
+        }
+        self.phones[phone].refuse_write(None);
+
+        let cards = card_names(store);
+        for card in ledger.cards.union(&theirs.cards) {
+            let lineage =
+                |kept| std::iter::successors(Some(kept), |later| self.parents.get(*later));
+            if !cards.iter().flat_map(lineage).any(|version| version == card) {
+                return Err(format!("cards: {card} is lost"));
+            }
+        }
+        ledger.cards = ledger
+            .cards
+            .union(&theirs.cards)
+            .filter(|card| cards.contains(card))
+            .cloned()
+            .collect();
+        if !ledger.club_on_show.is_some_and(|club| ledger.has_played_with(club)) {
+            ledger.club_on_show = theirs.club_on_show;
+        }
+        ledger.take_in(&theirs);
+
+        let once = self.phones[phone].snapshot();
+        same("a second import's report", &merge(store), &ImportReport::default())?;
+        same("after a second import", &self.phones[phone].snapshot(), &once)?;
+        Ok(true)
+    }
+
+    fn person(store: &Store, human: Human) -> Option<Person> {
+        store.people().iter().find(|person| person.name.as_str().starts_with(human)).cloned()
+    }
+
+    /// Someone takes the phone, says who they are, and wins a game: their own, or the group's.
+    fn guess(&mut self, store: &Store, ledger: &mut Ledger) {
+        let human = self.pick(['A', 'B', 'C']).unwrap();
+        if let Some(person) = Self::person(store, human) {
+            switch_to(store, person.id);
+        } else if self.gone.contains(&human) {
+            return;
+        } else {
+            let number = *self.names.entry(human).or_default();
+            let typed = name(&format!("{human}{number}"));
+            if self.fault != Some(Fault::TypedNameRenames)
+                || !version_2::type_over(store, typed.clone())
+            {
+                add_person(store, typed, self.new_id(1), self.now()).unwrap();
+            }
+            ledger.people.insert(human, (number, BTreeSet::new()));
+        }
+        // The host's phone does not deal its own game.
+        let is_for_the_group =
+            store.ranking(id(GROUP_GAME)).is_none() && self.dice.random_bool(0.5);
+        let game = if is_for_the_group { id(GROUP_GAME) } else { self.new_id(2) };
+        let (owner, name) = (store.owner(), store.owner_name().unwrap());
+        put_game(
+            store,
+            &SavedGame { owner, id: game, name, began: self.now(), ..saved_game(0, &[42]) },
+            self.now(),
+        );
+        ledger.people.get_mut(&human).unwrap().1.insert(game);
+    }
+
+    fn rename_or_delete_person(&mut self, store: &Store, ledger: &mut Ledger) {
+        let Some(human) = self.pick(ledger.people.keys().copied()) else { return };
+        let person = Self::person(store, human).unwrap().id;
+        if ledger.people.len() > 1 && self.dice.random_bool(0.25) {
+            remove_person(store, person);
+            ledger.people.remove(&human);
+            self.gone.insert(human);
+        } else {
+            let number = self.names[&human] + 1;
+            rename_person(store, person, name(&format!("{human}{number}")), self.now()).unwrap();
+            self.names.insert(human, number);
+            ledger.people.get_mut(&human).unwrap().0 = number;
+        }
+    }
+
+    /// Those who played the group's game send their result, under today's name, and one is opened.
+    fn reply(&mut self, store: &Store, _: &mut Ledger) {
+        for person in store.people().iter().filter(|person| person.aliases.is_empty()) {
+            let played = store.game_of(person.owner(), id(GROUP_GAME));
+            self.replies.extend(played.map(|saved| Challenge::of(&saved, Some(person.id))));
+        }
+        if let Some(link) =
+            self.pick(self.replies.clone()).filter(|_| store.ranking(id(GROUP_GAME)).is_some())
+        {
+            receive_link(store, &challenge_invitation(store, link), self.now());
+        }
+    }
+
+    fn make_card(&mut self, store: &Store, ledger: &mut Ledger) {
+        let (card, mut draft) = (format!("P{}", self.clock), half_made(0, ""));
+        draft.id = self.new_id(1);
+        draft.draft.set(Field::Name, card.clone());
+        put_draft(store, &draft);
+        assert!(save_draft(store, draft.id, self.now()));
+        ledger.cards.insert(card);
+    }
+
+    /// An edit may be left unsaved.
+    fn edit_or_delete_card(&mut self, store: &Store, ledger: &mut Ledger) {
+        let Some(saved) = self.pick(store.players().to_vec()) else { return };
+        let before = saved.player.identity.name().to_owned();
+        if self.dice.random_bool(0.2) {
+            delete_player(store, saved.id, self.now());
+            ledger.cards.remove(&before);
+            return;
+        }
+        let after = format!("{} {}", before.split(' ').next().unwrap(), self.clock);
+        let mut open = store.open_draft(saved.id).unwrap();
+        open.draft.set(Field::Name, after.clone());
+        put_draft(store, &open);
+        if self.dice.random_bool(0.8) {
+            assert!(save_draft(store, saved.id, self.now()));
+            ledger.cards.remove(&before);
+            ledger.cards.insert(after.clone());
+            self.parents.insert(after, before);
+        }
+    }
+
+    fn manage(&mut self, store: &Store, ledger: &mut Ledger) {
+        let due = ledger.clubs.get_mut(&ledger.club_on_show.unwrap()).unwrap();
+        if self.dice.random_bool(0.5) {
+            due.name = (self.clock, format!("Club {}", self.clock));
+            change_club(store, self.now(), |club| club.badge.name = name(&due.name.1));
+        } else {
+            let other = self.pick(Formation::iter().filter(|other| *other != due.formation.1));
+            due.formation = (self.clock, other.unwrap());
+            change_club(store, self.now(), |club| club.tactics.formation = due.formation.1);
+        }
+    }
+
+    fn switch_club_or_career(&mut self, store: &Store, ledger: &mut Ledger) {
+        ledger.club_on_show = self.pick(ledger.clubs.keys().copied());
+        store.set(CURRENT_CLUB, ledger.club_on_show);
+        if let Some(other) = self.pick(store.other_careers(ledger.club_on_show.unwrap())) {
+            take_up_career(store, other.id);
+        }
+    }
+
+    fn play_league(&mut self, store: &Store, ledger: &mut Ledger) {
+        let club = ledger.club_on_show.unwrap();
+        for _ in 0..self.dice.random_range(1..=4).min(LEAGUE_MATCHES - self.league_matches) {
+            self.league_matches += 1;
+            let game = begin_league_match(store, self.now()).unwrap();
+            let played = finish(store, game, Change::Plan(self.pick(Plan::iter()).unwrap()));
+            ledger.league_matches.push((club, game, played.replay.game.events()));
+        }
+        ledger.finishes.push((club, Career::current(store, club).unwrap().finishes()));
+    }
+
+    fn play_friend(&mut self, store: &Store, ledger: &mut Ledger) {
+        let friend = self.pick(self.phones.clone()).unwrap();
+        begin_friendly(store, shared(&friend.store()), self.new_id(1), self.now());
+        let replay = finish(store, self.new_id(1), Change::None).replay;
+        Self::note_friendly(ledger, &replay);
+        if replay.away != Some(replay.home) {
+            self.matches.push(Replay::read(&replay.code()).unwrap());
+        }
+    }
+
+    fn open_match_link(&mut self, store: &Store, ledger: &mut Ledger) {
+        if let Some(replay) = self.pick(self.matches.clone()) {
+            count_friendly(store, &replay);
+            Self::note_friendly(ledger, &replay);
+        }
+    }
+
+    fn note_friendly(ledger: &mut Ledger, replay: &Replay) {
+        let (home, away) = (replay.home, replay.away.unwrap());
+        for [club, friend] in [[home, away], [away, home]] {
+            if ledger.clubs.contains_key(&club) {
+                ledger.friendlies.insert([club, friend, replay.id()]);
+            }
+        }
+    }
+}
