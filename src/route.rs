@@ -61,6 +61,8 @@ pub enum PieceName {
     /// Past days, statistics, hosting, people and the settings.
     Extras,
     Squad,
+    /// Writing the cards into a PDF.
+    Pdf,
 }
 
 impl Route {

@@ -32,6 +32,7 @@ pub async fn download(name: PieceName) -> Result<&'static Piece, DownloadError> 
         PieceName::Club => &features::club::PIECE,
         PieceName::Extras => &EXTRAS,
         PieceName::Squad => &features::squad::PIECE,
+        PieceName::Pdf => &features::squad::PDF_PIECE,
     })
 }
 
@@ -58,6 +59,7 @@ mod split {
             PieceName::Club => club().await,
             PieceName::Extras => extras().await,
             PieceName::Squad => squad().await,
+            PieceName::Pdf => pdf().await,
         }
     }
 
@@ -89,6 +91,11 @@ mod split {
     #[wasm_split(extras, fallible)]
     fn extras() -> Result<&'static Piece, DownloadError> {
         Ok(&super::EXTRAS)
+    }
+
+    #[wasm_split(pdf, fallible)]
+    fn pdf() -> Result<&'static Piece, DownloadError> {
+        Ok(&features::squad::PDF_PIECE)
     }
 
     #[wasm_split(squad, fallible)]

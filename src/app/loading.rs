@@ -24,7 +24,7 @@ use crate::widgets::{Button, Screen};
 /// Long enough for a piece that is cached. Home does not wait for one that needs the network.
 const WARM_UP: Duration = Duration::from_millis(250);
 
-async fn load(router: Router, name: PieceName) -> Result<(), DownloadError> {
+pub async fn load(router: Router, name: PieceName) -> Result<(), DownloadError> {
     download(name).await.map(|piece| router.add_piece(name, piece))
 }
 

@@ -12,11 +12,11 @@ mod notices;
 use leptos::prelude::*;
 
 pub use self::loading::warm_up;
-use self::loading::{Loading, load_for_home, load_urgent_pieces, take_over_from_shell};
+use self::loading::{Loading, load, load_for_home, load_urgent_pieces, take_over_from_shell};
 use self::notices::Notices;
 use crate::browser::page;
 use crate::context::{
-    LoadingScreen, THEME, provide_contexts, use_language, use_pieces, use_router, use_saves,
+    PieceLoader, THEME, provide_contexts, use_language, use_pieces, use_router, use_saves,
 };
 use crate::features::home::Home;
 use crate::route::{PieceName, Route};
@@ -26,7 +26,10 @@ use crate::widgets::{ConfirmDialog, Keyed, TapShield};
 #[component]
 pub fn App() -> impl IntoView {
     provide_contexts();
-    provide_context(LoadingScreen(loading_screen));
+    provide_context(PieceLoader {
+        screen: loading_screen,
+        load: |router, name| Box::pin(async move { _ = load(router, name).await }),
+    });
     let (saves, router, language) = (use_saves(), use_router(), use_language());
     load_urgent_pieces(router);
 

@@ -18,6 +18,10 @@ extern "C" {
     fn new(encoding: &str, options: &JsValue) -> TextDecoder;
     #[wasm_bindgen(method, catch)]
     fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
+
+    /// The bytes are lent, and not copied, so the list must be used at once.
+    #[wasm_bindgen(js_namespace = Array, js_name = of)]
+    fn as_one_part(bytes: &[u8]) -> Array;
 }
 
 /// The file picked in a file field. The field is emptied, so the same file can be picked again.
@@ -29,15 +33,23 @@ pub fn picked(event: &Event) -> Option<File> {
 }
 
 pub async fn text(file: &Blob) -> Result<JsString, JsValue> {
-    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?);
-    let decode = |label, is_strict: bool| {
+    Ok(readings(file).await?.0)
+}
+
+/// A file's text and, if it is not Unicode, the way to read it as a Mac's instead of as Windows's.
+pub async fn readings(
+    file: &Blob,
+) -> Result<(JsString, Option<impl Fn() -> Result<JsString, JsValue> + use<>>), JsValue> {
+    let bytes = bytes(file).await?;
+    let label = encoding::label(&bytes.slice(0, 2).to_vec());
+    let decode = move |label, is_strict: bool| {
         let options = Object::new();
         Reflect::set(&options, &"fatal".into(), &is_strict.into())?;
         TextDecoder::new(label, &options).decode(&bytes)
     };
-    match encoding::label(&bytes.slice(0, 2).to_vec()) {
-        Some(label) => decode(label, false),
-        None => decode("utf-8", true).or_else(|_| decode("windows-1252", false)),
+    match decode(label.unwrap_or("utf-8"), label.is_none()) {
+        Ok(text) => Ok((text, None)),
+        Err(_) => Ok((decode("windows-1252", false)?, Some(move || decode("macintosh", false)))),
     }
 }
 
@@ -51,6 +63,14 @@ pub fn file(parts: &Array, name: &str, media_type: &str) -> Result<File, JsValue
     let options = FilePropertyBag::new();
     options.set_type(media_type);
     File::new_with_str_sequence_and_options(parts, name, &options)
+}
+
+pub fn of_bytes(bytes: &[u8], name: &str, media_type: &str) -> Result<File, JsValue> {
+    file(&as_one_part(bytes), name, media_type)
+}
+
+pub async fn bytes(file: &Blob) -> Result<Uint8Array, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?))
 }
 
 pub fn download(file: &File) -> Result<(), JsValue> {

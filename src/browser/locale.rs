@@ -17,6 +17,14 @@ pub fn preferred_language() -> Language {
     spoken.unwrap_or(Language::English)
 }
 
+/// Whether the browser's own form of the `language` is one of these, such as `en-US`.
+pub fn is_spoken_as(language: Language, tags: &[&str]) -> bool {
+    let mut known = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+    known
+        .find(|tag| tag.starts_with(language.into_str()))
+        .is_some_and(|tag| tags.contains(&tag.as_str()))
+}
+
 /// A typed name in NFC. Controls go first, since one could stand between a letter and its accent.
 pub fn normalize_name(typed: &str) -> String {
     composed(&without_controls(typed))

@@ -10,5 +10,6 @@ pub mod locale;
 pub mod page;
 pub mod photos;
 pub mod pixels;
+pub mod session;
 pub mod share;
 pub mod storage;

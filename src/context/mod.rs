@@ -9,7 +9,7 @@ mod saves;
 
 pub use self::clock::{Clock, use_clock, use_today};
 pub use self::dialog::{Answer, Dialog, Question, use_dialog};
-pub use self::pieces::{LoadingScreen, Piece, Pieces, use_pieces};
+pub use self::pieces::{Piece, PieceLoader, Pieces, use_pieces};
 pub use self::preferences::{LANGUAGE, THEME, Theme, in_language, use_language};
 pub use self::router::{Arrival, Router, Visit, Way, current_address, use_router};
 pub use self::saves::{DAMAGE_SEEN, Saves, use_saves};

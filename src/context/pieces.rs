@@ -1,11 +1,12 @@
 //! The features whose code has arrived.
 
 use std::any::Any;
+use std::pin::Pin;
 
 use enum_map::EnumMap;
 use leptos::prelude::*;
 
-use super::Arrival;
+use super::{Arrival, Router};
 use crate::route::{PieceName, Route};
 
 /// All that the app knows of a feature. Whatever only this leads to is downloaded with it.
@@ -25,11 +26,23 @@ impl Piece {
     pub const fn showing(screen: fn(Route) -> AnyView) -> Self {
         Self { screen, arrive: |arrival| Some(arrival.route), summary: &(), start: || () }
     }
+
+    /// A piece with no address, which another screen asks for.
+    pub const fn lending(summary: &'static (dyn Any + Send + Sync)) -> Self {
+        Self { summary, ..Self::showing(|_| ().into_any()) }
+    }
 }
 
-/// Downloads a piece and shows the wait, for a screen that needs one more.
+type PieceDownload = Pin<Box<dyn Future<Output = ()>>>;
+
+/// For a screen that needs one more piece than its own.
 #[derive(Clone, Copy)]
-pub struct LoadingScreen(pub fn(PieceName) -> AnyView);
+pub struct PieceLoader {
+    /// Downloads it, and shows the wait.
+    pub screen: fn(PieceName) -> AnyView,
+    /// Ends once it is in, or has failed.
+    pub load: fn(Router, PieceName) -> PieceDownload,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Pieces(RwSignal<EnumMap<PieceName, Option<&'static Piece>>>);

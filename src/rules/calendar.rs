@@ -31,6 +31,17 @@ impl Day {
         }
     }
 
+    pub fn year(self) -> i32 {
+        self.0.year()
+    }
+
+    /// The whole years since a `birth`, which may be before 1970. `None` if it is still to come.
+    pub fn age_of(self, birth: Date) -> Option<u16> {
+        let in_year = |date: Date| (u8::from(date.month()), date.day());
+        let years = self.year() - birth.year() - i32::from(in_year(self.0) < in_year(birth));
+        years.try_into().ok()
+    }
+
     pub fn day_of_month(self) -> u8 {
         self.0.day()
     }

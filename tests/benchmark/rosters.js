@@ -1,5 +1,5 @@
 // What a coach's screens cost: a long roster, and a hundred cards to print.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { squadBackup } from "../browser/support/fixtures.js";
 import { interleaved, newPhone, newTab, report, reportRatio } from "./phone.js";
 
@@ -18,25 +18,34 @@ export async function rosters(browser, site) {
       },
       ["Name;Age;Number", ...lines].join("\n"),
     );
+    const importing = await phone.page.locator("[type=submit]").evaluate(async (button) => {
+      const [start, painted] = [performance.now(), paintOf("[data-testid=squad-row]")];
+      button.click();
+      return (await painted) - start;
+    });
     await phone.page.context().close();
-    return { [rows]: time };
+    return { [rows]: time, [`import${rows}`]: importing };
   };
   const times = await interleaved(3, [preview(2000), preview(200)]);
   reportRatio("the preview of 2,000 rows ÷ of 200", [times[2000], times[200]], 12);
+  reportRatio("the import of 2,000 rows ÷ of 200", [times.import2000, times.import200], 12);
 }
 
-/** The memory of the browser's pages, in MB. Linux tells it; elsewhere it is not a number. */
-async function pagesMemory(browser) {
+async function renderers(browser) {
   const devtools = await browser.newBrowserCDPSession();
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const megabytes = ({ id }) =>
-    process.platform === "linux"
-      ? readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000
-      : Number.NaN;
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(megabytes));
+  return processInfo.filter(({ type }) => type === "renderer");
 }
 
-export async function printing(browser, site) {
+/** The peak memory, in MB, of the process that has worked most since `before`. Only Linux tells it. */
+async function busiestMemory(browser, before) {
+  const work = ({ id, cpuTime }) => cpuTime - (before.find((each) => each.id === id)?.cpuTime ?? 0);
+  const [{ id }] = (await renderers(browser)).toSorted((one, other) => work(other) - work(one));
+  if (process.platform !== "linux") return Number.NaN;
+  return readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000;
+}
+
+async function pdfOf(cards, browser, site) {
   const phone = await newPhone(browser, site.url);
   await phone.open();
   const photo = await phone.page.evaluate(() => {
@@ -48,22 +57,34 @@ export async function printing(browser, site) {
     }
     return canvas.toDataURL("image/jpeg", 0.6);
   });
-  await phone.importBackup(squadBackup(100, photo));
+
+  await phone.importBackup(squadBackup(cards, photo));
   // Handing a file to a page costs Playwright 200 MB there, so the printing gets a new process.
   await phone.page.close();
   const tab = await newTab(phone.page.context(), site.url);
   await tab.open();
   await tab.slowDown();
-  const start = performance.now();
+  const [start, before] = [performance.now(), await renderers(browser)];
   await tab.open("#/squad/print");
-  await tab.page.locator(".papers[data-ready]").waitFor({ timeout: 300_000 });
-  const seconds = (performance.now() - start) / 1000;
-  const peak = await pagesMemory(browser);
-  await phone.page.context().close();
+  const saved = tab.page.waitForEvent("download", { timeout: 300_000 });
+  await tab.hook("save-pdf").press("Enter");
+  const megabytes = statSync(await (await saved).path()).size / 1e6;
+  const [seconds, peak] = [
+    (performance.now() - start) / 1000,
+    await busiestMemory(browser, before),
+  ];
+  await tab.page.context().close();
+  return { megabytes, seconds, peak };
+}
+
+export async function printing(browser, site) {
+  const { megabytes } = await pdfOf(14, browser, site);
+  report("the PDF of 14 cards with photos", `${megabytes.toFixed(1)} MB`, "< 5 MB", megabytes < 5);
+  const { peak, seconds } = await pdfOf(100, browser, site);
   report(
-    "the page's peak memory, drawing 100 cards with photos",
+    "the page's peak memory, making the PDF of 100 cards with photos",
     `${peak.toFixed(0)} MB, in ${seconds.toFixed(0)} s`,
-    "< 400 MB",
-    peak < 400,
+    "< 250 MB",
+    peak < 250,
   );
 }

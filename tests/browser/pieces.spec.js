@@ -160,22 +160,26 @@ test("a first visit that is cut at any one file recovers", async ({ browser, err
   for (const cut of new Set([...MAIN, ...Object.values(pieces).flat()])) {
     const [site, context] = [
       await serve("dist"),
-      await browser.newContext({ serviceWorkers: "block" }),
+      await browser.newContext({ serviceWorkers: "block", hasTouch: true, locale: "en-GB" }),
     ];
     const app = new App(await context.newPage(), site.url);
-    const piece = pieces.guess.includes(cut)
-      ? "guess"
-      : (Object.keys(pieces).find((name) => pieces[name].includes(cut)) ?? "guess");
-    const { address } = SCREENS.find(
-      (each) => each.piece === (piece === "review" ? "guess" : piece),
-    );
+    // A file that several pieces share is cut for the first screen that needs it.
+    const piece =
+      [...SCREENS.map((each) => each.piece), "review", "pdf"].find((name) =>
+        pieces[name]?.includes(cut),
+      ) ?? "guess";
+    const { address } = SCREENS.find((each) => each.piece === piece) ?? SCREENS[1];
     context.on(
       "weberror",
       (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
     );
     site.missing = cut;
     await app.page.goto(site.url + address);
-    if (piece === "review") {
+    if (piece === "pdf") {
+      await app.importRoster("Al");
+      await app.open("#/squad/print");
+      await app.hook("save-pdf").press("Enter");
+    } else if (piece === "review") {
       await app.startGame();
       await app.guess(42);
     }
@@ -183,8 +187,9 @@ test("a first visit that is cut at any one file recovers", async ({ browser, err
     // The app asks once more by itself, along with the other pieces.
     if (!MAIN.includes(cut)) await app.allLoaded();
     site.missing = undefined;
-    await app.hook("retry").press("Enter");
+    await app.hook(piece === "pdf" ? "save-pdf" : "retry").press("Enter");
     await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();
+    if (piece === "pdf") await expect(app.page.getByText("in your downloads")).toBeVisible();
 
     await context.close();
     await site.close();

@@ -64,6 +64,6 @@ fn taking_a_transaction_back_spares_what_has_changed_since() {
     store.take_back(&receipt);
     assert_eq!(
         (store.player(id(1)), store.player(id(2)).unwrap().player.identity.age()),
-        (None, 30)
+        (None, Some(30))
     );
 }

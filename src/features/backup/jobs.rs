@@ -12,7 +12,7 @@ use super::file::{Backup, Export};
 use super::format::BackupError;
 use super::{all_kinds, file};
 use crate::browser::share::Shared;
-use crate::browser::{clock, files, page, photos, share};
+use crate::browser::{clock, files, page, photos, session, share};
 use crate::context::{Saves, use_feature_context, use_router, use_saves};
 use crate::features::{guess, player};
 use crate::route::Route;
@@ -171,6 +171,7 @@ impl Worker {
             },
             Job::Erase => {
                 self.saves.erase();
+                session::clear();
                 photos::clear()
                     .await
                     .map_or(BackupStatus::ErasedButPhotos, |()| BackupStatus::Erased)

@@ -10,8 +10,6 @@ mod summary;
 mod tab;
 pub mod text;
 
-use leptos::prelude::IntoAny;
-
 pub use self::screens::extra_screen;
 use crate::context::Piece;
 
@@ -22,5 +20,4 @@ pub static PIECE: Piece = Piece {
 };
 
 /// It has no address: the screen of a game that is over asks for it.
-pub static REVIEW_PIECE: Piece =
-    Piece { summary: &screens::RESULT_SCREEN, ..Piece::showing(|_| ().into_any()) };
+pub static REVIEW_PIECE: Piece = Piece::lending(&screens::RESULT_SCREEN);

@@ -9,6 +9,7 @@ use crate::storage::{Content, LinkError, seal, unseal};
 
 const KIND: u8 = b'p';
 const STAT_BITS: usize = 10;
+const NO_AGE: u16 = 0;
 
 /// Version 1 where that is enough, so that a friend's older app can open it.
 pub fn player_code(player: &Player, look: &Look) -> String {
@@ -17,7 +18,7 @@ pub fn player_code(player: &Player, look: &Look) -> String {
     content.push((build.position() as usize * 2 + usize::from(*simulated)) as u64, 1);
     content.push(build.draw().total(), 2);
     content.push(build.draw().seed(), 4);
-    content.push(identity.age(), 1);
+    content.push(identity.age().unwrap_or(NO_AGE), 1);
     content.push(identity.number(), 1);
     push_attributes(&mut content, build);
     content.push(
@@ -26,8 +27,14 @@ pub fn player_code(player: &Player, look: &Look) -> String {
     );
     content.0.extend([look.shirt.0, look.trim.0].concat());
 
-    let version = if look.has_extras() || build.draw().is_chosen() { 2 } else { 1 };
-    if version == 2 {
+    let version = if !identity.has_exercise_age() {
+        3
+    } else if look.has_extras() || build.draw().is_chosen() {
+        2
+    } else {
+        1
+    };
+    if version >= 2 {
         let Extras { pattern, club, motto, keepsake } = &look.extras;
         content.push(
             *pattern as u8 * 4 + u8::from(*keepsake) * 2 + u8::from(build.draw().is_chosen()),
@@ -41,7 +48,7 @@ pub fn player_code(player: &Player, look: &Look) -> String {
 }
 
 pub fn read_player_code(code: &str) -> Result<(Player, Look), LinkError> {
-    let (version, content) = unseal(2, KIND, code)?;
+    let (version, content) = unseal(3, KIND, code)?;
     checked(version, content).ok_or(LinkError::Damaged)
 }
 
@@ -58,8 +65,10 @@ fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
     let (shirt, trim) = (content.take_colour()?, content.take_colour()?);
     let (extras, is_chosen) =
         if version == 1 { Default::default() } else { version_2(&mut content)? };
+    let identity =
+        Identity::new(content.into_name()?, Some(age).filter(|age| *age != NO_AGE), number)?;
     let player = Player::new(
-        Identity::new(content.into_name()?, age, number)?,
+        Some(identity).filter(|identity| version == 3 || identity.has_exercise_age())?,
         Build::new(Position::from_repr(packed / 2)?, draw.chosen(is_chosen), values).ok()?,
         Stats::new(stats).ok()?,
         packed % 2 == 1,

@@ -48,11 +48,7 @@ fn reminders(saves: Saves) -> Vec<Reminder> {
 fn BestCard() -> impl IntoView {
     let saves = use_saves();
     let best = Memo::new(move |_| {
-        saves
-            .players()
-            .iter()
-            .max_by_key(|saved| (saved.player.rating().overall, saved.id))
-            .cloned()
+        saves.players().iter().max_by_key(|saved| (saved.shown_rating(), saved.id)).cloned()
     });
     let subject = Signal::derive(move || {
         best.get().map(|SavedPlayer { player, look, .. }| Subject { player, look })

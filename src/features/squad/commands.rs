@@ -1,8 +1,8 @@
 //! A coach's commands, which change many players at once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::records::{LastImport, PENDING, Pending};
+use super::records::{LastImport, ONE_TOTAL, PENDING, Pending};
 use super::roster::{Entry, Fate};
 use crate::features::player::commands::{delete_player, free_player_id, restyle, update_player};
 use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
@@ -26,7 +26,7 @@ pub fn import_roster(store: &Store, entries: Vec<Entry>, id: Id, now: Now) {
                 update_player(store, saved.id, player, look, now);
                 saved.id
             }
-            Fate::Unchanged(_) | Fate::Faulty(_) | Fate::LeftOut => continue,
+            Fate::Unchanged(_) | Fate::Faulty(_) | Fate::LeftOut | Fate::NotAPlayer(_) => continue,
         };
         import.written.extend(store.player(id).map(|saved| (id, saved.fingerprint())));
     }
@@ -34,6 +34,23 @@ pub fn import_roster(store: &Store, entries: Vec<Entry>, id: Id, now: Now) {
         forget_last_import(store);
         store.put(&import);
     }
+}
+
+/// The total that new players were last all given. Version 2 did not note it, and shows it only in
+/// its cards.
+pub fn usual_total(records: &impl Records) -> Option<u16> {
+    let in_the_cards = || {
+        let mut counts = BTreeMap::<u16, usize>::new();
+        for draw in records.players().iter().map(|saved| saved.player.build.draw()) {
+            *counts.entry(draw.total()).or_default() += usize::from(draw.is_chosen());
+        }
+        counts
+            .into_iter()
+            .filter(|(_, count)| *count > 1)
+            .max_by_key(|(_, count)| *count)
+            .map(|(total, _)| total)
+    };
+    records.setting(ONE_TOTAL).or_else(in_the_cards)
 }
 
 pub fn last_import(records: &impl Records) -> Option<LastImport> {

@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod face;
+pub mod pdf;
 pub mod records;
 pub mod roster;
 mod screens;
@@ -10,3 +11,6 @@ pub mod text;
 use crate::context::Piece;
 
 pub static PIECE: Piece = Piece::showing(screens::screen);
+
+/// It has no address: the print screen asks for it.
+pub static PDF_PIECE: Piece = Piece::lending(&pdf::PdfWriter(pdf::start));

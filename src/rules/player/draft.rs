@@ -5,8 +5,9 @@ use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
 use super::{
-    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Field, Group, GroupError, GroupValues,
-    Identity, NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, Step, TOTAL_BOUNDS, split,
+    AGE_BOUNDS, ANY_AGE, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Field, Group, GroupError,
+    GroupValues, Identity, NUMBER_BOUNDS, Player, Position, STAT_BOUNDS, Stat, Stats, Step,
+    TOTAL_BOUNDS, split,
 };
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::{Bounds, NumberError};
@@ -33,6 +34,8 @@ pub enum GroupState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
+    /// It changes a saved player, who may have any age or none.
+    pub is_edit: bool,
     pub draw: Draw,
     pub position: Position,
     /// The furthest step that a confirmation has led to.
@@ -48,6 +51,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(draw: Draw) -> Self {
         Self {
+            is_edit: false,
             draw,
             position: Position::Goalkeeper,
             reached: Step::Identity,
@@ -62,10 +66,10 @@ impl Draft {
         let Player { identity, build, stats, simulated } = player;
         let mut draft = Self::new(build.draw());
         draft.position = build.position();
-        draft.reached = Step::Sheet;
+        (draft.is_edit, draft.reached) = (true, Step::Sheet);
         draft.confirmed_for = EnumMap::from_fn(|group| Some(build.budget(group)));
         draft.set(Field::Name, identity.name().to_owned());
-        draft.set_number(Field::Age, identity.age());
+        draft.set(Field::Age, identity.age().map(|age| age.to_string()).unwrap_or_default());
         draft.set_number(Field::Number, identity.number());
         draft.spread(build);
         draft.write_stats(*stats);
@@ -246,9 +250,16 @@ impl Draft {
         build
     }
 
+    pub fn age_bounds(&self) -> Bounds {
+        if self.is_edit { ANY_AGE } else { AGE_BOUNDS }
+    }
+
     pub fn identity(&self) -> Result<Identity, StepError> {
         let name = Name::read(&self.text(Field::Name)).map_err(StepError::Name)?;
-        let age = self.number(Field::Age, AGE_BOUNDS)?;
+        let age = match self.number(Field::Age, self.age_bounds()) {
+            Err(StepError::Number(_, NumberError::Empty)) if self.is_edit => None,
+            age => Some(age?),
+        };
         let number = self.number(Field::Number, NUMBER_BOUNDS)?;
         Identity::new(name, age, number)
             .ok_or(StepError::Number(Field::Age, NumberError::OutOfRange(AGE_BOUNDS)))

@@ -6,7 +6,10 @@ use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
 use crate::rules::name::Name;
 use crate::rules::number::Bounds;
 
+/// The exercise's, which a new player in the creator keeps to.
 pub const AGE_BOUNDS: Bounds = Bounds::new(10, 45);
+/// For a player from a coach's list, and for any edit.
+pub const ANY_AGE: Bounds = Bounds::new(4, 99);
 pub const NUMBER_BOUNDS: Bounds = Bounds::new(1, 99);
 
 #[derive(
@@ -23,14 +26,15 @@ pub enum Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Identity {
     name: Name,
-    age: u16,
+    age: Option<u16>,
     number: u16,
 }
 
 impl Identity {
     /// `None` if the age or the shirt number is out of bounds.
-    pub fn new(name: Name, age: u16, number: u16) -> Option<Self> {
-        let (age, number) = (AGE_BOUNDS.check(age).ok()?, NUMBER_BOUNDS.check(number).ok()?);
+    pub fn new(name: Name, age: Option<u16>, number: u16) -> Option<Self> {
+        let age = age.map(|age| ANY_AGE.check(age)).transpose().ok()?;
+        let number = NUMBER_BOUNDS.check(number).ok()?;
         Some(Self { name, age, number })
     }
 
@@ -42,8 +46,13 @@ impl Identity {
         self.name.clone()
     }
 
-    pub fn age(&self) -> u16 {
+    pub fn age(&self) -> Option<u16> {
         self.age
+    }
+
+    /// Versions 1 and 2 can hold no other.
+    pub fn has_exercise_age(&self) -> bool {
+        self.age.is_some_and(|age| AGE_BOUNDS.check(age).is_ok())
     }
 
     pub fn number(&self) -> u16 {

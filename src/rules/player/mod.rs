@@ -19,7 +19,7 @@ pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
 pub use draft::{Draft, GroupState, StepError};
 pub use field::Field;
-pub use identity::{AGE_BOUNDS, Identity, NUMBER_BOUNDS, Position};
+pub use identity::{AGE_BOUNDS, ANY_AGE, Identity, NUMBER_BOUNDS, Position};
 pub use rating::{
     CappedScore, MALUS_CAP, Rating, STATS_CAP, Tenths, malus_points, stat_points, worth_of,
 };
@@ -51,7 +51,7 @@ impl Player {
     pub fn reference() -> Option<Self> {
         let values = [70, 50, 30, 30, 50, 40, 35, 10, 60, 55, 60, 50, 90, 85, 95, 90];
         Self::new(
-            Identity::new("Alex".parse().ok()?, 23, 9)?,
+            Identity::new("Alex".parse().ok()?, Some(23), 9)?,
             Build::new(Position::Goalkeeper, Draw::new(900, 0)?, EnumMap::from_array(values))
                 .ok()?,
             Stats::new(EnumMap::from_array([3, 5, 18, 1, 0, 2])).ok()?,

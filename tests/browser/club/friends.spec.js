@@ -101,3 +101,39 @@ test("a card goes to the bench of a small squad", async ({ app, page }) => {
   await app.button("Put Alex on the bench").press("Enter");
   await expect(page.locator(".line-up")).not.toContainText("Alex");
 });
+
+test("on a narrow phone a club's name breaks between words", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.foundClub("Villeurbannaise");
+  await app.playMatch();
+  const lines = await page
+    .locator(".versus-board bdi")
+    .first()
+    .evaluate((name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    });
+  expect(lines).toBe(1);
+});
+
+test("a season that goes on only some cards says which, and top scorers follow a new name", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.rig(50, 0, 100);
+  await app.importRoster("Name,Position,Budget,Goals\nAda,Forward,960,99\nBob,Midfielder,960,99");
+  await app.foundClub();
+  for (let round = 0; round < 5; round++) {
+    await app.playMatch();
+    await app.open("#/club");
+  }
+  await page.locator(".onto-cards .check", { hasText: "Ada" }).getByRole("checkbox").press("Space");
+  await app.button("Update the cards").press("Enter");
+  await page.locator("dialog .danger").press("Enter");
+  await expect(page.getByText("The season is on these cards: Ada.")).toBeVisible();
+  await app.importRoster("Name\nAdá\nBób");
+  await app.open("#/club");
+  await expect(page.locator("ol.crested [aria-current] bdi").first()).toHaveText(/Adá|Bób/);
+});

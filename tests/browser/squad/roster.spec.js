@@ -43,9 +43,9 @@ test("a clean file, a French Excel file and pasted cells give the same squad", a
 });
 
 test("a fault is named, and mended or left out, before anything is saved", async ({ app }) => {
-  await app.pickRoster(roster("faulty.csv"));
+  await app.pickRoster(`${roster("faulty.csv")}`.replace(";9;", ";3;"));
   const rows = app.hook("roster-row");
-  await expect(rows.nth(1)).toContainText("Row 3, column “Âge”. Pick a number from 10 to 45.");
+  await expect(rows.nth(1)).toContainText("Row 3, column “Âge”. Pick a number from 4 to 99.");
   await app.submit();
   await expect(app.alert).toHaveText("Mend or leave out 4 rows first.");
   expect(await squad(app)).toEqual([]);
@@ -164,4 +164,91 @@ test("a club and a kit go to the chosen players, and to no others", async ({ app
     const expected = { club: "Les Lynx", pattern: "hoops", keepsake: true };
     expect(card).toEqual(name === "Maëlle Roux" ? undefined : expect.objectContaining(expected));
   }
+});
+
+test("dates of birth give ages, and only the ages are kept", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await app.importRoster(roster("birth-dates.csv"));
+  expect((await squad(app)).map(({ age }) => age)).toEqual([7, 8, 8]);
+  expect(
+    await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }])),
+  ).not.toContain("/201");
+  await app.pickRoster("Name,DOB\nAl,02/11/2018");
+  await expect(page.getByText("They are read day first")).toBeVisible();
+  await app.button("Swap day and month").press("Enter");
+  await expect(page.getByText("They are read month first")).toBeVisible();
+});
+
+test("what was pasted, answered, mended or put back survives a reload", async ({ app, page }) => {
+  await app.open("#/squad/import");
+  await app.submit({ roster_text: "Name,G,No\nStarters\nAl,14,1\nBo,12,200" });
+  await expect(app.alert).toHaveText("Say what the column counts first.");
+  await app.button("Goals").press("Enter");
+  await app.hook("roster-row").last().getByRole("textbox").fill("2");
+  await app.button("Put back: row 2").press("Enter");
+  await expect.poll(() => marks(app)).toEqual(["new", "new", "new"]);
+  await app.reload();
+  await expect(page.locator(".omitted li")).toHaveText([/Name · G · No.*the headings/]);
+  await app.next();
+  await app.hook("squad-row").first().waitFor();
+  expect((await squad(app)).map(({ name, age, stats }) => [name, age, stats[0]])).toEqual([
+    ["Al", null, 14],
+    ["Bo", null, 12],
+    ["Starters", null, 0],
+  ]);
+  await app.open("#/squad/import");
+  await expect(app.field("roster_text")).toHaveValue("");
+});
+
+test("a file that is not Unicode says so, and one tap reads it as a Mac's", async ({ app }) => {
+  await app.pickRoster(roster("mac-excel.csv"));
+  await expect(app.page.getByText("not Unicode")).toBeVisible();
+  await app.button("Read it as a Mac’s").tap();
+  await expect(app.hook("roster-row")).toHaveText([/Zoé Varin.*age 11/, /Maëlle Françon/]);
+});
+
+test("a later import gets the same total, and a row can be pointed at any child", async ({
+  app,
+}) => {
+  await app.pickRoster(roster("clean.csv"));
+  await app.field("one_total").check();
+  await app.submit({ total: 800 });
+  await app.pickRoster("Name,Goals\nLou Adam,1\nJade Morrel,5");
+  await expect(app.field("total")).toHaveValue("800");
+  await expect(app.hook("roster-row").last()).toContainText("Jade Morel → Jade Morrel");
+  await app.field("row_3_player").selectOption({ label: "Adam Petit · No. 2" });
+  await expect(app.hook("roster-row").last()).toContainText("Adam Petit → Jade Morrel");
+  await app.field("row_3_player").selectOption({ label: "A new player" });
+  await expect.poll(() => marks(app)).toEqual(["new", "new"]);
+});
+
+test("an import that storage cannot hold writes nothing, and keeps the list", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/squad/import");
+  await page.evaluate(() => localStorage.setItem("other-site", "x".repeat(5_230_000)));
+  await app.submit({
+    roster_text: Array.from({ length: 100 }, (_, row) => `Child ${row}`).join("\n"),
+  });
+  await expect(app.alert).toContainText("nothing was imported");
+  expect(Object.keys(await app.storage())).toEqual(["other-site"]);
+  await expect(app.hook("roster-row")).toHaveCount(100);
+});
+
+test("a keepsake shows no rating on its sheet, in a comparison or on the bench", async ({
+  app,
+  page,
+}) => {
+  await app.importRoster("Name,Position,Keepsake\nAl,Forward,yes\nBo,Forward,no");
+  for (const row of await app.hook("squad-row").all())
+    await row.getByRole("button").first().press("Enter");
+  await expect(page.locator("tbody")).toContainText("Speed");
+  await expect(page.locator("tbody")).not.toContainText(/Rating|score/);
+  await app.link("Al").first().press("Enter");
+  await expect(app.hook("rating")).toBeAttached();
+  await expect(app.hook("rating")).toBeHidden();
+  await app.foundClub();
+  await page.locator("[data-place='0']").press("Enter");
+  await expect(page.locator(".bench button", { hasText: "/100" })).toHaveText([/^Bo/]);
 });

@@ -181,6 +181,7 @@ async function fiveASide(app, stop) {
   await stop("replay");
   await app.importBackup(await anotherSeason(app));
   await app.open("#/club");
+  await app.page.locator(".club-name + .panel h2").waitFor();
   await stop("two-careers");
   await app.open();
   await stop("home-later");
@@ -193,6 +194,11 @@ async function coaching(app, stop) {
   await app.field("one_total").check();
   await app.page.locator(".fold summary").press("Enter");
   await stop("import-faults");
+  await app.fill({ roster_text: "U11\nName,DOB,G\nAlexx,02/11/2018,14\nSubs\nLou,03/04/2019,12" });
+  await stop("import-questions");
+  await app.field("roster").setInputFiles("tests/fixtures/rosters/mac-excel.csv");
+  await app.page.locator(".source .notice").waitFor();
+  await stop("import-not-unicode");
   await app.field("roster").setInputFiles("tests/fixtures/rosters/french-excel.csv");
   await app.hook("roster-row").nth(5).waitFor();
   await stop("import-preview");

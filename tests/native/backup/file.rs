@@ -33,7 +33,7 @@ pub fn send(from: &Memory, to: &Memory) -> ImportReport {
 
 fn ages(phone: &Memory) -> Vec<u16> {
     let mut ages: Vec<_> =
-        phone.store().players().iter().map(|saved| saved.player.identity.age()).collect();
+        phone.store().players().iter().filter_map(|saved| saved.player.identity.age()).collect();
     ages.sort_unstable();
     ages
 }

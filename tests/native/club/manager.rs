@@ -173,7 +173,7 @@ fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
         (0, played(&store).iter().map(saves).sum())
     );
     let edited = store.draft(id(1)).unwrap().draft.player().unwrap();
-    assert_eq!((edited.identity.age(), edited.stats.values()), (30, stats()));
+    assert_eq!((edited.identity.age(), edited.stats.values()), (Some(30), stats()));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
     assert_ne!(after, before);
     draft.confirm(Step::Season).unwrap();
     let player = draft.player().unwrap();
-    assert!(player.simulated && Draft::of(&player) == draft);
+    assert!(player.simulated && Draft::of(&player) == Draft { is_edit: true, ..draft.clone() });
 
     type_in(&mut draft, "goals=1");
     assert!(!draft.player().unwrap().simulated);

@@ -1,1 +1,3 @@
+mod lists;
+mod next_month;
 mod roster;

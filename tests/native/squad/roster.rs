@@ -12,19 +12,19 @@ use sur_cent::features::squad::roster::{
 };
 use sur_cent::rules::language::Language;
 use sur_cent::rules::number::NumberError;
-use sur_cent::rules::player::{AGE_BOUNDS, Attribute, Group, NUMBER_BOUNDS, Position, Stat};
+use sur_cent::rules::player::{ANY_AGE, Attribute, Group, NUMBER_BOUNDS, Position, Stat};
 use sur_cent::storage::Store;
 
 use crate::backup::file::{export, half_made};
 use crate::support::{Memory, at, id, save_alex, seeded, squad_text};
 
-const CLEAN: &str = include_str!("../../fixtures/rosters/clean.csv");
+pub const CLEAN: &str = include_str!("../../fixtures/rosters/clean.csv");
 
-fn choices() -> Choices {
-    Choices { seed: 1, age: 12, total: Some(840), ..Choices::default() }
+pub fn choices() -> Choices {
+    Choices { seed: 1, total: Some(840), ..Choices::default() }
 }
 
-fn squad(store: &Store) -> Vec<SavedPlayer> {
+pub fn squad(store: &Store) -> Vec<SavedPlayer> {
     let mut squad = store.players().to_vec();
     squad.sort_by_key(|saved| {
         (saved.player.identity.number(), saved.player.identity.name().to_owned())
@@ -32,18 +32,32 @@ fn squad(store: &Store) -> Vec<SavedPlayer> {
     squad
 }
 
-fn entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
-    preview(&Spreadsheet::read(text).unwrap(), choices, &squad(store), &str::to_lowercase)
+/// Those of the rows that are read as players.
+pub fn entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
+    let mut entries = all_entries(store, text, choices);
+    entries.retain(|entry| !matches!(entry.fate, Fate::NotAPlayer(_)));
+    entries
+}
+
+/// On Christmas Day 2026.
+pub fn all_entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
+    let table = choices.corrected(Spreadsheet::read(text).unwrap());
+    let name_key = |name: &str| name.to_lowercase().replace(['é', 'ë'], "e");
+    preview(&table, choices, &squad(store), &name_key, at(0).day)
 }
 
 /// Gives a letter for each row: New, Updated, = or Faulty.
-fn import(store: &Store, text: &str) -> String {
-    let entries = entries(store, text, &choices());
+pub fn import(store: &Store, text: &str) -> String {
+    import_with(store, text, &choices())
+}
+
+pub fn import_with(store: &Store, text: &str, choices: &Choices) -> String {
+    let entries = entries(store, text, choices);
     let letters = entries.iter().map(|entry| match entry.fate {
         Fate::New { .. } => 'N',
         Fate::Updated { .. } => 'U',
         Fate::Unchanged(_) => '=',
-        Fate::Faulty(_) | Fate::LeftOut => 'F',
+        Fate::Faulty(_) | Fate::LeftOut | Fate::NotAPlayer(_) => 'F',
     });
     let letters = letters.collect();
     import_roster(store, entries, id(0x100), at(50));
@@ -51,9 +65,13 @@ fn import(store: &Store, text: &str) -> String {
 }
 
 /// The squad that a text gives on a new phone.
-fn read(text: &str) -> String {
-    let store = Memory::default().store();
-    import(&store, text);
+pub fn read(text: &str) -> String {
+    let (store, mut choices) = (Memory::default().store(), choices());
+    // Each question gets its first answer.
+    for question in Spreadsheet::read(text).unwrap().questions {
+        choices.set_column(question.at, Some(question.meanings[0]));
+    }
+    import_with(&store, text, &choices);
     squad_text(Language::English).squad_csv(&squad(&store))
 }
 
@@ -84,10 +102,11 @@ fn a_list_as_people_keep_it_reads_as_a_clean_one() {
 fn names_alone_are_enough_and_the_rest_is_shown_as_filled_in() {
     let store = Memory::default().store();
     save_alex(&store, 1, "number=1", at(0));
-    let found = entries(&store, "Léa\nTom\nLéa\n", &Choices { total: None, ..choices() });
+    let found = entries(&store, "Léa\nTom\nLou\n", &Choices { total: None, ..choices() });
     let new = found.iter().map(|entry| match &entry.fate {
         Fate::New { player, filled_in, .. }
-            if *filled_in == [Column::Age, Column::Number, Column::Position] =>
+            if *filled_in == [Column::Number, Column::Position]
+                && player.identity.age().is_none() =>
         {
             player
         }
@@ -106,7 +125,7 @@ fn names_alone_are_enough_and_the_rest_is_shown_as_filled_in() {
 fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
     let (store, text) = (
         Memory::default().store(),
-        format!("\n{}", include_str!("../../fixtures/rosters/faulty.csv")),
+        format!("\n{}", include_str!("../../fixtures/rosters/faulty.csv").replace(";9;", ";3;")),
     );
     let faults = |choices: &Choices| {
         let entries = entries(&store, &text, choices).into_iter();
@@ -116,7 +135,7 @@ fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
         faulty.collect::<Vec<_>>()
     };
     let expected = [
-        (4, Column::Age, Cause::Number(NumberError::OutOfRange(AGE_BOUNDS))),
+        (4, Column::Age, Cause::Number(NumberError::OutOfRange(ANY_AGE))),
         (5, Column::Number, Cause::Number(NumberError::OutOfRange(NUMBER_BOUNDS))),
         (6, Column::Position, Cause::Position),
         (7, Column::Stat(Stat::Goals), Cause::Number(NumberError::NotWhole)),
@@ -124,8 +143,8 @@ fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
     .map(|(row, column, cause)| (row, vec![Fault { column, cause }]));
     assert_eq!(faults(&choices()), expected);
     let mut mended = choices();
-    mended.mended.entry(4).or_default()[Column::Age] = Some("10".to_owned());
-    mended.left_out.insert(5);
+    mended.row_mut(4).mend(Column::Age, "10".to_owned());
+    mended.row_mut(5).is_left_out = true;
     assert_eq!(faults(&mended), expected[2..]);
 }
 
@@ -206,11 +225,13 @@ fn namesakes_keep_their_cards_over_a_birthday_and_an_unsure_match_is_marked() {
 #[test]
 fn choices_outlast_an_edit_of_other_rows() {
     let mut choices = choices();
-    choices.left_out.extend([2, 3]);
+    for row in [2, 3] {
+        choices.row_mut(row).is_left_out = true;
+    }
     let [before, after] =
         ["Name\nTom\nAl", "Name\nTom\nBo\nAl"].map(|text| Spreadsheet::read(text).unwrap());
     choices.carry_over(&before, &after);
-    assert_eq!(choices.left_out, [2].into());
+    assert!(choices.rows.len() == 2 && [2, 4].iter().all(|row| choices.rows[row].is_left_out));
 }
 
 #[test]
@@ -261,7 +282,7 @@ fn a_matchs_figures_wait_until_they_are_saved_and_count_once() {
     save_pending(&tab, at(1));
     save_pending(&other_tab, at(2));
     assert_eq!(stats(), [5, 5, 18, 0, 0, 2]);
-    assert_eq!(tab.draft(id(1)).unwrap().draft.player().unwrap().identity.age(), 30);
+    assert_eq!(tab.draft(id(1)).unwrap().draft.player().unwrap().identity.age(), Some(30));
 }
 
 #[test]

@@ -52,7 +52,8 @@ impl Career {
     /// longer has the matches that would tell.
     pub fn leads_to(&self, later: &Self) -> Option<bool> {
         let is_same_season = later.club.finishes.len() == self.club.finishes.len();
-        if !later.finishes().starts_with(&self.finishes())
+        if later.club.finishes.len() < self.club.finishes.len()
+            || !later.finishes().starts_with(&self.finishes())
             || (is_same_season && later.club.season != self.club.season)
         {
             return Some(false);
@@ -63,7 +64,7 @@ impl Career {
                 Some(theirs)
                     if theirs.is_over()
                         && theirs.replay.game.events() == ours.replay.game.events() => {}
-                None if later.club.finishes.len() > self.club.finishes.len() => answer = None,
+                None if !is_same_season => answer = None,
                 _ => return Some(false),
             }
         }

@@ -31,7 +31,7 @@ use self::statistics::Statistics;
 use super::records::{GameId, GuessQueries, SavedGame};
 use super::text::GuessText;
 use crate::browser::{clock, locale};
-use crate::context::{LoadingScreen, use_pieces, use_saves};
+use crate::context::{PieceLoader, use_pieces, use_saves};
 use crate::route::{PieceName, Route};
 use crate::storage::Id;
 use crate::widgets::Keyed;
@@ -72,7 +72,7 @@ pub(super) static RESULT_SCREEN: LateResult =
 /// A saved game, in progress and then over. Without one, the `fallback`.
 #[component]
 fn GameScreen(game: Memo<Option<SavedGame>>, #[prop(into)] fallback: ViewFn) -> impl IntoView {
-    let (pieces, LoadingScreen(wait_for)) = (use_pieces(), expect_context());
+    let (pieces, PieceLoader { screen: wait_for, .. }) = (use_pieces(), expect_context());
     let result = move || pieces.summary::<LateResult>(PieceName::Review);
     let phase = move || {
         let saved = game.get()?;

@@ -81,7 +81,7 @@ pub fn PlayScreen(record: SavedGame) -> impl IntoView {
             {(owner == GameOwner::Guest).then(|| view! {
                 <IconButton
                     label=t.people.back_to_group
-                    glyph=Glyph::SQUAD
+                    glyph=Glyph::PERSON
                     on:click=move |_| tab.lobby.set(Some(id))
                 />
             })}

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use web_sys::HtmlImageElement;
 
-pub use self::picture::{Picture, picture};
+pub use self::picture::{PIXELS, Picture, picture};
 use super::records::Look;
 use super::text::{PlayerText, use_text};
 use crate::browser::canvas::Pen;

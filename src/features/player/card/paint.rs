@@ -106,12 +106,9 @@ fn name_plate(pen: &Pen, player: &Player, colours: &Palette, t: &PlayerText) {
     pen.fill("M8 268H352V334H8z", colours.plate);
     pen.text(player.identity.name(), label(Align::Centre, 180, 300, 32, 320), "#fff");
     let (position, style) = ((t.positions)(player.build.position()), (t.styles)(player.style()));
-    let age = (t.years)(player.identity.age());
-    let role = if style.starts_with(position) {
-        format!("{style} · {age}")
-    } else {
-        format!("{position} · {style} · {age}")
-    };
+    let age = player.identity.age().map(t.years);
+    let parts = [(!style.starts_with(position)).then_some(position), Some(style), age.as_deref()];
+    let role = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     pen.text(&role, label(Align::Centre, 180, 323, 14, 320), colours.on_plate);
 }
 

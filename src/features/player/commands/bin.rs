@@ -5,12 +5,12 @@ use super::{free_player_id, put_draft};
 use crate::features::player::records::{
     DeletedPlayer, PlayerQueries, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
 };
-use crate::storage::{Id, Now, Store};
+use crate::storage::{Id, Now, Records, Store};
 
 /// Moves a player, and any changes to them, to the bin.
 pub fn delete_player(store: &Store, id: Id, now: Now) {
     let Some(player) = store.player(id) else { return };
-    let draft = store.draft(id);
+    let draft = store.get::<SavedDraft>(id);
     let deleted = DeletedPlayer { player, draft, removed: now.seconds };
     let holds_more = |earlier: &DeletedPlayer| {
         earlier.player != deleted.player

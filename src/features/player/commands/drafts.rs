@@ -5,10 +5,11 @@ use crate::features::player::records::{
     CURRENT_DRAFT, PlayerQueries, SavedDraft, SavedHistory, SavedPlayer,
 };
 use crate::rules::player::{Draft, Edit, Field, History, Step, StepError};
-use crate::storage::{Id, Now, Store};
+use crate::storage::{Id, Now, Store, record_text};
 
 pub fn put_draft(store: &Store, draft: &SavedDraft) {
-    if store.player(draft.id).is_some_and(|saved| SavedDraft::of(&saved) == *draft) {
+    let is_unchanged = |saved| record_text(&SavedDraft::of(&saved)) == record_text(draft);
+    if store.player(draft.id).is_some_and(is_unchanged) {
         store.remove::<SavedDraft>(draft.id);
     } else {
         store.put(draft);

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Look;
 use super::common_json::{BudgetJson, LookJson};
 use super::merge::{merge_player, prepare_players};
-use crate::rules::player::{AGE_BOUNDS, Build, Identity, Player, Stats};
+use crate::rules::player::{AGE_BOUNDS, ANY_AGE, Build, Identity, Player, Stats, Tenths};
 use crate::storage::{
     CRC_32, Id, Import, Record, RecordError, Store, bad, deserialize, json, parse,
 };
@@ -32,6 +32,11 @@ pub struct SavedPlayer {
 impl SavedPlayer {
     pub fn new(id: Id, player: Player, look: Look, saved: u32) -> Self {
         Self { id, player, look, saved, ancestors: Vec::new(), twin_of: None }
+    }
+
+    /// A keepsake has none to show, or to be ranked by.
+    pub fn shown_rating(&self) -> Option<Tenths> {
+        (!self.look.extras.keepsake).then(|| self.player.rating().overall)
     }
 
     /// What every version of one player has in common.
@@ -66,7 +71,7 @@ impl SavedPlayer {
 #[derive(Deserialize, Serialize)]
 pub struct PlayerJson {
     name: String,
-    age: u16,
+    age: Option<u16>,
     number: u16,
     #[serde(flatten, skip_deserializing)]
     budget: BudgetJson,
@@ -95,6 +100,7 @@ impl Record for SavedPlayer {
     fn version(&self) -> u32 {
         match self.twin_of {
             Some(_) => 3,
+            None if !self.player.identity.has_exercise_age() => 3,
             None if self.look.has_extras() || self.player.build.draw().is_chosen() => 2,
             None => 1,
         }
@@ -104,7 +110,12 @@ impl Record for SavedPlayer {
         let fields: PlayerJson = deserialize(json)?;
         let look: LookJson = deserialize(json)?;
         let (position, draw) = deserialize::<BudgetJson>(json)?.check(&look)?;
-        let age = AGE_BOUNDS.check(fields.age).map_err(|_| bad("age"))?;
+        let is_allowed = match fields.age {
+            Some(age) if json["v"].as_u64() >= Some(3) => ANY_AGE.check(age).is_ok(),
+            Some(age) => AGE_BOUNDS.check(age).is_ok(),
+            None => json["v"].as_u64() >= Some(3) && json.get("age").is_some(),
+        };
+        let age = is_allowed.then_some(fields.age).ok_or_else(|| bad("age"))?;
         let identity = Identity::new(parse(&fields.name, "name")?, age, fields.number);
 
         let build = Build::new(position, draw, EnumMap::from_array(fields.attributes));

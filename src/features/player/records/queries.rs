@@ -22,8 +22,11 @@ pub trait PlayerQueries: Records {
         squad
     }
 
+    /// That it is an edit is not stored: it is one for as long as its player is in the squad.
     fn draft(&self, id: Id) -> Option<SavedDraft> {
-        self.get(id)
+        let mut saved: SavedDraft = self.get(id)?;
+        saved.draft.is_edit = self.has::<SavedPlayer>(id);
+        Some(saved)
     }
 
     fn drafts(&self) -> Rc<Table<SavedDraft>> {

@@ -94,5 +94,6 @@ impl PlayerText {
 }
 
 fn change(label: &str, before: &str, after: &str) -> Option<String> {
+    let [before, after] = [before, after].map(|text| if text.is_empty() { "–" } else { text });
     (before != after).then(|| format!("{label} {before} → {after}"))
 }

@@ -4,6 +4,7 @@
 use strum::IntoEnumIterator;
 
 use super::PlayerText;
+use super::sheet::age_or_dash;
 use crate::rules::language::Language;
 use crate::rules::player::{Attribute, Group, Player, Stat, Tenths};
 
@@ -162,7 +163,7 @@ impl PlayerText {
                 identity.name(),
                 identity.number(),
                 labels.age,
-                identity.age(),
+                age_or_dash(identity),
                 labels.position,
                 (self.positions)(build.position()),
             ),

@@ -13,7 +13,9 @@ pub use self::en::ENGLISH;
 pub use self::fr::FRENCH;
 use crate::context::in_language;
 use crate::rules::number::NumberError;
-use crate::rules::player::{ATTRIBUTE_BOUNDS, Draft, GroupError, Player, Stat, StepError, Verdict};
+use crate::rules::player::{
+    ATTRIBUTE_BOUNDS, Draft, Field, GroupError, Player, Stat, StepError, Verdict,
+};
 
 pub fn use_text() -> &'static PlayerText {
     in_language(&FRENCH, &ENGLISH)
@@ -34,6 +36,7 @@ impl PlayerText {
                 // The draft knows no language, and in English `1,000` is a whole number.
                 let reread = field
                     .bounds()
+                    .map(|bounds| if field == Field::Age { draft.age_bounds() } else { bounds })
                     .map(|bounds| self.common.read_number(bounds, &draft.text(field)));
                 self.common.number_error(reread.and_then(Result::err).unwrap_or(error))
             }

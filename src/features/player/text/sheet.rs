@@ -4,8 +4,8 @@ use strum::IntoEnumIterator;
 
 use super::PlayerText;
 use crate::rules::player::{
-    Attribute, Build, CappedScore, Draw, Group, MALUS_CAP, Player, STATS_CAP, Stat, malus_points,
-    stat_points, weights,
+    Attribute, Build, CappedScore, Draw, Group, Identity, MALUS_CAP, Player, STATS_CAP, Stat,
+    malus_points, stat_points, weights,
 };
 
 pub struct Section {
@@ -69,12 +69,16 @@ impl PlayerText {
     }
 }
 
+pub fn age_or_dash(identity: &Identity) -> String {
+    identity.age().map_or_else(|| "–".to_owned(), |age| age.to_string())
+}
+
 fn identity(player: &Player, t: &PlayerText) -> Section {
     let Player { identity, build, .. } = player;
     let rows = vec![
         row(t.name, &identity.name(), RowKind::Plain),
         row(t.number, &identity.number(), RowKind::Plain),
-        row(t.age, &identity.age(), RowKind::Plain),
+        row(t.age, &age_or_dash(identity), RowKind::Plain),
         row(t.position, &(t.positions)(build.position()), RowKind::Plain),
         row(t.style, &(t.styles)(player.style()), RowKind::Plain),
     ];

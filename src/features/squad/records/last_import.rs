@@ -5,8 +5,12 @@ use serde_json::Value;
 
 use crate::features::player::records::{PlayerJson, SavedPlayer, days_left};
 use crate::storage::{
-    Envelope, Id, Now, Record, RecordError, Store, deserialize, envelope, parse, read_record,
+    Envelope, Id, Now, Record, RecordError, Setting, Store, deserialize, envelope, parse,
+    read_record,
 };
+
+/// The total that the last import gave to all its new players, if it gave one.
+pub const ONE_TOTAL: Setting<Option<u16>> = Setting::optional("roster-total").since(3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LastImport {

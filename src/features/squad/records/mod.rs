@@ -4,6 +4,6 @@ mod last_import;
 mod order;
 mod pending;
 
-pub use self::last_import::{LastImport, LastImportJson};
+pub use self::last_import::{LastImport, LastImportJson, ONE_TOTAL};
 pub use self::order::{SQUAD_ORDER, SquadOrder};
 pub use self::pending::{PENDING, Pending};

@@ -2,7 +2,7 @@
 
 use enum_map::Enum;
 
-use super::cell::folded;
+use super::cell::{folded, without_brackets};
 use crate::rules::player::{Attribute, Stat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -12,6 +12,8 @@ pub enum Column {
     FirstName,
     LastName,
     Age,
+    /// A date or a year.
+    Birth,
     Number,
     Position,
     Stat(Stat),
@@ -39,20 +41,38 @@ impl Column {
         match self {
             Self::Name => {
                 "fullname playername nomcomplet nomdujoueur nomdelajoueuse nomprenom prenomnom \
-                 nometprenom prenometnom player name nom joueur joueuse joueurjoueuse joueurse \
-                 child enfant pupil eleve licencie names noms players joueurs joueuses pseudo"
+                 nometprenom prenometnom nomsprenoms nomsetprenoms nomprenoms nometprenoms identite \
+                 displayname preferredname player name nom joueur joueuse joueurjoueuse joueurse \
+                 child enfant pupil eleve student athlete participant member membre adherent \
+                 licencie licenciee names noms players joueurs joueuses children enfants pupils \
+                 eleves students participants members membres adherents licencies pseudo"
             }
-            Self::FirstName => "firstname prenom prenoms givenname forename first",
-            Self::LastName => "lastname surname familyname nomdefamille last",
-            Self::Age => "age ages ans",
+            Self::FirstName => {
+                "firstname prenom prenoms prenomusuel prenom1 firstnames givenname forename \
+                 forenames preferredforename legalforename first"
+            }
+            Self::LastName => {
+                "lastname surname familyname nomdusage nomdefamille nomdenaissance \
+                 preferredsurname legalsurname last"
+            }
+            Self::Age => "age ages ans years",
+            Self::Birth => {
+                "dateofbirth datedenaissance datenaissance datenaiss datedenaiss birthdate birthday \
+                 dob ddn nele neele nesle naissance dateofbirthage anneedenaissance anneenaissance \
+                 yearofbirth birthyear yob born neen neeen birth"
+            }
             Self::Number => {
-                "shirtnumber shirtno squadnumber squadno jerseynumber numerodemaillot numeromaillot \
-                 nodemaillot nomaillot maillot dossard jersey# shirt# shirt jersey \
+                "shirtnumber shirtno squadnumber squadno jerseynumber jerseyno jerseynum kitnumber \
+                 uniformnumber uniform# numerodemaillot numeromaillot nummaillot nodemaillot \
+                 nomaillot nodossard maillot dossard jersey# shirt# shirt jersey \
                  number numero num no nr n #"
             }
-            Self::Position => "position poste postes pos role",
+            Self::Position => {
+                "position poste postes positions mainposition primaryposition preferredposition \
+                 posteprincipal posteprefere pos role"
+            }
             Self::Stat(stat) => stat_headings(stat),
-            Self::Club => "club team equipe",
+            Self::Club => "club clubname nomduclub team teamname equipe",
             Self::Motto => "motto devise",
             Self::Shirt => "shirtcolour shirtcolor couleurdumaillot",
             Self::Trim => "trimcolour trimcolor couleurdesdetails",
@@ -65,9 +85,8 @@ impl Column {
 
     /// What each of a row's cells would be the heading of. No two get the same column.
     pub(super) fn under(headings: &[String]) -> Vec<Option<Self>> {
-        // "Âge (ans)"
-        let bare = |heading: &String| folded(heading.split('(').next().unwrap_or_default());
-        let headings: Vec<String> = headings.iter().map(bare).collect();
+        let headings: Vec<String> =
+            headings.iter().map(|heading| folded(&without_brackets(heading))).collect();
         let mut columns = vec![None; headings.len()];
         for column in Self::all() {
             let is_at = |word| {
@@ -82,12 +101,46 @@ impl Column {
         }
         columns
     }
+
+    /// What a heading could mean besides nothing of use, if only the user can tell. `taken` says
+    /// which columns have a heading of their own.
+    pub(super) fn meanings(heading: &str, taken: &dyn Fn(Self) -> bool) -> Option<&'static [Self]> {
+        let (_, meanings) = UNCLEAR.iter().find(|(unclear, _)| *unclear == folded(heading))?;
+        (!meanings.iter().copied().any(taken)).then_some(meanings)
+    }
 }
+
+/// "G" is goals or games. "A" is assists, *arrêts* or appearances.
+const UNCLEAR: [(&str, &[Column]); 2] = [
+    ("g", &[Column::Stat(Stat::Goals)]),
+    ("a", &[Column::Stat(Stat::Assists), Column::Stat(Stat::Saves)]),
+];
 
 /// "Player first name" and "Prénom de l’enfant" are a first name. A parent's is not.
 fn without_whose(heading: &str) -> &str {
-    let before = ["players", "player", "childs", "child", "pupil"];
-    let after = ["dujoueur", "delajoueuse", "delenfant", "deleleve", "joueur", "enfant"];
+    let before = [
+        "players",
+        "player",
+        "childs",
+        "child",
+        "pupil",
+        "student",
+        "athlete",
+        "participant",
+        "member",
+    ];
+    let after = [
+        "dujoueur",
+        "delajoueuse",
+        "delenfant",
+        "deleleve",
+        "dulicencie",
+        "deladherent",
+        "joueur",
+        "enfant",
+        "eleve",
+        "licencie",
+    ];
     let bare = before.iter().find_map(|whose| heading.strip_prefix(whose));
     bare.or_else(|| after.iter().find_map(|whose| heading.strip_suffix(whose))).unwrap_or(heading)
 }
@@ -97,20 +150,20 @@ fn stat_headings(stat: Stat) -> &'static str {
     match stat {
         Stat::Goals => {
             "totalgoals totalbuts totaldesbuts goals buts goalsscored butsmarques nbbuts nbdebuts \
-             goal but gls g b"
+             goal but gls b"
         }
         Stat::Assists => {
             "totalassists totalpasses \
              assists passesdecisives passedecisive passesdec passedec passesd passed assist pd ast \
-             asst passes a"
+             asst pdec passes a"
         }
         Stat::Saves => "saves arrets parades save arret arr svs sv s a",
         Stat::YellowCards => {
             "yellowcards cartonsjaunes yellowcard cartonjaune cartonsj cjaunes yellows jaunes yellow \
-             jaune yc cj y"
+             jaune avertissements crdy yc cj y"
         }
         Stat::RedCards => {
-            "redcards cartonsrouges redcard cartonrouge cartonsr crouges reds rouges red rouge rc cr r"
+            "redcards cartonsrouges redcard cartonrouge cartonsr crouges reds rouges red rouge expulsions crdr rc cr r"
         }
         Stat::Offsides => "offsides horsjeu horsjeux offside off hj os o",
     }

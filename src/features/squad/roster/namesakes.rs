@@ -42,12 +42,32 @@ impl Marks {
         name_key: &dyn Fn(&str) -> String,
     ) -> Self {
         let marks = Self::new(identity.name(), name_key);
-        marks.with(
-            Some(identity.number()),
-            Some(identity.age()),
-            Some(build.position()),
-            Some(*stats),
-        )
+        marks.with(Some(identity.number()), identity.age(), Some(build.position()), Some(*stats))
+    }
+
+    /// The first and the last letters of the name, in both orders of its words.
+    fn ends(&self) -> Vec<String> {
+        let ends =
+            |name: &String| [name.chars().take(3).collect(), name.chars().rev().take(3).collect()];
+        self.names[1..].iter().flat_map(ends).collect()
+    }
+
+    /// How many letters apart the names are, if that is few enough to be a slip. Another shirt
+    /// number or age, or a figure in the name, tells a brother from a slip.
+    fn slips_from(&self, saved: &Self) -> Option<usize> {
+        let figures = |marks: &Self| marks.names[1].matches(char::is_numeric).collect::<String>();
+        let is_another = self.number.is_some_and(|number| Some(number) != saved.number)
+            || self.age.zip(saved.age).is_some_and(|(now, then)| now.abs_diff(then) > 1)
+            || figures(self) != figures(saved);
+        let slips = (1..3)
+            .map(|spelling| strsim::osa_distance(&self.names[spelling], &saved.names[spelling]))
+            .min()?;
+        let allowed = match self.names[1].chars().count() {
+            ..5 => 0,
+            5..12 => 1,
+            _ => 2,
+        };
+        (!is_another && slips <= allowed).then_some(slips)
     }
 
     /// The marks that a pass compares.
@@ -82,8 +102,9 @@ const PASSES: [[bool; 4]; 8] = [
     [false, false, false, false],
 ];
 
-/// For each row, whether its pair may be another child: several share the name and the number does
-/// not say which, or both the number and the age are far from what is saved.
+/// For each row, whether its pair may be another child: the name is spelt or ordered otherwise,
+/// several share it and the number does not say which, or both the number and the age are far from
+/// what is saved.
 pub(super) fn doubts(
     rows: &[Option<Marks>],
     squad: &[Marks],
@@ -96,14 +117,24 @@ pub(super) fn doubts(
     let doubt = |(row, pair): (&Option<Marks>, &Option<usize>)| {
         let (row, saved) = (row.as_ref()?, &squad[(*pair)?]);
         let has_aged = row.age.zip(saved.age).is_some_and(|(now, then)| now.abs_diff(then) > 1);
-        Some(row.number != saved.number && (has_aged || bearers[saved.names[2].as_str()] > 1))
+        let is_unsure =
+            row.number != saved.number && (has_aged || bearers[saved.names[2].as_str()] > 1);
+        Some(is_unsure || row.names[1] != saved.names[1])
     };
     rows.iter().zip(pairs).map(|pair| doubt(pair) == Some(true)).collect()
 }
 
-/// For each row, the index of its player in `squad`. Nobody is given to two rows.
-pub(super) fn pair_up(rows: &[Option<Marks>], squad: &[Marks]) -> Vec<Option<usize>> {
-    let (mut pairs, mut is_taken) = (vec![None; rows.len()], vec![false; squad.len()]);
+/// For each row, the index of its player in `squad`, starting from the `pairs` that the user made.
+/// Nobody is given to two rows.
+pub(super) fn pair_up(
+    rows: &[Option<Marks>],
+    squad: &[Marks],
+    mut pairs: Vec<Option<usize>>,
+) -> Vec<Option<usize>> {
+    let mut is_taken = vec![false; squad.len()];
+    for pair in &mut pairs {
+        pair.take_if(|index| std::mem::replace(&mut is_taken[*index], true));
+    }
     for (pass, spelling) in
         PASSES.into_iter().flat_map(|pass| (0..3).map(move |spelling| (pass, spelling)))
     {
@@ -120,5 +151,54 @@ pub(super) fn pair_up(rows: &[Option<Marks>], squad: &[Marks]) -> Vec<Option<usi
             }
         }
     }
+    pair_near_spellings(rows, squad, &mut pairs, &mut is_taken);
     pairs
+}
+
+/// Past this many names that start or end alike, none is offered: comparing them all would be slow.
+const MOST_CANDIDATES: usize = 50;
+
+fn pair_near_spellings(
+    rows: &[Option<Marks>],
+    squad: &[Marks],
+    pairs: &mut [Option<usize>],
+    is_taken: &mut [bool],
+) {
+    let mut by_end = HashMap::<_, Vec<usize>>::new();
+    for (index, marks) in squad.iter().enumerate().filter(|(index, _)| !is_taken[*index]) {
+        for end in marks.ends() {
+            by_end.entry(end).or_default().push(index);
+        }
+    }
+    for (pair, marks) in pairs.iter_mut().zip(rows).filter(|(pair, _)| pair.is_none()) {
+        let Some(marks) = marks else { continue };
+        let alike = marks.ends().into_iter().filter_map(|end| by_end.get(&end));
+        let candidates = alike.filter(|alike| alike.len() <= MOST_CANDIDATES).flatten().copied();
+        let slips = |index: usize| Some((marks.slips_from(&squad[index])?, index));
+        *pair = candidates
+            .filter(|index| !is_taken[*index])
+            .filter_map(slips)
+            .min()
+            .map(|(_, index)| index);
+        if let Some(index) = *pair {
+            is_taken[index] = true;
+        }
+    }
+}
+
+/// The name for a card whose row has another. Capitals, or accents that a list has dropped, correct nothing.
+pub(super) fn better_spelling<'a>(
+    card: &'a str,
+    row: &'a str,
+    name_key: &dyn Fn(&str) -> String,
+) -> &'a str {
+    let is_same = Marks::new(card, name_key).names[1] == Marks::new(row, name_key).names[1];
+    let is_flat = |word: &&str| word.to_uppercase() == **word || word.to_lowercase() == **word;
+    let flat_words = |name: &str| name.split(' ').filter(is_flat).count();
+    let accents = |name: &str| name.chars().filter(|letter| !letter.is_ascii()).count();
+    if is_same && (flat_words(row) > flat_words(card) || accents(row) < accents(card)) {
+        card
+    } else {
+        row
+    }
 }

@@ -3,20 +3,24 @@
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
-use super::{Column, cell};
+use super::{Column, DateOrder, birth, cell};
 use crate::features::player::records::{Look, Pattern};
+use crate::rules::calendar::Day;
 use crate::rules::colour::Colour;
 use crate::rules::name::{Motto, Name, NameError};
 use crate::rules::number::{Bounds, NumberError};
 use crate::rules::player::{
-    AGE_BOUNDS, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Group, NUMBER_BOUNDS, Position,
-    STAT_BOUNDS, Stat, Stats, TOTAL_BOUNDS,
+    ANY_AGE, ATTRIBUTE_BOUNDS, Attribute, Build, Draw, Group, NUMBER_BOUNDS, Position, STAT_BOUNDS,
+    Stat, Stats, TOTAL_BOUNDS,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Name(NameError),
     Number(NumberError),
+    Date,
+    /// The date of birth gives this age.
+    Age(u16),
     Position,
     Colour,
     Pattern,
@@ -66,26 +70,36 @@ impl Reader<'_> {
         self.read(column, |text| cell::number(text, bounds).map_err(Cause::Number))
     }
 
-    /// An empty cell is none at all.
-    fn count(&mut self, stat: Stat) -> Option<u16> {
-        (self.text_of)(Column::Stat(stat))?;
-        Some(self.number(Column::Stat(stat), STAT_BOUNDS).unwrap_or(0))
+    /// A date of birth is fresher than an age that was typed some months ago.
+    fn age(&mut self, order: DateOrder, today: Day) -> Option<u16> {
+        if (self.text_of)(Column::Birth).is_none_or(cell::is_blank) {
+            return self.read(Column::Age, |text| cell::age(text).map_err(Cause::Number));
+        }
+        self.read(Column::Birth, |text| {
+            let age = birth::age(text, order, today).ok_or(Cause::Date)?;
+            ANY_AGE.check(age).map_err(|_| Cause::Age(age))
+        })
     }
 }
 
 impl Values {
-    pub fn read<'a>(name: &str, text_of: &'a dyn Fn(Column) -> Option<&'a str>) -> Self {
+    pub fn read<'a>(
+        name: &str,
+        text_of: &'a dyn Fn(Column) -> Option<&'a str>,
+        order: DateOrder,
+        today: Day,
+    ) -> Self {
         let mut cells = Reader { text_of, faults: Vec::new() };
         let name = Name::read(name)
             .map_err(|error| Fault { column: Column::Name, cause: Cause::Name(error) });
         let colour = |text: &str| Colour::parse(text).ok_or(Cause::Colour);
         Self {
             name: name.map_err(|fault| cells.faults.push(fault)).ok(),
-            age: cells.number(Column::Age, AGE_BOUNDS),
+            age: cells.age(order, today),
             number: cells.number(Column::Number, NUMBER_BOUNDS),
             position: cells
                 .read(Column::Position, |text| cell::position(text).ok_or(Cause::Position)),
-            stats: EnumMap::from_fn(|stat| cells.count(stat)),
+            stats: EnumMap::from_fn(|stat| cells.number(Column::Stat(stat), STAT_BOUNDS)),
             club: cells
                 .read(Column::Club, |text| cell::unguarded(text).parse().map_err(Cause::Name)),
             motto: cells
@@ -102,7 +116,7 @@ impl Values {
         }
     }
 
-    /// The row's figures, and those of `kept` for the columns that the file lacks.
+    /// The row's figures, and those of `kept` where it has none.
     pub fn stats(&self, kept: Stats) -> Stats {
         Stats::new(self.stats.map(|stat, count| count.unwrap_or(kept.values()[stat])))
             .unwrap_or(kept)

@@ -145,6 +145,10 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
             settle(selected, place);
         };
         let position = (t.player.positions)(saved.player.build.position());
+        let note = match saved.shown_rating() {
+            Some(_) => format!("{position} · {}", (t.fit)(fit(&saved))),
+            None => position.to_owned(),
+        };
         view! {
             <button
                 type="button"
@@ -153,7 +157,7 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
                 on:click=pick
             >
                 <bdi>{saved.player.identity.name().to_owned()}</bdi>
-                <small>{format!("{position} · {}", (t.fit)(fit(&saved)))}</small>
+                <small>{note}</small>
             </button>
         }
     };

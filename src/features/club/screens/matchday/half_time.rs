@@ -138,8 +138,9 @@ fn Substitution(
     });
     let replacements = move |place: usize| {
         let bench = bench(saves, &game.read_value(), place);
-        let label = |player: &Footballer| {
-            format!("{} · {}/100", player.name, suitability(&player.build, roles[place]))
+        let label = |player: &Footballer| match card_of(player).and_then(|id| saves.player(id)) {
+            Some(card) if card.shown_rating().is_none() => player.name.to_string(),
+            _ => format!("{} · {}/100", player.name, suitability(&player.build, roles[place])),
         };
         let options = bench.iter().map(label).collect();
         let is_chosen = move |each: &Footballer| match &*change.read() {

@@ -18,11 +18,12 @@ pub fn BudgetStep(editor: Editor) -> impl IntoView {
     let t = use_text();
     let draft = editor.draft.get_untracked();
     let who = draft.identity().ok().map(|identity| {
-        let (age, position) = ((t.years)(identity.age()), (t.positions)(draft.position));
+        let age = identity.age().map(|age| format!("{} · ", (t.years)(age))).unwrap_or_default();
+        let position = (t.positions)(draft.position);
         view! {
             <p class="who">
                 <bdi>{identity.name().to_owned()}</bdi>
-                <span>{format!("{} {} · {age} · {position}", t.number, identity.number())}</span>
+                <span>{format!("{} {} · {age}{position}", t.number, identity.number())}</span>
             </p>
         }
     });

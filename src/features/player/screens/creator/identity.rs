@@ -8,7 +8,7 @@ use crate::context::use_router;
 use crate::features::player::text::use_text;
 use crate::route::Route;
 use crate::rules::number::Bounds;
-use crate::rules::player::{AGE_BOUNDS, Field, NUMBER_BOUNDS, Step};
+use crate::rules::player::{Field, NUMBER_BOUNDS, Step};
 use crate::widgets::{Button, Choice, InputMode, Submit, TextField};
 
 #[component]
@@ -35,7 +35,7 @@ pub fn IdentityStep(editor: Editor) -> impl IntoView {
                 mode=InputMode::Text
             />
             <div class="pairs">
-                {number_field(Field::Age, t.age, AGE_BOUNDS)}
+                {number_field(Field::Age, t.age, editor.draft.read_untracked().age_bounds())}
                 {number_field(Field::Number, t.number, NUMBER_BOUNDS)}
             </div>
             <Choice

@@ -71,8 +71,8 @@ fn PlayerSheet(
             is_scrolled.set(is_past);
         }
     });
-    // Whoever is sent a keepsake sees its rating only by asking.
-    let is_gift = id.is_none() && look.read_untracked().extras.keepsake;
+    // A keepsake's rating shows only to someone who asks.
+    let is_keepsake = move || look.read().extras.keepsake;
     let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
     let scores = move || view! { <Scores player=player.get_value() /> };
     view! {
@@ -87,7 +87,7 @@ fn PlayerSheet(
                 />
             </div>
             <div class="stack">
-                {(!is_gift).then(verdict)}
+                <Show when=move || !is_keepsake()>{verdict()}</Show>
                 <div class="tools sharing">
                     <SaveImage canvas painted repaint name />
                     <Keyed value=link children=share_link />
@@ -100,10 +100,9 @@ fn PlayerSheet(
                         <SquadLink />
                     </div>
                 })}
-                {(!is_gift).then(scores)}
-                {is_gift.then(|| view! {
+                <Show when=is_keepsake fallback=scores>
                     <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
-                })}
+                </Show>
                 <AfterPaint>
                     <SheetTables player=player.get_value() />
                     <Working player=player.get_value() />

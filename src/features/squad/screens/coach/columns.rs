@@ -3,16 +3,17 @@
 use leptos::html::Details;
 use leptos::prelude::*;
 
-use crate::features::squad::roster::{Column, Spreadsheet};
+use super::roster_draft::RosterDraft;
+use crate::features::squad::roster::{Column, ColumnQuestion, OrderSign};
 use crate::features::squad::text::use_text;
-use crate::widgets::{Fold, Select};
+use crate::widgets::{Button, Fold, Select};
 
 /// A cell is cut to this many characters when it stands for its column.
 const SAMPLE_LENGTH: usize = 24;
 
 #[component]
-pub fn Columns(table: RwSignal<Spreadsheet>) -> impl IntoView {
-    let t = use_text();
+pub fn Columns(sheet: RosterDraft) -> impl IntoView {
+    let (table, t) = (sheet.table, use_text());
     let short = |text: &str| text.chars().take(SAMPLE_LENGTH).collect::<String>();
     let first = table.read_untracked();
     let heading = |at: usize| {
@@ -43,10 +44,31 @@ pub fn Columns(table: RwSignal<Spreadsheet>) -> impl IntoView {
         let selected =
             Signal::derive(move || choices().position(|each| each == read_as(at)).unwrap_or(0));
         let on_change = Callback::new(move |index| {
-            table.write().set_column(at, choices().nth(index).flatten());
+            sheet.choices.write().set_column(at, choices().nth(index).flatten());
         });
         view! { <Select name=format!("column_{at}") label options selected on_change /> }
     };
+    let question = |ColumnQuestion { at, meanings }| {
+        let answer = move |column: Option<Column>| {
+            let label = column.map_or(t.roster.something_else, |column| t.column(column));
+            view! { <Button label on:click=move |_| sheet.choices.write().set_column(at, column) /> }
+        };
+        let samples: Vec<_> = first.samples(at).take(3).map(short).collect();
+        let text = (t.roster.what_is_column)(&heading(at), &samples.join(", "));
+        view! {
+            <Show when=move || table.read().questions.iter().any(|open| open.at == at)>
+                <div class="notice question">
+                    <p>{text.clone()}</p>
+                    {meanings.iter().copied().map(Some).chain([None]).map(answer).collect_view()}
+                </div>
+            </Show>
+        }
+    };
+    let questions = first.questions.iter().copied().map(question).collect_view();
+    let is_order_unclear = move || table.read().date_order() == OrderSign::Unclear;
+    let order = move || (t.roster.date_orders)(sheet.choices.read().date_order);
+    let other_order =
+        move |_| sheet.choices.update(|choices| choices.date_order = choices.date_order.other());
     let (chips, selects) = (
         used.iter().cloned().map(chip).collect_view(),
         used.into_iter().map(select).collect_view(),
@@ -55,6 +77,14 @@ pub fn Columns(table: RwSignal<Spreadsheet>) -> impl IntoView {
         (NodeRef::<Details>::new(), first.header.is_none() && first.columns.len() > 1);
     fold.on_load(move |fold| fold.set_open(needs_help));
     view! {
+        {questions}
+        <Show when=is_order_unclear>
+            <div class="notice">
+                <p prop:textContent=order></p>
+                <Button label=t.roster.other_order on:click=other_order />
+            </div>
+        </Show>
+        <small hidden=move || !table.read().has_bare_years()>{t.roster.age_from_year}</small>
         <ul class="chips" aria-label=t.roster.columns>{chips}</ul>
         <Fold title=t.roster.correct_columns node_ref=fold><div class="pairs">{selects}</div></Fold>
     }

@@ -1,34 +1,23 @@
 //! One row of an import's preview, where it can be mended or left out.
 
-use std::collections::HashSet;
-
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::roster_draft::RosterDraft;
 use crate::browser::locale;
-use crate::features::squad::roster::{Choices, Column, Entry, Fate, Fault, Spreadsheet};
+use crate::browser::locale::Collator;
+use crate::context::use_saves;
+use crate::features::player::records::{PlayerQueries, SavedPlayer};
+use crate::features::squad::roster::{Column, Entry, Fate, Fault, Target};
 use crate::features::squad::text::{SquadText, use_text};
 use crate::rules::player::Position;
+use crate::storage::Id;
 use crate::widgets::{Button, Glyph, IconButton, Keyed, Select, aria_flag};
 
 /// What the pencil opens.
 const IDENTITY: [Column; 4] = [Column::Name, Column::Age, Column::Number, Column::Position];
 
-/// An import that is being prepared.
-#[derive(Clone, Copy)]
-pub struct RosterDraft {
-    pub table: RwSignal<Spreadsheet>,
-    pub choices: RwSignal<Choices>,
-    /// In the order of their rows.
-    pub entries: Memo<Vec<Entry>>,
-}
-
 impl RosterDraft {
-    fn entry(self, row: usize) -> Option<Entry> {
-        let entries = self.entries.read();
-        entries.get(entries.binary_search_by_key(&row, |entry| entry.row).ok()?).cloned()
-    }
-
     fn text(self, row: usize, column: Column) -> String {
         let table = self.table.read_untracked();
         table
@@ -38,19 +27,13 @@ impl RosterDraft {
     }
 
     fn mend(self, row: usize, column: Column, text: &str) {
-        self.choices.write().mended.entry(row).or_default()[column] = Some(locale::composed(text));
+        self.choices.write().row_mut(row).mend(column, locale::composed(text));
     }
 
     fn describe(self, row: usize, fault: Fault, t: &SquadText) -> String {
         let table = self.table.read_untracked();
         let heading = table.header.as_ref().and_then(|header| table.cell(header, fault.column));
         t.fault(row, heading.filter(|text| !text.is_empty()), fault)
-    }
-}
-
-fn toggle(rows: &mut HashSet<usize>, row: usize) {
-    if !rows.remove(&row) {
-        rows.insert(row);
     }
 }
 
@@ -79,18 +62,15 @@ fn summary(fate: &Fate, t: &SquadText) -> (&'static str, &'static str, String) {
         }
         Fate::Unchanged(player) => ("unchanged", words.unchanged, t.player_in_brief(player)),
         Fate::Faulty(_) => ("faulty", words.faulty, String::new()),
-        Fate::LeftOut => ("left-out", words.left_out, String::new()),
+        Fate::LeftOut | Fate::NotAPlayer(_) => ("left-out", words.left_out, String::new()),
     }
 }
 
 #[component]
-pub fn RosterRow(sheet: RosterDraft, row: usize) -> impl IntoView {
-    let t = use_text();
-    let entry = Memo::new(move |_| sheet.entry(row));
-    let name = move || entry.read().as_ref().map(|entry| entry.name.clone()).unwrap_or_default();
-    let summary = Memo::new(move |_| {
-        entry.read().as_ref().map(|entry| summary(&entry.fate, t)).unwrap_or_default()
-    });
+pub fn RosterRow(sheet: RosterDraft, #[prop(into)] entry: Signal<Entry>) -> impl IntoView {
+    let (row, t) = (entry.read_untracked().row, use_text());
+    let name = move || entry.read().name.clone();
+    let summary = Memo::new(move |_| summary(&entry.read().fate, t));
     let is_open = RwSignal::new(false);
     // A field stays once its fault is mended, since it is still being typed in.
     let fields = Memo::new(move |before: Option<&Vec<Column>>| {
@@ -125,32 +105,30 @@ pub fn RosterRow(sheet: RosterDraft, row: usize) -> impl IntoView {
                 label=(t.common.labelled)(t.roster.leave_out, &of_row)
                 glyph=Glyph::CLOSE
                 attr:aria-pressed=move || aria_flag(is_left_out())
-                on:click=move |_| toggle(&mut sheet.choices.write().left_out, row)
+                on:click=move |_| sheet.choices.write().row_mut(row).is_left_out ^= true
             />
             <Keyed value=move || has_panel.get() let:has_panel>
-                {has_panel.then(|| view! { <Mending sheet row entry fields /> })}
+                {has_panel.then(|| view! { <Mending sheet row entry fields is_open /> })}
             </Keyed>
         </li>
     }
 }
 
-fn is_doubtful(entry: Memo<Option<Entry>>) -> bool {
-    entry.read().as_ref().is_some_and(|entry| entry.is_doubtful)
+fn is_doubtful(entry: Signal<Entry>) -> bool {
+    entry.read().is_doubtful
 }
 
-fn faults(entry: Memo<Option<Entry>>) -> Vec<Fault> {
-    match &*entry.read() {
-        Some(Entry { fate: Fate::Faulty(faults), .. }) => faults.clone(),
-        _ => Vec::new(),
-    }
+fn faults(entry: Signal<Entry>) -> Vec<Fault> {
+    if let Fate::Faulty(faults) = &entry.read().fate { faults.clone() } else { Vec::new() }
 }
 
 #[component]
 fn Mending(
     sheet: RosterDraft,
     row: usize,
-    entry: Memo<Option<Entry>>,
+    entry: Signal<Entry>,
     fields: Memo<Vec<Column>>,
+    is_open: RwSignal<bool>,
 ) -> impl IntoView {
     let t = use_text();
     let field = move |column: Column| {
@@ -195,13 +173,9 @@ fn Mending(
             </div>
         }
     };
-    let is_matched = move || {
-        matches!(
-            entry.read().as_ref().map(|entry| &entry.fate),
-            Some(Fate::Updated { .. } | Fate::Unchanged(_))
-        )
-    };
-    let is_namesake = move || sheet.choices.read().namesakes.contains(&row);
+    let asks_which = Memo::new(move |asked: Option<&bool>| {
+        is_open.get() || is_doubtful(entry) || asked == Some(&true)
+    });
     view! {
         <div class="mending">
             <For
@@ -210,13 +184,45 @@ fn Mending(
                 children=field
             />
             <p class="flag" hidden=move || !is_doubtful(entry)>{t.roster.same_child}</p>
-            <Show when=move || is_matched() || is_namesake()>
-                <Button
-                    label=t.roster.another_child
-                    attr:aria-pressed=move || aria_flag(is_namesake())
-                    on:click=move |_| toggle(&mut sheet.choices.write().namesakes, row)
-                />
-            </Show>
+            <Show when=move || asks_which.get()><WhichChild sheet entry /></Show>
         </div>
+    }
+}
+
+/// Points a row at any child of the squad, or at none.
+#[component]
+fn WhichChild(sheet: RosterDraft, entry: Signal<Entry>) -> impl IntoView {
+    let (saves, row, t) = (use_saves(), entry.read_untracked().row, use_text());
+    let (mut squad, collator) =
+        (untrack(|| saves.squad_by_number()), Collator::new(t.common.language));
+    squad.sort_by(|one, other| {
+        collator.compare(one.player.identity.name(), other.player.identity.name())
+    });
+    let label = |saved: &SavedPlayer| {
+        let identity = &saved.player.identity;
+        format!("{} · {}", identity.name(), (t.roster.shirt_number)(identity.number()))
+    };
+    let options: Vec<_> =
+        [t.roster.a_new_player.to_owned()].into_iter().chain(squad.iter().map(label)).collect();
+    let ids = StoredValue::new(
+        [None].into_iter().chain(squad.iter().map(|saved| Some(saved.id))).collect::<Vec<_>>(),
+    );
+    let selected = Memo::new(move |_| {
+        ids.read_value().iter().position(|id| *id == entry.read().about).unwrap_or(0)
+    });
+    let point = move |id: Option<Id>| {
+        let target = id.map_or(Target::NewPlayer, |id| Target::Saved(id.bits()));
+        sheet.choices.write().point(row, target);
+    };
+    let on_change = Callback::new(move |index: usize| point(ids.read_value()[index]));
+    view! {
+        <Show when=move || is_doubtful(entry)>
+            <Button label=t.roster.another_child on:click=move |_| point(None) />
+        </Show>
+        {(!squad.is_empty()).then(|| view! {
+            <div class="which-child">
+                <Select name=format!("row_{row}_player") label=t.roster.which_child options selected on_change />
+            </div>
+        })}
     }
 }

@@ -1,114 +1,70 @@
 //! Importing a roster: a preview that can be corrected, and one button that applies it.
 
+use std::collections::HashMap;
+
 use leptos::prelude::*;
-use rand::Rng;
 
 use super::columns::Columns;
-use super::entry::{RosterDraft, RosterRow};
+use super::entry::RosterRow;
+use super::omitted::OmittedRows;
+use super::roster_draft::{Answers, RosterDraft};
 use super::source::Source;
-use crate::browser::locale::Collator;
-use crate::browser::{clock, entropy, page};
+use crate::browser::{clock, page, session};
 use crate::context::{use_router, use_saves};
-use crate::features::player::records::PlayerQueries;
 use crate::features::squad::commands::import_roster;
-use crate::features::squad::roster::{Choices, Column, Fate, Spreadsheet, preview};
+use crate::features::squad::records::ONE_TOTAL;
+use crate::features::squad::roster::{Entry, Fate, Spreadsheet};
 use crate::features::squad::screens::figures_waiting::FiguresWaiting;
-use crate::features::squad::text::{SquadText, use_text};
+use crate::features::squad::text::use_text;
 use crate::route::Route;
-use crate::rules::number::Bounds;
-use crate::rules::player::{AGE_BOUNDS, TOTAL_BOUNDS};
+use crate::storage::Store;
 use crate::widgets::{
     Button, Checkbox, Form, FormState, Keyed, Refusal, Screen, Submit, TextField,
 };
 
-const USUAL_AGE: u16 = 12;
-const MIDDLE_TOTAL: u16 = TOTAL_BOUNDS.min.midpoint(TOTAL_BOUNDS.max);
-
-/// What is asked about the new players, as it is typed.
-#[derive(Clone, Copy)]
-struct Answers {
-    age: RwSignal<String>,
-    has_one_total: RwSignal<bool>,
-    total: RwSignal<String>,
-}
-
-impl Answers {
-    fn checked(self, t: &SquadText) -> Result<(u16, Option<u16>), Refusal> {
-        let read = |field, bounds: Bounds, typed: RwSignal<String>| {
-            let number = t.common.read_number(bounds, &typed.read());
-            number.map_err(|error| Refusal {
-                field: Some(field),
-                message: t.common.number_error(error),
-            })
-        };
-        let total = self.has_one_total.get().then(|| read("total", TOTAL_BOUNDS, self.total));
-        Ok((read("age", AGE_BOUNDS, self.age)?, total.transpose()?))
-    }
-}
-
 #[component]
 pub fn RosterImport() -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let (words, form, tables_read) = (t.roster, FormState::default(), RwSignal::new(0_usize));
-    let table = RwSignal::new(Spreadsheet::default());
-    let choices = RwSignal::new(Choices { seed: entropy::rng().next_u64(), ..Choices::default() });
-    let answers = Answers {
-        age: RwSignal::new(USUAL_AGE.to_string()),
-        has_one_total: RwSignal::new(false),
-        total: RwSignal::new(MIDDLE_TOTAL.to_string()),
-    };
-    let on_table = Callback::new(move |new: Option<Spreadsheet>| {
-        let mut new = new.unwrap_or_default();
-        let before = table.get();
-        if new.header == before.header
-            && new.header.is_some()
-            && new.columns.len() == before.columns.len()
-        {
-            new.columns.clone_from(&before.columns);
-        }
-        choices.write().carry_over(&before, &new);
-        table.set(new);
-        *tables_read.write() += 1;
-        form.clear();
-    });
-    let entries = Memo::new(move |_| {
-        let (age, total) = answers.checked(t).unwrap_or((USUAL_AGE, None));
-        let (squad, collator) = (saves.squad_by_number(), Collator::new(t.common.language));
-        preview(&table.read(), &Choices { total, age, ..choices.get() }, &squad, &|name| {
-            collator.search_key(name)
-        })
-    });
-    let sheet = RosterDraft { table, choices, entries };
-
+    let (words, form, sheet) = (t.roster, FormState::default(), RosterDraft::open());
     let apply = move || {
-        let refuse = |message: String| Err(Refusal { field: None, message });
-        let [new, updated, _, faulty] = counts(sheet);
-        match faulty {
-            _ if table.read().rows.is_empty() => refuse(words.pick_first.to_owned()),
-            _ if !table.read().has_names() => refuse(words.which_names.to_owned()),
-            0 => {
-                answers.checked(t)?;
-                if new + updated > 0 {
-                    let id = saves.new_id();
-                    saves.change(|store| import_roster(store, entries.get(), id, clock::now()));
-                }
-                router.go(Route::Squad);
-                Ok(())
-            }
-            _ => {
-                page::focus("[data-value=faulty] :is(input, select)");
-                refuse((words.mend_first)(faulty))
-            }
+        let refuse = |message: &str| Err(Refusal { field: None, message: message.to_owned() });
+        let ([new, updated, _, faulty], table) = (counts(sheet), sheet.table.get());
+        if table.rows.is_empty() {
+            return refuse(words.pick_first);
+        } else if !table.has_names() {
+            return refuse(words.which_names);
+        } else if !table.questions.is_empty() {
+            page::focus(".question button");
+            return refuse(words.answer_first);
+        } else if faulty > 0 {
+            page::focus("[data-value=faulty] :is(input, select)");
+            return refuse(&(words.mend_first)(faulty));
         }
+        let [age, total] = sheet.answers.read().checked(t);
+        let (total, id) = (age.and(total)?, saves.new_id());
+        let import = |store: &Store| {
+            import_roster(store, sheet.entries.get(), id, clock::now());
+            if new > 0 {
+                store.set(ONE_TOTAL, total);
+            }
+        };
+        // Where nothing can ever be stored, the cards can still be printed during the visit.
+        if saves.is_blocked() {
+            saves.change(import);
+        } else if new + updated > 0 && saves.try_change(import).is_err() {
+            return refuse(words.no_room);
+        }
+        session::clear();
+        router.go(Route::Squad);
+        Ok(())
     };
-    let found =
-        move |_| (!table.read().rows.is_empty()).then(|| view! { <Preview sheet answers /> });
+    let found = move |table: Option<Spreadsheet>| table.map(|_| view! { <Preview sheet /> });
     view! {
         <Screen title=words.import back=Route::Squad class="import">
             <Form state=form on_submit=apply on:click=move |_| form.clear()>
                 <FiguresWaiting />
-                <Source on_table />
-                <Keyed value=move || tables_read.get() children=found />
+                <Source sheet form />
+                <Keyed value=move || sheet.rows_read() children=found />
                 <Submit label=words.apply />
             </Form>
         </Screen>
@@ -124,15 +80,15 @@ fn counts(sheet: RosterDraft) -> [usize; 4] {
             Fate::Updated { .. } => counts[1] += 1,
             Fate::Unchanged(_) => counts[2] += 1,
             Fate::Faulty(_) => counts[3] += 1,
-            Fate::LeftOut => {}
+            Fate::LeftOut | Fate::NotAPlayer(_) => {}
         }
     }
     counts
 }
 
 #[component]
-fn Preview(sheet: RosterDraft, answers: Answers) -> impl IntoView {
-    let (t, RosterDraft { table, choices, entries }) = (use_text(), sheet);
+fn Preview(sheet: RosterDraft) -> impl IntoView {
+    let (t, RosterDraft { table, choices, answers, entries, .. }) = (use_text(), sheet);
     let words = t.roster;
     let counts = Memo::new(move |_| counts(sheet));
     let headline = move || {
@@ -152,65 +108,71 @@ fn Preview(sheet: RosterDraft, answers: Answers) -> impl IntoView {
             parts.join(", ")
         }
     };
-    let skipped = Memo::new(move |_| {
-        let table = table.read();
-        let rows: Vec<_> = table
-            .rows
-            .iter()
-            .filter(|row| !table.is_a_player(row))
-            .map(|row| row.number.to_string())
-            .collect();
-        if rows.is_empty() { String::new() } else { (words.skipped)(rows.len(), &rows.join(", ")) }
-    });
     let lacks_ages = Memo::new(move |_| {
-        let lacks_age = |fate: &Fate| match fate {
-            Fate::New { filled_in, .. } => filled_in.contains(&Column::Age),
-            _ => false,
-        };
-        entries.read().iter().any(|entry| lacks_age(&entry.fate))
-            || t.common.read_number(AGE_BOUNDS, &answers.age.read()).is_err()
+        let lacks_age = |entry: &Entry| matches!(&entry.fate, Fate::New { player, .. } if player.identity.age().is_none());
+        entries.read().iter().any(lacks_age) || !answers.read().age.is_empty()
     });
     let leave_faults_out = move |_| {
-        let faulty: Vec<_> = entries
-            .read()
-            .iter()
-            .filter(|entry| matches!(entry.fate, Fate::Faulty(_)))
-            .map(|entry| entry.row)
-            .collect();
-        choices.write().left_out.extend(faulty);
+        let entries = entries.get();
+        let mut choices = choices.write();
+        for entry in entries.iter().filter(|entry| matches!(entry.fate, Fate::Faulty(_))) {
+            choices.row_mut(entry.row).is_left_out = true;
+        }
     };
-    let field = move |name, label, value: RwSignal<String>| {
-        view! { <TextField name label value on_input=Callback::new(move |text| value.set(text)) /> }
+    let field = move |name, label, part: fn(&mut Answers) -> &mut String| {
+        let value = Signal::derive(move || part(&mut answers.get()).clone());
+        view! { <TextField name label value on_input=Callback::new(move |text| *part(&mut answers.write()) = text) /> }
     };
-    let rows = move || entries.read().iter().map(|entry| entry.row).collect::<Vec<_>>();
+    let has_one_total = Signal::derive(move || answers.read().has_one_total);
     view! {
         <h2 class="found" role="status" prop:textContent=headline></h2>
         <div class="stack">
-            <Columns table />
+            <Columns sheet />
         </div>
-        <Show when=move || { counts.get()[0] > 0 || answers.has_one_total.get() }>
+        <Show when=move || { counts.get()[0] > 0 || has_one_total.get() }>
             <div class="panel stack">
                 <Checkbox
                     name="one_total"
-                    checked=answers.has_one_total
-                    on_change=Callback::new(move |is_on| answers.has_one_total.set(is_on))
+                    checked=has_one_total
+                    on_change=Callback::new(move |is_on| answers.write().has_one_total = is_on)
                 >
                     <span>{words.one_total} <small>{words.one_total_note}</small></span>
                 </Checkbox>
-                <Show when=move || {
-                    answers.has_one_total.get()
-                }>{field("total", words.total, answers.total)}</Show>
+                <Show when=move || has_one_total.get()>
+                    {field("total", words.total, |answers| &mut answers.total)}
+                </Show>
             </div>
         </Show>
-        <Show when=move || lacks_ages.get()>{field("age", words.usual_age, answers.age)}</Show>
+        <Show when=move || lacks_ages.get()>{field("age", words.usual_age, |answers| &mut answers.age)}</Show>
         <Show when=move || { counts.get()[3] > 1 }>
             <Button label=words.leave_faults_out on:click=leave_faults_out />
         </Show>
+        <PlayerRows sheet />
+        <OmittedRows sheet />
+    }
+}
+
+/// Each row follows a signal of its own. If all followed the one list, a change would wake them all,
+/// and leaving the screen would take a time that grows with the square of the rows.
+#[component]
+fn PlayerRows(sheet: RosterDraft) -> impl IntoView {
+    let signals = StoredValue::new(HashMap::<usize, ArcRwSignal<Entry>>::new());
+    let rows = move || {
+        let (entries, mut signals) = (sheet.entries.read(), signals.write_value());
+        let players = entries.iter().filter(|entry| !matches!(entry.fate, Fate::NotAPlayer(_)));
+        let follow = |entry: &Entry| {
+            let signal =
+                signals.entry(entry.row).or_insert_with(|| ArcRwSignal::new(entry.clone()));
+            if *signal.read_untracked() != *entry {
+                signal.set(entry.clone());
+            }
+            (entry.row, signal.clone())
+        };
+        players.map(follow).collect::<Vec<_>>()
+    };
+    view! {
         <ol class="roster">
-            <For each=rows key=|row| *row let:row>
-                <RosterRow sheet row />
-            </For>
+            <For each=rows key=|(row, _)| *row children=move |(_, entry)| view! { <RosterRow sheet entry /> } />
         </ol>
-        <small prop:textContent=move || skipped.get()></small>
     }
 }

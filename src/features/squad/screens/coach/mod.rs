@@ -5,7 +5,11 @@ mod columns;
 mod entry;
 mod import;
 mod kit;
+mod omitted;
+mod pictures;
 mod print;
+mod roster_draft;
+mod save_pdf;
 mod season;
 mod source;
 

@@ -1,73 +1,30 @@
-//! Cards laid out for paper, nine to a page.
-//!
-//! A hundred canvases would pass what a phone allows. So the cards are drawn one at a time, and
-//! each is kept as a JPEG, which goes into the printer's file as it is.
-
-use std::collections::HashMap;
+//! Cards laid out for paper, nine to a page: in a PDF, or for the browser to print.
 
 use leptos::prelude::*;
 
-use wasm_bindgen::JsValue;
-
 use super::chooser::{Chooser, Selection};
-use crate::browser::{page, pixels};
+use super::pictures::{picture_of, use_pictures};
+use super::save_pdf::SavePdf;
+use crate::browser::locale;
 use crate::features::player::card;
 use crate::features::player::card::Picture;
 use crate::features::player::records::SavedPlayer;
+use crate::features::squad::pdf::{CARDS_A_PAGE, Paper};
 use crate::features::squad::text::use_text;
 use crate::route::Route;
-use crate::storage::Id;
-use crate::widgets::{Button, Feedback, Glyph, Message, Screen};
-
-const CARDS_A_PAGE: usize = 9;
+use crate::widgets::{Button, Choice, Feedback, Glyph, Message, Screen};
 
 /// In millimetres, around three columns of 63 and three rows of 88 that start at (5, 5).
 const CUT_MARKS: &str = "M5 0v4M68 0v4M131 0v4M194 0v4M5 270v4M68 270v4M131 270v4M194 270v4\
                          M0 5h4M0 93h4M0 181h4M0 269h4M195 5h4M195 93h4M195 181h4M195 269h4";
-
-/// Each picture, with the player as they were when it was drawn.
-type Pictures = HashMap<Id, (SavedPlayer, Picture)>;
-
-fn picture_of<'a>(pictures: &'a Pictures, saved: &SavedPlayer) -> Option<&'a Picture> {
-    pictures.get(&saved.id).filter(|(drawn, _)| drawn == saved).map(|(_, picture)| picture)
-}
-
-/// Keeps drawing whichever chosen card has no picture. The resource says whether the browser refused.
-fn use_pictures(
-    chosen: Memo<Vec<SavedPlayer>>,
-) -> (RwSignal<Pictures, LocalStorage>, LocalResource<bool>) {
-    let (t, pictures) = (use_text(), RwSignal::new_local(Pictures::new()));
-
-    // It gives `None` once the screen has gone.
-    let next = move || {
-        let (chosen, pictures) = (chosen.try_read_untracked()?, pictures.try_read_untracked()?);
-        chosen.iter().find(|saved| picture_of(&pictures, saved).is_none()).cloned()
-    };
-    let draw_all = move || async move {
-        let mut is_working = pixels::survive_encoding().await;
-        while is_working && let Some(saved) = next() {
-            match card::picture(&saved.player, &saved.look, t.player).await {
-                Some(picture) => {
-                    _ = pictures.try_update(|pictures| pictures.insert(saved.id, (saved, picture)));
-                }
-                None => is_working = false,
-            }
-            page::breathe().await;
-        }
-        !is_working
-    };
-    let has_failed = LocalResource::new(move || {
-        chosen.track();
-        draw_all()
-    });
-    (pictures, has_failed)
-}
 
 #[component]
 pub fn Print() -> impl IntoView {
     let (t, selection) = (use_text(), Selection::new());
     let (words, chosen) = (t.roster, selection.chosen);
     let (pictures, has_failed) = use_pictures(chosen);
+    let has_letter_paper = locale::is_spoken_as(t.common.language, &["en-US", "en-CA", "fr-CA"]);
+    let format = RwSignal::new(if has_letter_paper { Paper::Letter } else { Paper::A4 });
     // The cards that are drawn, those of them that lack their photo, and all that are chosen.
     let progress = Memo::new(move |_| {
         let (chosen, pictures) = (chosen.read(), pictures.read());
@@ -92,15 +49,16 @@ pub fn Print() -> impl IntoView {
         let (id, alt) = (saved.id, card::describe(&saved.player, &saved.look, t.player));
         let saved = saved.clone();
         let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &saved).is_some());
-        let source = move || {
-            let url = || Some(pictures.read_untracked().get(&id)?.1.url.clone().into());
-            is_drawn.get().then(url).flatten().unwrap_or(JsValue::from_str(""))
+        let address = move |of: fn(&Picture) -> String| {
+            let address = || Some(of(&pictures.read_untracked().get(&id)?.1));
+            is_drawn.get().then(address).flatten()
         };
         let [row, column] = [place / 3, place % 3].map(|line| (2 + line).to_string());
         view! {
             <img
                 alt=alt
-                prop:src=source
+                src=move || address(|picture| picture.url.clone())
+                style:--thumbnail=move || address(|picture| format!("url({})", picture.thumbnail_url))
                 hidden=move || !is_drawn.get()
                 style:--row=row
                 style:--column=column
@@ -120,6 +78,13 @@ pub fn Print() -> impl IntoView {
     view! {
         <Screen title=words.print_title back=Route::Squad class="wide printing">
             <Chooser selection />
+            <Choice
+                name="paper_size"
+                legend=words.paper
+                label=Paper::name
+                value=move || format.get()
+                on_change=move |paper| format.set(paper)
+            />
             <p class="muted">{words.print_advice}</p>
             <p class="on-paper" hidden=move || is_ready.get()>
                 {words.not_drawn_yet}
@@ -135,13 +100,14 @@ pub fn Print() -> impl IntoView {
                     max=move || progress.get().2.to_string()
                     value=move || progress.get().0.to_string()
                 ></progress>
-                <Button
-                    label=t.player.print
-                    glyph=Glyph::PRINT
-                    class="button primary"
-                    attr:disabled=move || !is_ready.get()
-                    on:click=|_| _ = window().print()
-                />
+                <SavePdf chosen pictures has_failed paper=format>
+                    <Button
+                        label=t.player.print
+                        glyph=Glyph::PRINT
+                        attr:disabled=move || !is_ready.get()
+                        on:click=|_| _ = window().print()
+                    />
+                </SavePdf>
             </div>
         </Screen>
     }

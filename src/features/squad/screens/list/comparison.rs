@@ -22,6 +22,8 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
     let [Some(one), Some(other)] = untrack(|| ids.map(|id| saves.player(id))) else {
         return view! { <DeadEnd title=t.comparison reason=t.player_gone /> }.into_any();
     };
+    // With a keepsake there is no rating to compare, nor the scores that make one.
+    let has_ratings = one.shown_rating().and(other.shown_rating()).is_some();
     let side = |SavedPlayer { id, player, look, .. }| {
         let name = player.identity.name().to_owned();
         view! { <a href=Route::Sheet(id).href()><LazyCard player look /> <bdi>{name}</bdi></a> }
@@ -41,7 +43,7 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
                     {Group::iter().map(corner).collect_view()}
                 </div>
             </div>
-            <ComparedFigures one=one.player other=other.player />
+            <ComparedFigures has_ratings one=one.player other=other.player />
         </Screen>
     }
     .into_any()
@@ -49,10 +51,13 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
 
 /// Both sheets, row by row. It is also the radars' text equivalent.
 #[component]
-fn ComparedFigures(one: Player, other: Player) -> impl IntoView {
+fn ComparedFigures(one: Player, other: Player, has_ratings: bool) -> impl IntoView {
     let t = use_text();
-    let sections =
-        |player| sheet_tables(player, t.player).into_iter().chain([sheet_scores(player, t.player)]);
+    let sections = |player| {
+        sheet_tables(player, t.player)
+            .into_iter()
+            .chain(has_ratings.then(|| sheet_scores(player, t.player)))
+    };
     let line = |label: &'static str, [ours, theirs]: [String; 2], leads: [bool; 2]| {
         view! {
             <tr>
@@ -65,11 +70,9 @@ fn ComparedFigures(one: Player, other: Player) -> impl IntoView {
     };
     let higher = |ours: u16, theirs: u16| [ours > theirs, theirs > ours];
     let best = higher(one.rating().overall.0, other.rating().overall.0);
-    let mut lines = vec![line(
-        t.player.rating,
-        [&one, &other].map(|player| t.common.tenths(player.rating().overall)),
-        best,
-    )];
+    let ratings = [&one, &other].map(|player| t.common.tenths(player.rating().overall));
+    let mut lines: Vec<_> =
+        has_ratings.then(|| line(t.player.rating, ratings, best)).into_iter().collect();
     for (ours, theirs) in sections(&one).zip(sections(&other)) {
         let title = if ours.title == theirs.title { ours.title } else { t.player.season };
         lines.push(view! { <tr><th colspan="3" scope="colgroup">{title}</th></tr> }.into_any());

@@ -62,7 +62,7 @@ fn compare(
     order: SquadOrder,
     collator: &Collator,
 ) -> Ordering {
-    let best_first = || other.player.rating().overall.cmp(&one.player.rating().overall);
+    let best_first = || other.shown_rating().cmp(&one.shown_rating());
     let position = |saved: &SavedPlayer| saved.player.build.position() as u8;
     let number = |saved: &SavedPlayer| saved.player.identity.number();
     match order {

@@ -1,5 +1,6 @@
 //! The words of a coach's screens.
 
+use crate::features::squad::roster::{DateOrder, Omission};
 use crate::rules::player::Stat;
 use crate::widgets::text::Words;
 
@@ -20,6 +21,9 @@ pub struct RosterText {
     pub too_many_rows: fn(rows: usize) -> String,
     pub too_many_columns: fn(columns: usize) -> String,
     pub open_quote: fn(row: usize) -> String,
+    pub not_unicode: Words,
+    pub read_as_mac: Words,
+    pub clear_list: Words,
     pub no_rows: Words,
 
     // Its columns
@@ -29,6 +33,13 @@ pub struct RosterText {
     pub ignored: Words,
     pub first_name: Words,
     pub last_name: Words,
+    pub birth: Words,
+    pub what_is_column: fn(heading: &str, samples: &str) -> String,
+    pub something_else: Words,
+    pub answer_first: Words,
+    pub date_orders: fn(DateOrder) -> Words,
+    pub other_order: Words,
+    pub age_from_year: Words,
     pub shirt_colour: Words,
     pub trim_colour: Words,
     pub keepsake: Words,
@@ -49,7 +60,14 @@ pub struct RosterText {
     pub unchanged_count: fn(count: usize) -> String,
     pub faulty_count: fn(count: usize) -> String,
     pub nobody: Words,
-    pub skipped: fn(count: usize, rows: &str) -> String,
+    pub not_players: Words,
+    pub omissions: fn(Omission) -> String,
+    pub put_back: Words,
+    pub not_a_date: Words,
+    pub bad_age: fn(age: u16, min: u16, max: u16) -> String,
+    pub which_child: Words,
+    pub a_new_player: Words,
+    pub no_room: Words,
     pub filled_in: fn(columns: &str) -> String,
     pub attributes_change: Words,
     pub fault: fn(row: usize, column: &str, cause: &str) -> String,
@@ -105,6 +123,14 @@ pub struct RosterText {
     // Printing
     pub print_title: Words,
     pub print_advice: Words,
+    pub paper: Words,
+    pub save_pdf: Words,
+    pub share_pdf: Words,
+    pub cards_file: Words,
+    pub making_pdf: Words,
+    pub pdf_saved: Words,
+    pub pdf_ready: Words,
+    pub pdf_not_shared: Words,
     pub drawing: Words,
     pub ready: fn(cards: usize, pages: usize) -> String,
     pub photos_missing: fn(count: usize) -> String,

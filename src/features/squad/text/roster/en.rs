@@ -3,6 +3,7 @@
 #![deny(unused_variables)]
 
 use super::RosterText;
+use crate::features::squad::roster::{DateOrder, Omission};
 use crate::rules::player::Stat;
 use crate::widgets::text::en::plural;
 
@@ -28,9 +29,12 @@ pub static ENGLISH: RosterText = RosterText {
     },
     open_quote: |row| {
         format!(
-            "A quotation mark opens in row {row} and never closes. Take it out, then try again."
+            "A quotation mark (\") in row {row} is not closed on its line. Take it out, then try again."
         )
     },
+    not_unicode: "This file is not Unicode. Do the accents look wrong?",
+    read_as_mac: "Read it as a Mac’s",
+    clear_list: "Clear this list",
     no_rows: "There are no players in this list.",
 
     // Its columns
@@ -40,6 +44,22 @@ pub static ENGLISH: RosterText = RosterText {
     ignored: "ignored",
     first_name: "First name",
     last_name: "Last name",
+    birth: "Date of birth",
+    what_is_column: |heading, samples| {
+        format!("What does the column “{heading}” count? It has {samples}.")
+    },
+    something_else: "Games, or something else",
+    answer_first: "Say what the column counts first.",
+    date_orders: |order| match order {
+        DateOrder::DayFirst => {
+            "These dates do not show their order. They are read day first: 02/11 is 2 November."
+        }
+        DateOrder::MonthFirst => {
+            "These dates do not show their order. They are read month first: 02/11 is 11 February."
+        }
+    },
+    other_order: "Swap day and month",
+    age_from_year: "A year of birth gives the age reached this year.",
     shirt_colour: "Shirt colour",
     trim_colour: "Trim colour",
     keepsake: "Keepsake",
@@ -60,9 +80,23 @@ pub static ENGLISH: RosterText = RosterText {
     unchanged_count: |count| format!("{count} {}", plural(count, "unchanged", "unchanged")),
     faulty_count: |count| format!("{count} to mend"),
     nobody: "Nobody to import",
-    skipped: |count, rows| {
-        format!("Not read as a player: {} {rows}.", plural(count, "row", "rows"))
+    not_players: "Left out: not read as players",
+    omissions: |omission| match omission {
+        Omission::Title => "a title".to_owned(),
+        Omission::Headings => "the headings".to_owned(),
+        Omission::Section => "a section or a note".to_owned(),
+        Omission::Total => "a total".to_owned(),
+        Omission::Nameless => "no name".to_owned(),
+        Omission::Repeat { of_row } => format!("repeats row {of_row}"),
     },
+    put_back: "Put back",
+    not_a_date: "Write a date of birth like 2015-03-14, or a year.",
+    bad_age: |age, min, max| {
+        format!("This date gives an age of {age}. A player is {min} to {max}.")
+    },
+    which_child: "This row is about",
+    a_new_player: "A new player",
+    no_room: "This device has no room for these players, so nothing was imported. Make room, or import fewer.",
     filled_in: |columns| format!("Filled in for you: {columns}"),
     attributes_change: "attributes spread anew",
     fault: |row, column, cause| format!("Row {row}, column “{column}”. {cause}"),
@@ -78,14 +112,14 @@ pub static ENGLISH: RosterText = RosterText {
     },
     leave_out: "Leave out",
     leave_faults_out: "Leave out the rows to mend",
-    another_child: "Another player of the same name",
+    another_child: "No, another child",
     same_child: "Is this the same child? Check what changes. The shirt number tells namesakes apart.",
 
     // Applying it
     one_total: "The same total for all new players",
     one_total_note: "Nobody outranks another by luck. Otherwise each total is drawn.",
     total: "Total, from 720 to 960",
-    usual_age: "Age, for those who have none",
+    usual_age: "Age, for those who have none (optional)",
     apply: "Import",
     pick_first: "Pick a file or paste cells first.",
     mend_first: |count| {
@@ -135,7 +169,15 @@ pub static ENGLISH: RosterText = RosterText {
 
     // Printing
     print_title: "Print the cards",
-    print_advice: "Print at 100 %, on A4 or Letter. Each card is 63 × 88 mm.",
+    print_advice: "Save the PDF, then print it at 100 % or send it. Each card is 63 × 88 mm.",
+    paper: "Paper",
+    save_pdf: "Save the PDF",
+    share_pdf: "Share the PDF",
+    cards_file: "cards",
+    making_pdf: "Making the PDF…",
+    pdf_saved: "The PDF is in your downloads.",
+    pdf_ready: "The PDF is ready. Share it to save or print it.",
+    pdf_not_shared: "The PDF could not be shared. Try again.",
     drawing: "Drawing the cards…",
     ready: |cards, pages| {
         format!(

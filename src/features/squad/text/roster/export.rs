@@ -37,5 +37,6 @@ impl SquadText {
 }
 
 fn exported() -> impl Iterator<Item = Column> {
-    Column::all().filter(|column| !matches!(column, Column::FirstName | Column::LastName))
+    Column::all()
+        .filter(|column| !matches!(column, Column::FirstName | Column::LastName | Column::Birth))
 }

@@ -3,6 +3,7 @@
 #![deny(unused_variables)]
 
 use super::RosterText;
+use crate::features::squad::roster::{DateOrder, Omission};
 use crate::rules::player::Stat;
 use crate::widgets::text::fr::plural;
 
@@ -31,8 +32,11 @@ pub static FRENCH: RosterText = RosterText {
         format!("Cette liste a plus de {columns} colonnes. Ne garde que celles qui servent.")
     },
     open_quote: |row| {
-        format!("Un guillemet s’ouvre ligne {row} et ne se referme pas. Retire-le, puis réessaie.")
+        format!("Un guillemet s’ouvre ligne {row} et ne s’y referme pas. Retire-le, puis réessaie.")
     },
+    not_unicode: "Ce fichier n’est pas en Unicode. Les accents sont faux ?",
+    read_as_mac: "Le lire comme un fichier Mac",
+    clear_list: "Effacer cette liste",
     no_rows: "Il n’y a aucun joueur dans cette liste.",
 
     // Its columns
@@ -42,6 +46,22 @@ pub static FRENCH: RosterText = RosterText {
     ignored: "ignorée",
     first_name: "Prénom",
     last_name: "Nom de famille",
+    birth: "Date de naissance",
+    what_is_column: |heading, samples| {
+        format!("Que compte la colonne « {heading} » ? On y lit {samples}.")
+    },
+    something_else: "Les matchs, ou autre chose",
+    answer_first: "Dis d’abord ce que compte la colonne.",
+    date_orders: |order| match order {
+        DateOrder::DayFirst => {
+            "Ces dates ne montrent pas leur ordre. Le jour est lu en premier : 02/11 est le 2 novembre."
+        }
+        DateOrder::MonthFirst => {
+            "Ces dates ne montrent pas leur ordre. Le mois est lu en premier : 02/11 est le 11 février."
+        }
+    },
+    other_order: "Inverser jour et mois",
+    age_from_year: "Une année de naissance donne l’âge atteint cette année.",
     shirt_colour: "Couleur du maillot",
     trim_colour: "Couleur des détails",
     keepsake: "Souvenir",
@@ -62,9 +82,23 @@ pub static FRENCH: RosterText = RosterText {
     unchanged_count: |count| format!("{count} {}", plural(count, "inchangé", "inchangés")),
     faulty_count: |count| format!("{count} à corriger"),
     nobody: "Personne à importer",
-    skipped: |count, rows| {
-        format!("Pas de joueur à lire : {} {rows}.", plural(count, "ligne", "lignes"))
+    not_players: "Lignes écartées",
+    omissions: |omission| match omission {
+        Omission::Title => "un titre".to_owned(),
+        Omission::Headings => "les en-têtes".to_owned(),
+        Omission::Section => "une section ou une note".to_owned(),
+        Omission::Total => "un total".to_owned(),
+        Omission::Nameless => "pas de nom".to_owned(),
+        Omission::Repeat { of_row } => format!("répète la ligne {of_row}"),
     },
+    put_back: "Remettre",
+    not_a_date: "Écris une date de naissance comme 2015-03-14, ou une année.",
+    bad_age: |age, min, max| {
+        format!("Cette date donne un âge de {age}. Un joueur a de {min} à {max} ans.")
+    },
+    which_child: "Cette ligne concerne",
+    a_new_player: "Un nouveau joueur",
+    no_room: "L’appareil n’a pas la place pour ces joueurs : rien n’a été importé. Fais de la place, ou importes-en moins.",
     filled_in: |columns| format!("Rempli pour toi : {columns}"),
     attributes_change: "attributs répartis autrement",
     fault: |row, column, cause| format!("Ligne {row}, colonne « {column} ». {cause}"),
@@ -82,14 +116,14 @@ pub static FRENCH: RosterText = RosterText {
     },
     leave_out: "Écarter",
     leave_faults_out: "Écarter les lignes à corriger",
-    another_child: "Un autre joueur du même nom",
+    another_child: "Non, un autre enfant",
     same_child: "Est-ce bien le même enfant ? Vérifie ce qui change. Le numéro distingue les homonymes.",
 
     // Applying it
     one_total: "Le même total pour tous les nouveaux",
     one_total_note: "Personne n’est mieux noté par chance. Sinon, chaque total est tiré au sort.",
     total: "Total, de 720 à 960",
-    usual_age: "Âge de ceux qui n’en ont pas",
+    usual_age: "Âge de ceux qui n’en ont pas (facultatif)",
     apply: "Importer",
     pick_first: "Choisis d’abord un fichier, ou colle des cellules.",
     mend_first: |count| {
@@ -143,7 +177,15 @@ pub static FRENCH: RosterText = RosterText {
 
     // Printing
     print_title: "Imprimer les cartes",
-    print_advice: "Imprime à 100 %, en A4 ou Letter. Chaque carte fait 63 × 88 mm.",
+    print_advice: "Enregistre le PDF, puis imprime-le à 100 % ou envoie-le. Chaque carte fait 63 × 88 mm.",
+    paper: "Papier",
+    save_pdf: "Enregistrer le PDF",
+    share_pdf: "Partager le PDF",
+    cards_file: "cartes",
+    making_pdf: "Création du PDF…",
+    pdf_saved: "Le PDF est dans tes téléchargements.",
+    pdf_ready: "Le PDF est prêt. Partage-le pour l’enregistrer ou l’imprimer.",
+    pdf_not_shared: "Le PDF n’a pas pu être partagé. Réessaie.",
     drawing: "Dessin des cartes…",
     ready: |cards, pages| {
         format!(

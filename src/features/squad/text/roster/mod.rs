@@ -14,7 +14,7 @@ use crate::features::squad::roster::{
     Cause, Column, Fault, MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError,
 };
 use crate::rules::name::{Motto, Name, NameError};
-use crate::rules::player::{Player, TOTAL_BOUNDS};
+use crate::rules::player::{ANY_AGE, Player, TOTAL_BOUNDS};
 
 impl SquadText {
     pub fn column(&self, column: Column) -> &'static str {
@@ -23,6 +23,7 @@ impl SquadText {
             Column::FirstName => self.roster.first_name,
             Column::LastName => self.roster.last_name,
             Column::Age => self.player.age,
+            Column::Birth => self.roster.birth,
             Column::Number => self.player.number,
             Column::Position => self.player.position,
             Column::Stat(stat) => (self.player.stats)(stat),
@@ -42,8 +43,8 @@ impl SquadText {
         let Player { identity, build, stats, .. } = player;
         match column {
             Column::Name => identity.name().to_owned(),
-            Column::FirstName | Column::LastName => String::new(),
-            Column::Age => identity.age().to_string(),
+            Column::FirstName | Column::LastName | Column::Birth => String::new(),
+            Column::Age => identity.age().map(|age| age.to_string()).unwrap_or_default(),
             Column::Number => identity.number().to_string(),
             Column::Position => (self.player.positions)(build.position()).to_owned(),
             Column::Stat(stat) => stats.values()[stat].to_string(),
@@ -65,7 +66,7 @@ impl SquadText {
         let parts = [
             (self.roster.shirt_number)(identity.number()),
             (self.player.positions)(build.position()).to_owned(),
-            (self.player.years)(identity.age()),
+            identity.age().map(self.player.years).unwrap_or_default(),
             self.player.figures_in_words(stats.values()),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
@@ -101,6 +102,8 @@ impl SquadText {
             }
             Cause::Name(error) => self.common.name_error(error),
             Cause::Number(error) => self.common.number_error(error),
+            Cause::Date => self.roster.not_a_date.to_owned(),
+            Cause::Age(age) => (self.roster.bad_age)(age, ANY_AGE.min, ANY_AGE.max),
             Cause::Position => self.roster.not_a_position.to_owned(),
             Cause::Colour => self.roster.not_a_colour.to_owned(),
             Cause::Pattern => self.roster.not_a_pattern.to_owned(),
