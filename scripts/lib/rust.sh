@@ -77,8 +77,10 @@ need_wasm_bindgen() {
   [ "$(version_of wasm-bindgen)" != "$version" ] || return 0
   if [ ! -x "$tools/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
     installing "wasm-bindgen $version with cargo, in $tools (a few minutes)"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --quiet wasm-bindgen-cli \
-      --version "$version" --bin wasm-bindgen --root "$tools/wasm-bindgen-$version"
+    local options=(--quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$tools/wasm-bindgen-$version")
+    # A mirror of the registry may lack a version that the tool's own lock file names.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked "${options[@]}" ||
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "${options[@]}"
   fi
   export PATH="$tools/wasm-bindgen-$version/bin:$PATH"
 }

@@ -12,6 +12,21 @@ import { Browser, ENGINES } from "./browser.js";
 const PICTURES = resolve("target/engines");
 mkdirSync(PICTURES, { recursive: true });
 
+/** WebDriver has no downloads, so the file is taken as it is handed to the browser. */
+function catchNextDownload() {
+  self.exported = new Promise((handedOver) => {
+    const [files, createObjectURL] = [new Map(), URL.createObjectURL];
+    URL.createObjectURL = (file) => {
+      const url = createObjectURL(file);
+      files.set(url, file);
+      return url;
+    };
+    HTMLAnchorElement.prototype.click = function () {
+      handedOver(files.get(this.href));
+    };
+  });
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   describe(name, () => {
     let site;
@@ -137,20 +152,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.reload();
       await browser.driver.wait(() => browser.run(isRed), 30_000);
 
-      // WebDriver has no downloads, so the file is taken as it is handed to the browser.
-      await browser.run(() => {
-        self.exported = new Promise((handedOver) => {
-          const [files, createObjectURL] = [new Map(), URL.createObjectURL];
-          URL.createObjectURL = (file) => {
-            const url = createObjectURL(file);
-            files.set(url, file);
-            return url;
-          };
-          HTMLAnchorElement.prototype.click = function () {
-            handedOver(files.get(this.href));
-          };
-        });
-      });
+      await browser.run(catchNextDownload);
       await browser.press("[data-testid=save-image]");
       const image = await browser.run(async () => {
         const file = await self.exported;
@@ -173,7 +175,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await photograph("card");
     });
 
-    test("a French Excel roster is imported, and its cards are drawn for paper", async () => {
+    test("a French Excel roster is imported, and its cards go into a PDF", async () => {
       await browser.open("#/squad/import");
       await browser.run(
         (bytes) => {
@@ -194,6 +196,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal(cards.length, 7);
       assert.match(cards.join(), /Maëlle Roux.*Lina Lecœur/);
       await photograph("print");
+      await browser.run(catchNextDownload);
+      await browser.press("[data-testid=save-pdf]");
+      const pdf = await browser.run(async () => (await self.exported).text());
+      assert.deepEqual([pdf.slice(0, 5), pdf.match(/DCTDecode/g).length], ["%PDF-", 7]);
     });
   });
 }
