@@ -7,6 +7,7 @@
     extras: /^(archive|stats|host|people|settings)\b/,
     sheet: /^(player\/sheet|example|p|squad\/[\da-f]{10}(?!\/\w))\b/,
     creator: /^player\b/,
+    shootout: /^(shootout|s)\b/,
     club: /^(club|match|t|m)\b/,
     squad: /^squad\b/,
   };

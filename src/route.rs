@@ -36,6 +36,8 @@ pub enum Route {
     Compare(Id, Id),
     /// A player in a link.
     SharedPlayer(String),
+    /// Five shots; with a code, those that a friend took.
+    Shootout(Option<String>),
     Club,
     /// One of this phone's matches.
     Match(Id),
@@ -54,6 +56,7 @@ pub enum PieceName {
     Guess,
     /// A guessing game that is over. No address waits for it, since no first visit opens on one.
     Review,
+    Shootout,
     /// The creator's steps.
     Creator,
     Sheet,
@@ -80,6 +83,7 @@ impl Route {
             | Self::Sheet(_)
             | Self::SharedPlayer(_) => PieceName::Sheet,
             Self::Player(_) => PieceName::Creator,
+            Self::Shootout(_) => PieceName::Shootout,
             Self::Club | Self::Match(_) | Self::Team(_) | Self::Replay(_) => PieceName::Club,
             Self::Squad
             | Self::Import
@@ -130,6 +134,8 @@ impl Route {
             ["squad", id] => Self::Sheet(id.parse().ok()?),
             ["squad", one, other] => Self::Compare(one.parse().ok()?, other.parse().ok()?),
             ["p", ..] => Self::SharedPlayer(code(&parts)),
+            ["shootout"] => Self::Shootout(None),
+            ["s", ..] => Self::Shootout(Some(code(&parts))),
             ["club"] => Self::Club,
             ["match", id] => Self::Match(id.parse().ok()?),
             ["t", ..] => Self::Team(code(&parts)),
@@ -170,6 +176,8 @@ impl Route {
             Self::Sheet(id) => format!("#/squad/{id}"),
             Self::Compare(one, other) => format!("#/squad/{one}/{other}"),
             Self::SharedPlayer(code) => format!("#/p/{code}"),
+            Self::Shootout(None) => "#/shootout".to_owned(),
+            Self::Shootout(Some(code)) => format!("#/s/{code}"),
             Self::Club => "#/club".to_owned(),
             Self::Match(id) => format!("#/match/{id}"),
             Self::Team(code) => format!("#/t/{code}"),

@@ -6,6 +6,7 @@
 export const SCREENS = [
   { screen: "home", address: "#/", gate: 300 },
   { screen: "guessing", address: "#/guess", piece: "guess", gate: 380 },
+  { screen: "the shoot-out", address: "#/shootout", piece: "shootout", gate: 400 },
   { screen: "the creator", address: "#/player", piece: "creator", gate: 450 },
   { screen: "a player's sheet", address: "#/example", piece: "sheet" },
   { screen: "hosting a game", address: "#/host", piece: "extras" },

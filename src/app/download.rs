@@ -27,6 +27,7 @@ pub async fn download(name: PieceName) -> Result<&'static Piece, DownloadError> 
     Ok(match name {
         PieceName::Guess => &features::guess::PIECE,
         PieceName::Review => &features::guess::REVIEW_PIECE,
+        PieceName::Shootout => &features::shot::PIECE,
         PieceName::Creator => &features::player::CREATOR_PIECE,
         PieceName::Sheet => &features::player::SHEET_PIECE,
         PieceName::Club => &features::club::PIECE,
@@ -54,6 +55,7 @@ mod split {
         match name {
             PieceName::Guess => guess().await,
             PieceName::Review => review().await,
+            PieceName::Shootout => shootout().await,
             PieceName::Creator => creator().await,
             PieceName::Sheet => sheet().await,
             PieceName::Club => club().await,
@@ -71,6 +73,11 @@ mod split {
     #[wasm_split(review, fallible)]
     fn review() -> Result<&'static Piece, DownloadError> {
         Ok(&features::guess::REVIEW_PIECE)
+    }
+
+    #[wasm_split(shootout, fallible)]
+    fn shootout() -> Result<&'static Piece, DownloadError> {
+        Ok(&features::shot::PIECE)
     }
 
     #[wasm_split(creator, fallible)]

@@ -1,5 +1,6 @@
 //! What no library covers of the browser. It holds no rule, and a refusal is never a panic.
 
+pub mod audio;
 pub mod canvas;
 pub mod clock;
 pub mod entropy;
@@ -13,3 +14,4 @@ pub mod pixels;
 pub mod session;
 pub mod share;
 pub mod storage;
+pub mod wake_lock;

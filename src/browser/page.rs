@@ -112,6 +112,15 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+pub(super) fn navigator_has(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// An iPhone has no vibration.
+pub fn vibrate(milliseconds: u32) {
+    _ = navigator_has("vibrate") && window().navigator().vibrate_with_duration(milliseconds);
+}
+
 /// Whether the network is up, or a service worker has the app's files.
 pub fn can_download() -> bool {
     let navigator = window().navigator();

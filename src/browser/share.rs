@@ -7,6 +7,8 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, ShareData};
 
+use super::page::navigator_has;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shared {
     Done,
@@ -14,10 +16,6 @@ pub enum Shared {
     Cancelled,
     Refused,
     Unavailable,
-}
-
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
 pub fn copy(text: &str) -> Option<Promise> {

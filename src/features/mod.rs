@@ -5,4 +5,5 @@ pub mod club;
 pub mod guess;
 pub mod home;
 pub mod player;
+pub mod shot;
 pub mod squad;

@@ -12,3 +12,4 @@ pub mod name;
 pub mod number;
 pub mod player;
 pub mod season;
+pub mod shot;

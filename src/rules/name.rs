@@ -51,6 +51,14 @@ impl Name {
         self.as_str().to_lowercase() == other.as_str().to_lowercase()
     }
 
+    /// Within that many bytes, with an ellipsis if it is cut.
+    pub fn cut_to(&self, bytes: usize) -> Self {
+        let ends = self.0.char_indices().map(|(index, _)| index);
+        let end = ends.take_while(|end| end + '…'.len_utf8() <= bytes).last().unwrap_or(0);
+        let cut = (self.0.len() > bytes).then(|| Self::read(&format!("{}…", &self.0[..end])).ok());
+        cut.flatten().unwrap_or_else(|| self.clone())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -8,6 +8,9 @@ pub struct Glyph(&'static str);
 
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BALL: Self = Self(
+        "M12 3a9 9 0 1 0 .1 0zM12 8l4 3-1.5 4.5h-5L8 11zM12 3v5M21 10l-5 1M17.5 19l-3-3.5M6.5 19l3-3.5M3 10l5 1",
+    );
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15h.1");
     pub const CHART: Self = Self("M5 20v-7M12 20V5M19 20V9");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
@@ -27,6 +30,7 @@ impl Glyph {
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const MINUS: Self = Self("M6 12h12");
+    pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PERSON: Self = Self("M12 4a4 4 0 1 0 .1 0zM4 21a8 6 0 0 1 16 0z");
     pub const PHOTO: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .1 0z");
@@ -38,6 +42,7 @@ impl Glyph {
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");
+    pub const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12");
     pub const SQUAD: Self = Self("M10 6h10v15H10zM10 18l-4 1L3 5l10-2 .6 3");
     pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");
     pub const TOO_HIGH: Self = Self("M19 12H5M11 6l-6 6 6 6");

@@ -54,6 +54,21 @@ function spread(delays) {
   return `${slow} ms (median ${usual} ms, of ${delays.length})`;
 }
 
+/** The delays of a drag to and fro along the first range field. */
+async function dragging(phone) {
+  const { page } = phone;
+  const { x, y, width, height } = await page.getByRole("slider").first().boundingBox();
+  return delaysOf(phone, "pointermove", async () => {
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    for (let move = 0; move < 80; move++) {
+      await page.mouse.move(x + width * (0.1 + (move % 40) / 50), y + height / 2);
+      await page.waitForTimeout(50);
+    }
+    await page.mouse.up();
+  });
+}
+
 export async function inputs(browser, site) {
   const phone = await newPhone(browser, site.url);
   const { page } = phone;
@@ -75,22 +90,15 @@ export async function inputs(browser, site) {
       await tap(phone, phone.button("Even out"));
     })),
   );
-  const { x, y, width, height } = await page.getByRole("slider").first().boundingBox();
-  const moves = await delaysOf(phone, "input", async () => {
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    for (let move = 0; move < 80; move++) {
-      await page.mouse.move(x + width * (0.1 + (move % 40) / 50), y + height / 2);
-      await page.waitForTimeout(50);
-    }
-    await page.mouse.up();
-  });
+  const moves = await dragging(phone);
   await phone.button("Even out").tap();
   steps.push(
     ...(await delaysOf(phone, "click", async () => {
       for (let step = 0; step < 5; step++) await tap(phone, submit);
     })),
   );
+  await phone.open("#/shootout");
+  const aims = await dragging(phone);
   await page.context().close();
   const baseline = await baselineTaps(browser);
   const tapLimit = Math.round(2 * percentile(baseline, 0.95));
@@ -98,6 +106,7 @@ export async function inputs(browser, site) {
   for (const [what, delays, limit] of [
     ["a tap on a screen", taps, tapLimit],
     ["a slider move", moves, tapLimit],
+    ["a drag of the aim", aims, tapLimit],
     ["a tap that opens a step", steps, SCREEN_MS],
   ]) {
     report(`${what}, likewise`, spread(delays), `≤ ${limit} ms`, percentile(delays, 0.95) <= limit);

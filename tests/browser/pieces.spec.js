@@ -43,6 +43,7 @@ test.describe("without the worker", () => {
       `#%2FC%2F${links.host.toUpperCase()}`,
     ],
     extras: ["#/settings", "#/archive", "#/stats", "#/host", "#/people"],
+    shootout: ["#/shootout", "#/s/3kj6rqmyhrbs63ntjsj46cvpjhe1r0av5"],
     creator: ["#/player", "#/player/budget"],
     sheet: ["#/example", "#/squad/8000000010", `#/p/${links.player}`],
     club: ["#/club", "#/match/8000000010", `#/t/${links.team}`, `#/m/${links.match.code}`],

@@ -44,7 +44,7 @@ fn uses<'a>(module: &[&'a str], code: &'a str) -> Vec<Vec<&'a str>> {
             ["crate", ..] => Some(parts[1..].to_vec()),
             ["super", ..] => Some([&module[..module.len() - ups], &parts[ups..]].concat()),
             // A feature that was imported whole, as in `guess::face::KINDS`.
-            ["guess" | "player" | "squad" | "club", ..]
+            ["guess" | "player" | "shot" | "squad" | "club", ..]
                 if matches!(module, ["features", "home" | "backup", ..]) =>
             {
                 Some([&["features"], &parts[..]].concat())
@@ -66,7 +66,10 @@ fn may_use(module: &[&str], used: &[&str]) -> bool {
             part.first().is_none_or(|part| *part == "face")
         }
         (["features", ours, ..], ["features", theirs, ..]) => {
-            ["squad", "club"].contains(ours) && *theirs == "player"
+            matches!(
+                (*ours, *theirs),
+                ("squad" | "club" | "shot", "player") | ("shot", "guess") | ("club", "shot")
+            )
         }
         _ => rank(used).is_some() && rank(used) <= rank(module),
     }
@@ -111,6 +114,7 @@ fn the_check_sees_each_kind_of_breach() {
         ("features::guess::face", "use crate::features::player::card;"),
         ("features::player::card", "use crate::features::club::records;"),
         ("features::club::screens", "use crate::features::squad::records;"),
+        ("features::shot::screens", "use crate::features::club::records;"),
         ("features::home", "use crate::features::guess::records::SavedGame;"),
         ("features::backup", "player::records::SavedPlayer"),
         ("features::guess::commands", "use crate::context::Saves;"),

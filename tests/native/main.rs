@@ -13,6 +13,7 @@ mod model;
 mod player;
 mod refusals;
 mod routes;
+mod shot;
 mod squad;
 mod store;
 mod support;

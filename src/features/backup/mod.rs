@@ -13,7 +13,7 @@ use leptos_use_event_listener::use_event_listener;
 use self::screens::SettingsScreen;
 use crate::browser::{clock, page};
 use crate::context::{DAMAGE_SEEN, LANGUAGE, Saves, THEME, use_saves};
-use crate::features::{club, guess, player, squad};
+use crate::features::{club, guess, player, shot, squad};
 use crate::storage::{Contents, Kind, Store};
 
 pub fn settings_screen() -> AnyView {
@@ -23,7 +23,15 @@ pub fn settings_screen() -> AnyView {
 /// Everything that the app stores, in the order of an import.
 pub fn all_kinds() -> Vec<Kind> {
     let own = [Kind::setting(LANGUAGE), Kind::setting(THEME), Kind::setting(DAMAGE_SEEN)];
-    [&own, guess::face::KINDS, player::face::KINDS, squad::face::KINDS, club::face::KINDS].concat()
+    [
+        &own,
+        guess::face::KINDS,
+        player::face::KINDS,
+        squad::face::KINDS,
+        shot::face::KINDS,
+        club::face::KINDS,
+    ]
+    .concat()
 }
 
 /// Looks after storage now, and whenever the tab comes back to the front.

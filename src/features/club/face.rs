@@ -3,8 +3,8 @@
 use leptos::prelude::AnyView;
 
 use super::records::{
-    CAREERS_KEPT, CLUBS_ADDED, CLUBS_MERGED, CURRENT_CLUB, FAST_MATCHES, MATCHES_MERGED,
-    OtherCareer, RIVALRIES_MERGED, Rivalry, SavedClub, SavedMatch,
+    BOOKMARK, CAREERS_KEPT, CLUBS_ADDED, CLUBS_MERGED, CURRENT_CLUB, FAST_MATCHES, MATCHES_MERGED,
+    OtherCareer, RIVALRIES_MERGED, Rivalry, SavedClub, SavedMatch, WATCH_ONLY,
 };
 use super::text::use_text;
 use crate::context::Saves;
@@ -16,6 +16,8 @@ use crate::widgets::text::isolated_text;
 pub const KINDS: &[Kind] = &[
     Kind::setting(CURRENT_CLUB),
     Kind::setting(FAST_MATCHES),
+    Kind::setting(WATCH_ONLY),
+    Kind::setting(BOOKMARK).not_exported(),
     Kind::of::<SavedClub>(),
     Kind::of::<OtherCareer>(),
     Kind::of::<SavedMatch>(),
@@ -42,6 +44,11 @@ pub fn after_import(report: &ImportReport) -> Vec<String> {
 
 fn named(report: &ImportReport, counter: Counter) -> Vec<String> {
     report.names(counter).map(isolated_text).collect()
+}
+
+/// Its line on the settings screen.
+pub fn settings() -> AnyView {
+    super::screens::aim_setting()
 }
 
 /// Whether the summary would have anything to say.

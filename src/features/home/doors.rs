@@ -19,6 +19,7 @@ pub(super) fn Doors(summaries: Summaries) -> impl IntoView {
             <Door to=Route::Guess glyph=Glyph::TARGET title=t.common.guess_title pitch=t.guess_pitch news=guess />
             <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.common.player_title pitch=t.player_pitch news=player />
             <DailyDoor summaries />
+            <Door to=Route::Shootout(None) glyph=Glyph::BALL title=t.shot_title pitch=t.shot_pitch news=Signal::stored(None) />
             <ClubDoor summaries />
         </div>
     }

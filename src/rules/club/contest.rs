@@ -26,6 +26,9 @@ pub enum Contest {
 /// Attributes, each with its weight in tenths.
 pub(super) type Mix = &'static [(Attribute, i32)];
 
+/// What a point of skill adds to the odds, in thousandths.
+pub(super) const ODDS_A_POINT: i32 = 8;
+
 /// `player` and `mate` add up to ten tenths, and so does `opponent`.
 pub(super) struct Terms {
     pub player: Mix,
@@ -114,6 +117,22 @@ impl Contest {
                 odds: 220,
             },
         }
+    }
+
+    /// The attributes that the player on the ball brings to it, the weightiest first.
+    pub fn attributes(self) -> impl Iterator<Item = Attribute> {
+        self.terms().player.iter().map(|(attribute, _)| *attribute)
+    }
+
+    /// The skill that an opponent brings to it, from 0 to 100.
+    pub fn opposing_skill(self, opponent: &Attributes) -> i32 {
+        skill(self.terms().opponent, opponent) / 10
+    }
+
+    /// A fresh player's odds against that skill, in thousandths, for a contest with no team-mate.
+    pub fn odds_against(self, player: &Attributes, opponent: i32) -> i32 {
+        let terms = self.terms();
+        terms.odds + (skill(terms.player, player) - 10 * opponent) * ODDS_A_POINT / 10
     }
 
     /// How much a plan likes this way forward.

@@ -1,8 +1,11 @@
-//! A match is its teams, its seed and the half-time changes. Everything else is derived from those.
+//! A match is its teams, its seed, the half-time changes and the aims. All else is derived.
 
 use enum_map::EnumMap;
 
-use super::{Badge, Event, FULL_TIME, Footballer, HALF_TIME, Plan, Side, Simulation, Team, score};
+use super::{
+    Aiming, Badge, Chance, Event, FULL_TIME, Footballer, HALF_TIME, Plan, Side, Simulation, Team,
+    score,
+};
 use crate::rules::colour::Colour;
 
 /// What a manager does at half-time.
@@ -23,11 +26,43 @@ pub struct Match {
     teams: EnumMap<Side, Team>,
     /// `None` until the second half has begun.
     changes: Option<EnumMap<Side, Change>>,
+    /// `None` in model 1.
+    aiming: Option<Aiming>,
 }
 
 impl Match {
     pub fn new(seed: u64, home: Team, away: Team) -> Self {
-        Self { seed, teams: EnumMap::from_array([home, away]), changes: None }
+        Self { seed, teams: EnumMap::from_array([home, away]), changes: None, aiming: None }
+    }
+
+    /// The same match in model 2.
+    pub fn with_aiming(self, aiming: Aiming) -> Self {
+        Self { aiming: Some(aiming), ..self }
+    }
+
+    pub fn aiming(&self) -> Option<&Aiming> {
+        self.aiming.as_ref()
+    }
+
+    /// What follows that shot is played again. Model 1 takes no aim.
+    pub fn set_aims(&mut self, minute: u16, aims: &[u16]) {
+        if let Some(aiming) = &mut self.aiming {
+            aiming.aims.insert(minute, aims.to_vec());
+        }
+    }
+
+    /// Whether each aim is a touch of a shot that the match has.
+    pub fn has_sound_aims(&self) -> bool {
+        let is_sound = |aiming: &Aiming| {
+            let chances = self.chances();
+            let is_taken = |(minute, aims): (&u16, &Vec<u16>)| {
+                chances
+                    .iter()
+                    .any(|chance| chance.event.minute == *minute && chance.shot.aims() == aims)
+            };
+            aiming.aims.iter().all(is_taken)
+        };
+        self.aiming.as_ref().is_none_or(is_sound)
     }
 
     pub fn seed(&self) -> u64 {
@@ -97,6 +132,19 @@ impl Match {
 
     /// The log, as far as the match has been decided. The changes never alter its first half.
     pub fn events(&self) -> Vec<Event> {
+        self.played().events().to_vec()
+    }
+
+    /// The shots that can be aimed, in order. Model 1 has none.
+    pub fn chances(&self) -> Vec<Chance> {
+        self.played().into_chances()
+    }
+
+    pub fn chance(&self, minute: u16) -> Option<Chance> {
+        self.chances().into_iter().find(|chance| chance.event.minute == minute)
+    }
+
+    fn played(&self) -> Simulation {
         let mut simulation = self.first_half();
         if let Some(changes) = &self.changes {
             for (side, change) in changes {
@@ -110,13 +158,14 @@ impl Match {
             }
             simulation.play_half();
         }
-        simulation.events().to_vec()
+        simulation
     }
 
     fn first_half(&self) -> Simulation {
         let sides =
             EnumMap::from_fn(|side| (self.teams[side].tactics, self.teams[side].attributes()));
         let mut simulation = Simulation::new(self.seed, sides);
+        simulation.set_aiming(self.aiming.clone());
         simulation.play_half();
         simulation
     }

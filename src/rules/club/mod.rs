@@ -1,10 +1,11 @@
 //! Five-a-side: two [`Team`]s and a seed make a [`Match`], whose log of [`Event`]s is all that the
 //! screen and the [`MatchReport`] read.
 //!
-//! Match links replay for ever, so the contests, the simulation and the rivals can never change: a
-//! different model must be added beside this one. `docs/club.md` describes it.
+//! Match links replay for ever, so the contests and the simulation can never change. Model 2 is
+//! model 1 with [`Aiming`], and another would go beside them. `docs/club.md` describes both.
 
 mod advice;
+mod aiming;
 mod contest;
 mod event;
 mod fixture;
@@ -18,6 +19,7 @@ mod tactics;
 mod team;
 
 pub use advice::Trouble;
+pub use aiming::{Aiming, Chance};
 pub use contest::{Attributes, Contest};
 pub use event::{Booking, ContestOutcome, Event, FULL_TIME, HALF_TIME, Side, Zone, score};
 pub use fixture::{Change, Match};
@@ -29,6 +31,3 @@ pub use rivals::{Character, Rival};
 pub use simulation::Simulation;
 pub use tactics::{Formation, Plan, Tactics};
 pub use team::{Badge, Footballer, PLACES, Team};
-
-/// The number of this model, which every team link and match link carries.
-pub const MODEL: u8 = 1;

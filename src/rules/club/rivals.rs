@@ -5,7 +5,7 @@ use strum::EnumIter;
 
 use super::Formation::{Diamond, Fork, Wall};
 use super::Plan::{Counter, KeepBall, Press};
-use super::{Badge, Division, Footballer, PLACES, Tactics, Team};
+use super::{Badge, Division, Footballer, PLACES, Plan, Tactics, Team};
 use crate::rules::colour::Colour;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
@@ -15,6 +15,7 @@ use crate::rules::player::Attribute::{
 };
 use crate::rules::player::{ATTRIBUTE_BOUNDS, Build, Draw, Position};
 use crate::rules::season::Style;
+use crate::rules::shot::{Habit, Keeper};
 
 const SEED: u64 = u64::from_be_bytes(*b"rival\0\0\0");
 /// The points that a club's character moves, in each group.
@@ -123,9 +124,36 @@ impl Rival {
         Badge { name: Name::invented(self.name), shirt, trim }
     }
 
+    /// Keepers bluff in the two upper divisions.
+    pub fn keeper(&self, division: Division) -> Keeper {
+        Keeper { habit: Habit::of(self.seed()), bluffs: division.number() <= 2 }
+    }
+
+    pub fn with_badge(badge: &Badge) -> Option<&'static Self> {
+        RIVALS.iter().find(|rival| rival.badge() == *badge)
+    }
+
+    pub fn usual_plan(&self) -> Plan {
+        self.character.habits().0.plan
+    }
+
+    /// The plan that it walks out with against the player: its own, two times in three.
+    pub fn plan_in(&self, match_seed: u64) -> Plan {
+        let own = self.usual_plan();
+        match Dice::new(SEED ^ match_seed).roll(6) {
+            0 => own.answer(),
+            1 => own.answer().answer(),
+            _ => own,
+        }
+    }
+
+    fn seed(&self) -> u64 {
+        SEED + u64::from(self.colours[0] ^ self.colours[1])
+    }
+
     /// One outfield player is the star, with a higher total and a style of their own.
     pub fn team(&self, division: Division) -> Team {
-        let mut dice = Dice::new(SEED + u64::from(self.colours[0] ^ self.colours[1]));
+        let mut dice = Dice::new(self.seed());
         let tactics = self.character.habits().0;
         let (star, lead) = (2 + usize::from(dice.roll(3)), dice.roll(9));
         let mut names = self.players.split(' ');

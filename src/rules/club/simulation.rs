@@ -1,21 +1,21 @@
-//! Plays a match, a half at a time. It knows attributes, tactics and a seed, and nothing else.
+//! Plays a match, a half at a time. It knows attributes, tactics, aims and a seed, and nothing else.
 
 use enum_map::EnumMap;
 
-use super::contest::{Mix, skill};
+use super::contest::{Mix, ODDS_A_POINT, skill};
 use super::{
-    Attributes, Booking, Contest, ContestOutcome, Event, HALF_TIME, PLACES, Plan, Side, Tactics,
-    Zone,
+    Aiming, Attributes, Booking, Chance, Contest, ContestOutcome, Event, HALF_TIME, PLACES, Plan,
+    Side, Tactics, Zone,
 };
 use crate::rules::dice::Dice;
 use crate::rules::player::{Attribute, Position};
+use crate::rules::shot::ShotOutcome;
 
 /// Keeps these seeds apart from the other uses of [`Dice`].
 const SEED: u64 = u64::from_be_bytes(*b"5v5\0\0\0\0\0");
 const MOVES_A_HALF: u16 = 12;
 const KEEPER: usize = 0;
-/// In thousandths: what a point of skill adds to the odds, and what the better plan adds.
-const ODDS_A_POINT: i32 = 8;
+/// What the better plan adds to the odds, in thousandths.
 const PLAN_EDGE: i32 = 45;
 /// Points of skill lost by a player on a yellow card, and by all for each team-mate sent off.
 const CAUTION: i32 = 6;
@@ -57,6 +57,10 @@ pub struct Simulation {
     toss: Side,
     minute: u16,
     events: Vec<Event>,
+    /// The match's seed, which also deals the gaps.
+    seed: u64,
+    aiming: Option<Aiming>,
+    chances: Vec<Chance>,
 }
 
 /// The points of skill that a player who began the match has lost by `minute`.
@@ -80,7 +84,16 @@ impl Simulation {
         });
         let mut dice = Dice::new(SEED ^ seed);
         let toss = if dice.roll(2) == 0 { Side::Home } else { Side::Away };
-        Self { dice, sides, toss, minute: 0, events: Vec::new() }
+        let (events, chances) = (Vec::new(), Vec::new());
+        Self { dice, sides, toss, minute: 0, events, seed, aiming: None, chances }
+    }
+
+    pub(super) fn set_aiming(&mut self, aiming: Option<Aiming>) {
+        self.aiming = aiming;
+    }
+
+    pub(super) fn into_chances(self) -> Vec<Chance> {
+        self.chances
     }
 
     pub fn set_plan(&mut self, side: Side, plan: Plan) {
@@ -121,6 +134,7 @@ impl Simulation {
         let mut event = self.way_forward(ball);
         loop {
             event.outcome = self.settle(&event);
+            self.take_aim(&mut event);
             self.events.push(event);
             let Event { contest, player, mate, opponent, outcome, .. } = event;
             if mate != player {
@@ -199,6 +213,19 @@ impl Simulation {
         } else {
             ContestOutcome::Lost
         }
+    }
+
+    /// The odds have been rolled either way, so a match with no aim is the match of model 1.
+    fn take_aim(&mut self, event: &mut Event) {
+        let is_home_shot = event.side == Side::Home && event.contest.zone() == Zone::Front;
+        let Some(aiming) = self.aiming.as_ref().filter(|_| is_home_shot) else { return };
+        let shot = aiming.shot(self.seed, event.minute, self.odds(event));
+        event.outcome = match shot.outcome() {
+            Some(ShotOutcome::Goal) => ContestOutcome::Won,
+            Some(ShotOutcome::Saved) => ContestOutcome::Lost,
+            None => event.outcome,
+        };
+        self.chances.push(Chance { event: *event, shot });
     }
 
     /// In thousandths. No contest is ever sure.

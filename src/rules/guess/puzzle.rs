@@ -76,7 +76,7 @@ impl Hint {
         }
     }
 
-    fn falsified(self) -> Self {
+    pub fn falsified(self) -> Self {
         match self {
             Self::TooHigh => Self::TooLow,
             Self::TooLow => Self::TooHigh,

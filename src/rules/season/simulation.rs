@@ -56,11 +56,11 @@ pub struct SimulatedSeason {
 }
 
 /// Something that may happen in a match, and its odds.
-type Chance = (Stat, Option<Style>, u16);
+type SeasonChance = (Stat, Option<Style>, u16);
 
 impl SimulatedSeason {
     pub fn play(build: &Build) -> Self {
-        let mut chances: Vec<Chance> = Vec::new();
+        let mut chances: Vec<SeasonChance> = Vec::new();
         for style in Style::of(build.position()) {
             let chance = (style.earns(), Some(style), odds::move_comes_off(style, build));
             chances.extend([chance; TRIES_PER_MOVE]);
@@ -98,7 +98,7 @@ impl SimulatedSeason {
     }
 }
 
-fn play_match(chances: &[Chance], opponent_scores: u16, dice: &mut Dice) -> SimulatedMatch {
+fn play_match(chances: &[SeasonChance], opponent_scores: u16, dice: &mut Dice) -> SimulatedMatch {
     let mut moments = Vec::new();
     for &(stat, style, odds) in chances {
         let (roll, minute) = (dice.roll(1000), 1 + dice.roll(90));

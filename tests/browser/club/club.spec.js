@@ -109,8 +109,11 @@ test.describe(() => {
     const lines = await page.locator(".commentary").innerText();
     await page.waitForTimeout(2600);
     expect(await page.locator(".commentary").innerText()).toBe(lines);
-    expect(Math.abs((await page.locator(".ball").boundingBox()).y - kickOff.y)).toBeGreaterThan(
-      200,
+    const [ball, pitch] = await Promise.all(
+      [".ball", ".pitch"].map((it) => page.locator(it).boundingBox()),
+    );
+    expect(Math.abs(ball.y - kickOff.y), "from the centre spot to a goal").toBeGreaterThan(
+      pitch.height * 0.48,
     );
   });
 });

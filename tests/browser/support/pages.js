@@ -201,6 +201,53 @@ export class App {
     return this.playSecondHalf();
   }
 
+  /** Takes one touch of the shot on show, and gives the keeper's hint. */
+  async shootAt(aim) {
+    const left = await this.hook("attempts-left").textContent();
+    await this.fill({ aim });
+    await this.hook("shoot").press("Enter");
+    await expect(this.hook("attempts-left")).not.toHaveText(left);
+    return this.hook("hint").getAttribute("data-value");
+  }
+
+  /** Halves the goal until the shot is over. Gives how it ended, and where the gap was. */
+  async takeShot() {
+    let [low, high] = [0, 100];
+    await this.hook("shoot").waitFor({ timeout: 60_000 });
+    while (!(await this.hook("shot").count())) {
+      const aim = (low + high) >> 1;
+      if ((await this.shootAt(aim)) === "too-low") low = aim + 1;
+      else high = aim - 1;
+    }
+    const gap = (await this.hook("shot").textContent()).match(/\d+/g).map(Number).slice(0, 2);
+    return { outcome: await this.hook("shot").getAttribute("data-value"), gap };
+  }
+
+  async playShootout() {
+    const shots = [];
+    while (shots.length < 5) {
+      shots.push(await this.takeShot());
+      await this.hook("play-on").press("Enter");
+    }
+    await this.hook("final-score").waitFor();
+    return shots;
+  }
+
+  /** From a screen with `kick-off`. It needs Playwright's clock, which it runs until play stops on the goal. */
+  async playToFirstShot() {
+    await this.hook("kick-off").press("Enter");
+    await this.runToShot();
+  }
+
+  async runToShot() {
+    while (!(await this.hook("shoot").count())) {
+      if (await this.hook("final-score").count()) return false;
+      if (await this.hook("kick-off").count()) await this.hook("kick-off").press("Enter");
+      await this.page.clock.runFor(900);
+    }
+    return true;
+  }
+
   /** The address, from its `#`, of the link on show. */
   async sharedAddress() {
     return new URL(await this.hook("share-link").inputValue()).hash;

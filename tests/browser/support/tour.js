@@ -137,6 +137,21 @@ async function comparing(app, stop) {
   await stop("comparison");
 }
 
+async function shooting(app, stop) {
+  await app.open("#/shootout");
+  await stop("shootout");
+  await app.shootAt(0);
+  await stop("shot-missed");
+  await app.takeShot();
+  await stop("shot-over");
+  for (let shot = 1; shot < 5; shot++) {
+    await app.hook("play-on").press("Enter");
+    await app.takeShot();
+  }
+  await app.hook("play-on").press("Enter");
+  await stop("shootout-result");
+}
+
 /** This phone's backup, as if its club had been through one season more. */
 async function anotherSeason(app) {
   const backup = JSON.parse(await app.exportBackup());
@@ -149,12 +164,17 @@ async function fiveASide(app, stop) {
   await app.open("#/club");
   await app.fill({ club: "Étoile du Canal" });
   await stop("founding");
+  // A club's id seeds its season, and this one has a shot early in its first match.
+  await app.rig(7, 0, 100);
   await app.submit();
   await app.page.locator("[data-place='4']").tap();
   await stop("club");
   await app.hook("kick-off").tap();
-  await app.page.locator(".bar button").tap();
+  await app.page.locator(".bar button").first().tap();
   await stop("match");
+  await app.page.locator(".bar button").first().press("Enter");
+  await app.hook("shoot").waitFor({ timeout: 60_000 });
+  await stop("match-shot");
   await app.hook("skip").tap();
   await app.field("comes_off").selectOption({ index: 5 });
   await stop("half-time");
@@ -175,7 +195,7 @@ async function fiveASide(app, stop) {
   await app.open("#/club");
   await stop("friends");
   await app.open(`#/m/${match}`);
-  await app.page.locator(".bar button").tap();
+  await app.page.locator(".bar button").first().tap();
   await stop("match-astray");
   await app.hook("skip").tap();
   await stop("replay");
@@ -270,6 +290,7 @@ export async function tour(app, stop) {
   await creating(app, stop);
   await comparing(app, stop);
   await coaching(app, stop);
+  await shooting(app, stop);
   await fiveASide(app, stop);
   await together(app, stop);
   await app.open("#/settings");

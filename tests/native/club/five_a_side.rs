@@ -1,4 +1,4 @@
-//! The match and the league. Their balance is checked by `examples/balance.rs`.
+//! The match and the league. Their balance is checked by `examples/balance`.
 
 use std::collections::HashSet;
 
@@ -23,7 +23,7 @@ fn rival_team(index: usize, division: usize) -> Team {
     rival.team(Division::new(division).unwrap())
 }
 
-fn first_half(seed: u64) -> Match {
+pub fn first_half(seed: u64) -> Match {
     let index = usize::try_from(seed % 529).unwrap();
     Match::new(seed, rival_team(index, 3), rival_team(index / 23, 3))
 }

@@ -1,3 +1,4 @@
+mod aiming;
 mod five_a_side;
 mod friends;
 pub mod manager;

@@ -8,6 +8,7 @@ use self::panel::BackupPanel;
 use super::text::{language_name, use_text};
 use crate::browser::page;
 use crate::context::{LANGUAGE, THEME, use_saves};
+use crate::features::{club, shot};
 use crate::route::Route;
 use crate::storage::Records;
 use crate::widgets::{Choice, Glyph, Link, Screen};
@@ -36,6 +37,8 @@ pub fn SettingsScreen() -> impl IntoView {
                 value=move || saves.setting(THEME)
                 on_change=move |theme| saves.set(THEME, theme)
             />
+            {shot::face::settings()}
+            {club::face::settings()}
             <Link to=Route::People label=t.share_the_phone glyph=Glyph::PERSON />
             <BackupPanel />
         </Screen>

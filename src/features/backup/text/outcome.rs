@@ -2,7 +2,7 @@
 
 use super::BackupText;
 use crate::features::backup::format::{BackupError, MAX_FILE_MB, MAX_PHOTO_KB, MAX_RECORDS_MB};
-use crate::features::{club, guess, player};
+use crate::features::{club, guess, player, shot};
 use crate::storage::{ImportReport, RecordError, SETTINGS_ADDED};
 
 impl BackupText {
@@ -10,6 +10,7 @@ impl BackupText {
         let added = [
             player::face::imported(report),
             guess::face::imported(report),
+            shot::face::imported(report),
             club::face::imported(report),
             report.in_words(&[(SETTINGS_ADDED, self.added_settings)]),
         ]

@@ -10,7 +10,8 @@ use crate::features::club::records::{
     ClubQueries, HalfTimePick, NextMatch, Rivalry, SavedClub, SavedMatch, assign_rivalries,
 };
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::{Change, Side, score};
+use crate::rules::club::{Chance, Change, Side, score};
+use crate::rules::shot::Shot;
 use crate::storage::{Id, Now, Records, Store};
 
 /// Besides the season under way. Older matches live on in their links.
@@ -19,11 +20,13 @@ const FINISHED_MATCHES_KEPT: usize = 20;
 /// Begins the next league match, unless it has begun. Gives its id.
 pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
     let club = store.club()?;
-    let NextMatch { club, id, opponent, .. } = club.next_match(&store.played(&club))?;
+    let NextMatch { club, id, mut opponent, rival, .. } = club.next_match(&store.played(&club))?;
     store.put(&club);
     if store.saved_match(id).is_none() {
         let ours = (club.id, club.team(store.players().iter(), &opponent.players));
-        begin_match(store, &SavedMatch::new(Replay::new(id, ours, (None, opponent)), now.seconds));
+        opponent.tactics.plan = rival.plan_in(id.bits());
+        let replay = Replay::new(id, ours, opponent, rival.keeper(club.pyramid.division()));
+        begin_match(store, &SavedMatch::new(replay, now.seconds));
     }
     Some(id)
 }
@@ -72,6 +75,27 @@ pub fn watch_match(store: &Store, id: Id, minute: u16) {
     let Some(mut saved) = store.saved_match(id) else { return };
     saved.watched = saved.watched.max(minute.min(saved.replay.game.last_minute()));
     put_match(store, &saved);
+}
+
+/// Takes the touch numbered `touch`, from 0, unless another tab already has.
+pub fn aim_shot(store: &Store, id: Id, minute: u16, touch: usize, at: u16) {
+    change_shot(store, id, minute, |shot| shot.aims().len() == touch && shot.aim(at));
+}
+
+/// Leaves a shot to the odds before they are shown, so that it cannot be aimed afterwards.
+pub fn pass_shot(store: &Store, id: Id, minute: u16) {
+    change_shot(store, id, minute, |shot| shot.aims().is_empty());
+}
+
+fn change_shot(store: &Store, id: Id, minute: u16, change: impl FnOnce(&mut Shot) -> bool) {
+    let Some(mut saved) = store.saved_match(id) else { return };
+    let Some(Chance { mut shot, .. }) = saved.open_chance(minute) else { return };
+    if change(&mut shot) {
+        saved.replay.game.set_aims(minute, shot.aims());
+        // No earlier shot can be aimed any more: it would change what led to this one.
+        saved.watched = minute - 1;
+        store.put(&saved);
+    }
 }
 
 /// The first choice stands, whichever tab made it.

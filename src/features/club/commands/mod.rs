@@ -8,6 +8,6 @@ pub use self::clubs::{
     swap_places, take_up_career,
 };
 pub use self::matches::{
-    begin_friendly, begin_league_match, count_friendly, mark_sent, pick_at_half_time, put_match,
-    start_second_half, watch_match,
+    aim_shot, begin_friendly, begin_league_match, count_friendly, mark_sent, pass_shot,
+    pick_at_half_time, put_match, start_second_half, watch_match,
 };

@@ -1,5 +1,6 @@
 //! Teams and matches in links.
 
+mod header;
 mod replay;
 mod team;
 

@@ -1,11 +1,15 @@
 //! A club's team in a link. It carries no photo and no statistics.
 
+use super::header::Header;
 use crate::features::player::link::{push_attributes, take_attributes};
-use crate::rules::club::{Badge, Footballer, Formation, MODEL, PLACES, Plan, Tactics, Team};
+use crate::rules::club::{Badge, Footballer, Formation, PLACES, Plan, Tactics, Team};
 use crate::rules::player::{Build, Draw, NUMBER_BOUNDS, Position};
-use crate::storage::{Content, Id, LinkError, seal, unseal};
+use crate::rules::shot::{Habit, Keeper};
+use crate::storage::{Content, Id, LinkError};
 
 const KIND: u8 = b't';
+/// In place of a limit on the length of names.
+pub(super) const WHOLE_NAMES: usize = 255;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedTeam {
@@ -18,63 +22,44 @@ pub struct SharedTeam {
 }
 
 impl SharedTeam {
+    /// A friend's keeper keeps one habit from match to match, and never bluffs.
+    pub fn keeper(&self) -> Keeper {
+        Keeper { habit: Habit::of(self.club.bits()), bluffs: false }
+    }
+
     pub fn code(&self) -> String {
         let mut content = Content::default();
         content.push(self.club.bits(), 5);
-        push_team(&mut content, &self.team);
-        encode_for_model(KIND, &[self.dated], &content)
+        push_team(&mut content, &self.team, WHOLE_NAMES);
+        Header { model: 1, dates: [self.dated] }.seal(KIND, &content)
     }
 
     pub fn version(&self) -> u32 {
-        version_for(&[self.dated]).into()
+        Header { model: 1, dates: [self.dated] }.version().into()
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        let checked = |([dated], mut content): ([u32; 1], Content)| {
+        // A team plays in any model, so its link names the first.
+        let (Header { dates: [dated], .. }, content) = Header::unseal(KIND, 1, code)?;
+        let checked = |mut content: Content| {
             let (club, team) = (Id::from_bits(content.take(5)?), take_team(&mut content)?);
             content.0.is_empty().then_some(Self { club, team, dated })
         };
-        checked(decode_for_model(KIND, code)?).ok_or(LinkError::Damaged)
+        checked(content).ok_or(LinkError::Damaged)
     }
 }
 
-pub(super) fn version_for(dates: &[u32]) -> u8 {
-    if dates.iter().all(|date| *date == 0) { 2 } else { 3 }
-}
-
-/// The content comes after the number of the match model that it is for, and each team's date.
-pub(super) fn encode_for_model(kind: u8, dates: &[u32], content: &Content) -> String {
-    let (version, mut header) = (version_for(dates), Content::default());
-    header.push(MODEL, 1);
-    for date in dates.iter().filter(|_| version == 3) {
-        header.push(*date, 4);
-    }
-    seal(version, kind, &[&header.0[..], &content.0].concat())
-}
-
-pub(super) fn decode_for_model<const TEAMS: usize>(
-    kind: u8,
-    code: &str,
-) -> Result<([u32; TEAMS], Content), LinkError> {
-    let (version, mut content) = unseal(3, kind, code)?;
-    match (version, content.take_u16(1)) {
-        (2.., Some(model)) if model == u16::from(MODEL) => {}
-        (2.., Some(model)) if model > u16::from(MODEL) => return Err(LinkError::UnknownVersion),
-        _ => return Err(LinkError::Damaged),
-    }
-    let mut dates = [0; TEAMS];
-    for date in dates.iter_mut().filter(|_| version == 3) {
-        *date = content.take(4).and_then(|date| date.try_into().ok()).ok_or(LinkError::Damaged)?;
-    }
-    Ok((dates, content))
-}
-
-pub(super) fn push_team(content: &mut Content, Team { badge, tactics, players }: &Team) {
-    content.push_text(badge.name.as_str());
+/// A player's name is cut to `name_bytes`, and the club's to twice that.
+pub(super) fn push_team(
+    content: &mut Content,
+    Team { badge, tactics, players }: &Team,
+    name_bytes: usize,
+) {
+    content.push_text(badge.name.cut_to(2 * name_bytes).as_str());
     content.0.extend([badge.shirt.0, badge.trim.0].concat());
     content.0.extend([tactics.formation as u8, tactics.plan as u8]);
     for player in players {
-        push_footballer(content, player);
+        push_footballer(content, player, name_bytes);
     }
 }
 
@@ -90,8 +75,9 @@ pub(super) fn take_team(content: &mut Content) -> Option<Team> {
 pub(super) fn push_footballer(
     content: &mut Content,
     Footballer { name, number, build, .. }: &Footballer,
+    name_bytes: usize,
 ) {
-    content.push_text(name.as_str());
+    content.push_text(name.cut_to(name_bytes).as_str());
     content.push(*number, 1);
     content.push(build.position() as u8, 1);
     push_attributes(content, build);

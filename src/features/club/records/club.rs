@@ -12,8 +12,8 @@ use super::merge::{merge_club, prepare_clubs};
 use crate::features::club::link::SharedTeam;
 use crate::features::player::records::SavedPlayer;
 use crate::rules::club::{
-    Badge, CLUBS, Character, Division, Finish, Footballer, League, PLACES, Pyramid, ROUNDS,
-    Tactics, Team, fill_places, reserve,
+    Badge, CLUBS, Division, Finish, Footballer, League, PLACES, Pyramid, ROUNDS, Rival, Tactics,
+    Team, fill_places, reserve,
 };
 use crate::rules::colour::Colour;
 use crate::storage::{
@@ -60,8 +60,9 @@ pub struct NextMatch {
     /// From 0.
     pub round: usize,
     pub id: Id,
+    /// With the plan that it is known for.
     pub opponent: Team,
-    pub character: Character,
+    pub rival: &'static Rival,
 }
 
 impl SavedClub {
@@ -158,8 +159,8 @@ impl SavedClub {
         };
         let [[_, rival], ..] = club.pyramid.fixtures(round);
         let rival = rival.rival()?;
-        let (opponent, character) = (rival.team(club.pyramid.division()), rival.character);
-        Some(NextMatch { id: club.match_ids().nth(round)?, club, round, opponent, character })
+        let opponent = rival.team(club.pyramid.division());
+        Some(NextMatch { id: club.match_ids().nth(round)?, club, round, opponent, rival })
     }
 
     /// Two phones whose seasons ended alike go on to the same one.

@@ -7,12 +7,24 @@ use super::merge::merge_match;
 use super::{ClubQueries, SavedClub, card_of};
 use crate::features::club::commands::put_match;
 use crate::features::club::link::Replay;
-use crate::rules::club::{FULL_TIME, HALF_TIME, PLACES, Plan, Side};
+use crate::rules::club::{Chance, FULL_TIME, HALF_TIME, PLACES, Plan, Side};
 use crate::storage::{
     Id, Import, LinkError, Now, Record, RecordError, Setting, Store, bad, deserialize, parse_ids,
 };
 
 pub const FAST_MATCHES: Setting<bool> = Setting::new("fast-matches").since(2);
+/// Play does not stop for our shots, and the odds settle them.
+pub const WATCH_ONLY: Setting<bool> = Setting::new("watch-only").since(3);
+/// The match link that was left half-way, and the minutes seen of it.
+pub const BOOKMARK: Setting<Option<(Id, u16)>> = Setting::spelt(
+    "replay",
+    |text| {
+        let (id, minute) = text?.split_once(' ')?;
+        Some((id.parse().ok()?, minute.parse().ok().filter(|minute| *minute < FULL_TIME)?))
+    },
+    |bookmark| bookmark.map(|(id, minute)| format!("{id} {minute}")).unwrap_or_default(),
+)
+.since(3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMatch {
@@ -81,8 +93,21 @@ impl SavedMatch {
         self.watched == self.replay.game.last_minute()
     }
 
+    /// A shot that can still be aimed: it is not over, and play has not gone past it.
+    pub fn open_chance(&self, minute: u16) -> Option<Chance> {
+        let game = &self.replay.game;
+        let has_passed =
+            minute <= self.watched || game.aiming()?.aims.get(&minute).is_some_and(Vec::is_empty);
+        game.chance(minute).filter(|chance| !has_passed && chance.shot.outcome().is_none())
+    }
+
     pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let progress = |saved: &Self| (saved.replay.game.last_minute(), saved.watched);
+        let progress = |saved: &Self| {
+            let aiming = saved.replay.game.aiming().filter(|_| !saved.is_over());
+            let last_shot = aiming.and_then(|aiming| aiming.aims.last_key_value());
+            let touches = last_shot.filter(|(minute, _)| **minute > saved.watched);
+            (saved.replay.game.last_minute(), saved.watched, touches.map(|(_, aims)| aims.len()))
+        };
         progress(self) > progress(other)
     }
 }

@@ -8,6 +8,7 @@ mod send;
 use leptos::prelude::*;
 
 use self::clubhouse::{Club, TeamLink};
+pub(super) use self::matchday::aim_setting;
 use self::matchday::{MatchLink, OwnMatch};
 use crate::route::Route;
 

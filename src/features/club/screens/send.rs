@@ -23,7 +23,7 @@ pub fn SendButton(replay: Replay) -> impl IntoView {
                 <CopyButton
                     label=t.send_back
                     text=t.match_message_of(&replay.game)
-                    link=history::address_of(&Route::Replay(replay.code()).href())
+                    link=history::address_of(&Route::Replay(replay.link_code()).href())
                     class="button primary"
                     on_sent=Callback::new(move |()| saves.change(|store| mark_sent(store, id)))
                 />

@@ -1,6 +1,7 @@
 //! The words of five-a-side.
 
 use crate::features::player::text::PlayerText;
+use crate::features::shot::text::ShotText;
 use crate::rules::club::{Character, Contest, Formation, Plan};
 use crate::rules::player::Stat;
 use crate::widgets::text::{CommonText, Words};
@@ -8,6 +9,7 @@ use crate::widgets::text::{CommonText, Words};
 pub struct ClubText {
     pub common: &'static CommonText,
     pub player: &'static PlayerText,
+    pub shot: &'static ShotText,
 
     // The club
     pub title: Words,
@@ -36,6 +38,8 @@ pub struct ClubText {
     // Before a match
     pub characters: fn(Character) -> Words,
     pub their_plan: fn(Plan) -> Words,
+    pub usual_plan: fn(Plan) -> Words,
+    pub keeper_bluffs: Words,
     pub watch_out: fn(player: &str) -> String,
     pub levels: fn(theirs: u16, ours: u16) -> String,
     pub line_up: Words,
@@ -86,6 +90,11 @@ pub struct ClubText {
     pub friendly: Words,
     pub replay: Words,
     pub faster: Words,
+    pub aim_shots: Words,
+    pub aim_in_matches: Words,
+    pub takes: fn(Contest, player: &str) -> String,
+    pub against_keeper: fn(strengths: &str, keeper: &str, skill: i32) -> String,
+    pub surprise: Words,
     pub pause: Words,
     pub to_half_time: Words,
     pub to_the_end: Words,
@@ -121,6 +130,9 @@ pub struct ClubText {
     pub draw: Words,
     pub defeat: Words,
     pub winner: fn(club: &str) -> String,
+    pub aimed: fn(club: &str, aimed: usize, shots: usize, goals: usize) -> String,
+    pub did_not_aim: fn(club: &str) -> String,
+    pub nobody_aimed: Words,
     pub player_of_the_match: Words,
     pub decided_by: fn(contests: &str) -> String,
     pub widest_gap: fn(contests: &str) -> String,

@@ -10,6 +10,7 @@ use crate::widgets::text::en::plural;
 pub static ENGLISH: ClubText = ClubText {
     common: &crate::widgets::text::ENGLISH,
     player: &crate::features::player::text::ENGLISH,
+    shot: &crate::features::shot::text::ENGLISH,
 
     // The club
     title: "My club",
@@ -50,6 +51,12 @@ pub static ENGLISH: ClubText = ClubText {
         Plan::KeepBall => "They keep the ball.",
         Plan::Counter => "They play on the counter.",
     },
+    usual_plan: |plan| match plan {
+        Plan::Press => "They press high in two matches out of three.",
+        Plan::KeepBall => "They keep the ball in two matches out of three.",
+        Plan::Counter => "They play on the counter in two matches out of three.",
+    },
+    keeper_bluffs: "Beware of bluffs.",
     watch_out: |player| format!("Watch out for {player}."),
     levels: |theirs, ours| format!("Their level: {theirs}. Yours: {ours}."),
     line_up: "Line-up",
@@ -119,6 +126,15 @@ pub static ENGLISH: ClubText = ClubText {
     friendly: "Friendly",
     replay: "Replay",
     faster: "Faster",
+    aim_shots: "Aim",
+    aim_in_matches: "Aim my own shots in a match",
+    takes: |contest, player| match contest {
+        Contest::Header => format!("Header for {player}"),
+        Contest::FreeKick => format!("Free kick for {player}"),
+        _ => format!("Shot for {player}"),
+    },
+    against_keeper: |strengths, keeper, skill| format!("{strengths}, against {keeper}’s {skill}."),
+    surprise: "A surprise!",
     pause: "Pause",
     to_half_time: "Skip to half-time",
     to_the_end: "Skip to the end",
@@ -171,6 +187,14 @@ pub static ENGLISH: ClubText = ClubText {
     draw: "A draw",
     defeat: "You lose",
     winner: |club| format!("{club} win"),
+    aimed: |club, aimed, shots, goals| {
+        format!(
+            "{club} aimed {aimed} of {shots} {}, and scored {goals} that way.",
+            plural(shots, "shot", "shots")
+        )
+    },
+    did_not_aim: |club| format!("{club} did not aim."),
+    nobody_aimed: "Nobody aimed in this match.",
     player_of_the_match: "Player of the match",
     decided_by: |contests| format!("It came down to the {contests}"),
     widest_gap: |contests| format!("The widest gap was in the {contests}"),

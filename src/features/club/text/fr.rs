@@ -10,6 +10,7 @@ use crate::widgets::text::fr::plural;
 pub static FRENCH: ClubText = ClubText {
     common: &crate::widgets::text::FRENCH,
     player: &crate::features::player::text::FRENCH,
+    shot: &crate::features::shot::text::FRENCH,
 
     // The club
     title: "Mon club",
@@ -50,6 +51,12 @@ pub static FRENCH: ClubText = ClubText {
         Plan::KeepBall => "Ils gardent le ballon.",
         Plan::Counter => "Ils jouent en contre.",
     },
+    usual_plan: |plan| match plan {
+        Plan::Press => "Ils pressent haut deux matchs sur trois.",
+        Plan::KeepBall => "Ils gardent le ballon deux matchs sur trois.",
+        Plan::Counter => "Ils jouent en contre deux matchs sur trois.",
+    },
+    keeper_bluffs: "Gare au bluff.",
     watch_out: |player| format!("Attention à {player}."),
     levels: |theirs, ours| format!("Leur niveau : {theirs}. Le tien : {ours}."),
     line_up: "Composition",
@@ -112,6 +119,17 @@ pub static FRENCH: ClubText = ClubText {
     friendly: "Match amical",
     replay: "Rediffusion",
     faster: "Accélérer",
+    aim_shots: "Viser",
+    aim_in_matches: "Viser mes tirs pendant un match",
+    takes: |contest, player| match contest {
+        Contest::Header => format!("Tête pour {player}"),
+        Contest::FreeKick => format!("Coup franc pour {player}"),
+        _ => format!("Frappe pour {player}"),
+    },
+    against_keeper: |strengths, keeper, skill| {
+        format!("{strengths}, contre {skill} pour {keeper}.")
+    },
+    surprise: "Surprise !",
     pause: "Pause",
     to_half_time: "Aller à la mi-temps",
     to_the_end: "Aller à la fin",
@@ -158,6 +176,15 @@ pub static FRENCH: ClubText = ClubText {
     draw: "Match nul",
     defeat: "Défaite",
     winner: |club| format!("Victoire pour {club}"),
+    aimed: |club, aimed, shots, goals| {
+        format!(
+            "{club} a visé {aimed} {} sur {shots}, pour {goals} {}.",
+            plural(aimed, "tir", "tirs"),
+            plural(goals, "but", "buts")
+        )
+    },
+    did_not_aim: |club| format!("{club} n’a pas visé."),
+    nobody_aimed: "Personne n’a visé dans ce match.",
     player_of_the_match: "Star du match",
     decided_by: |contests| format!("Tout s’est joué sur les {contests}"),
     widest_gap: |contests| format!("Le plus grand écart : les {contests}"),

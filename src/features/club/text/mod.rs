@@ -11,11 +11,12 @@ pub use self::fr::FRENCH;
 use super::records::Career;
 use crate::context::in_language;
 use crate::rules::club::{
-    CLUBS, Change, Character, Division, Entrant, Finish, HALF_TIME, Match, PlayerLine, Side,
-    Standing, Team, Trouble, score,
+    CLUBS, Change, Division, Entrant, Finish, HALF_TIME, Match, PlayerLine, Rival, Side, Standing,
+    Team, Trouble, score,
 };
 use crate::rules::name::NameError;
 use crate::rules::player::Stat;
+use crate::rules::shot::Keeper;
 use crate::widgets::text::isolated;
 
 pub fn use_text() -> &'static ClubText {
@@ -23,13 +24,39 @@ pub fn use_text() -> &'static ClubText {
 }
 
 impl ClubText {
-    /// A friend's club has no `character`.
-    pub fn scouting(&self, team: &Team, character: Option<Character>) -> String {
+    /// A friend's club is no `rival`, and plays the plan that it was sent with.
+    pub fn scouting(&self, team: &Team, keeper: Keeper, rival: Option<&Rival>) -> String {
         let star = (self.watch_out)(&isolated(&team.star().name));
-        let plan = (self.their_plan)(team.tactics.plan);
-        let sentences: Vec<&str> =
-            character.map(self.characters).into_iter().chain([plan, &star]).collect();
-        sentences.join(" ")
+        let plan =
+            (if rival.is_some() { self.usual_plan } else { self.their_plan })(team.tactics.plan);
+        let habit = self.shot.habit_of(&isolated(&team.players[0].name), keeper.habit);
+        let character = rival.map(|rival| (self.characters)(rival.character));
+        let sentences = character.into_iter().chain([plan, &star, &habit]);
+        sentences.chain(keeper.bluffs.then_some(self.keeper_bluffs)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `None` unless a league rival walks out with another plan than its own.
+    pub fn surprise(&self, game: &Match) -> Option<String> {
+        let Team { badge, tactics, .. } = game.team(Side::Away);
+        let is_unusual = Rival::with_badge(badge)?.usual_plan() != tactics.plan;
+        is_unusual.then(|| format!("{} {}", self.surprise, (self.their_plan)(tactics.plan)))
+    }
+
+    /// Only the side that kicked off can aim, which a friend should know.
+    pub fn who_aimed(&self, game: &Match, is_friendly: bool) -> Option<String> {
+        let [home, away] =
+            [Side::Home, Side::Away].map(|side| isolated(&game.team(side).badge.name));
+        let chances = game.chances();
+        let aimed: Vec<_> =
+            chances.iter().filter(|chance| chance.shot.outcome().is_some()).collect();
+        let goals = aimed.iter().filter(|chance| chance.event.is_goal()).count();
+        let ours = (self.aimed)(&home, aimed.len(), chances.len(), goals);
+        match (aimed.is_empty(), is_friendly) {
+            (true, true) => Some(self.nobody_aimed.to_owned()),
+            (true, false) => None,
+            (false, true) => Some(format!("{ours} {}", (self.did_not_aim)(&away))),
+            (false, false) => Some(ours),
+        }
     }
 
     /// What the home side's manager is told at half-time.

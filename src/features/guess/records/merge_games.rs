@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::merge_people::{Owners, merge_people};
-use super::{GameOwner, GuessQueries, Outcome, Results, SavedGame};
+use super::{GameOwner, GuessQueries, Outcome, Person, Results, SavedGame};
 use crate::features::guess::commands::results_counting;
 use crate::storage::{Counter, Id, Import, Record, Records, Store};
 
@@ -28,6 +28,13 @@ pub(super) fn prepare_games(store: &Store, import: &mut Import) {
         notes.their_games.insert((notes.owners.here(saved.owner, store), saved.id));
     }
     import.keep_notes(notes);
+}
+
+/// Who a file's owner is on this phone. `None` for someone who was removed from the file's.
+pub fn owner_here(store: &Store, import: &Import, theirs: GameOwner) -> Option<GameOwner> {
+    let mut people = import.theirs::<Person>().peekable();
+    let is_known = people.peek().is_none() || people.any(|person| person.owner() == theirs);
+    is_known.then(|| import.notes::<GameNotes>().owners.here(theirs, store))
 }
 
 /// A result on this phone stands. So does a game under way here, if all that the file has of it

@@ -15,7 +15,7 @@ mod settings;
 
 pub use self::game::{Contender, GameJson, SavedGame, Score};
 pub use self::game_id::GameId;
-pub use self::merge_games::{GAMES_ADDED, RESULTS_ADDED};
+pub use self::merge_games::{GAMES_ADDED, RESULTS_ADDED, owner_here};
 pub use self::merge_people::{PEOPLE_ADDED, PEOPLE_GUESSED};
 pub use self::owner::{GameOwner, Owned};
 pub use self::person::{Person, PersonJson};

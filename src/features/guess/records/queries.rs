@@ -41,6 +41,12 @@ pub trait GuessQueries: Records {
         self.owner_name().or_else(|| Name::read(&self.setting(LAST_NAME_USED)).ok())
     }
 
+    /// Whether that person was removed.
+    fn has_left(&self, owner: GameOwner) -> bool {
+        let people = self.people();
+        !people.is_empty() && people.iter().all(|person| person.owner() != owner)
+    }
+
     /// Several people play on this phone.
     fn is_shared(&self) -> bool {
         self.people().len() > 1

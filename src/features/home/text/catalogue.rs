@@ -10,6 +10,8 @@ pub struct HomeText {
     pub new_today: Words,
     pub guess_pitch: Words,
     pub player_pitch: Words,
+    pub shot_title: Words,
+    pub shot_pitch: Words,
     pub waiting: Words,
     pub paste_link: Words,
     pub open: Words,

@@ -12,6 +12,8 @@ pub static ENGLISH: HomeText = HomeText {
     new_today: "New",
     guess_pitch: "Find it in as few attempts as you can",
     player_pitch: "One budget, 16 attributes, a rating out of 100",
+    shot_title: "Take a shot",
+    shot_pitch: "Five shots to beat the keeper",
     waiting: "Waiting for you",
     paste_link: "Got a link? Paste it here",
     open: "Open",

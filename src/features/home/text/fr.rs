@@ -12,6 +12,8 @@ pub static FRENCH: HomeText = HomeText {
     new_today: "Nouveau",
     guess_pitch: "Trouve-le en un minimum d’essais",
     player_pitch: "Un budget, 16 attributs, une note sur 100",
+    shot_title: "Tire au but",
+    shot_pitch: "Cinq tirs pour battre le gardien",
     waiting: "En attente",
     paste_link: "Un lien reçu ? Colle-le ici",
     open: "Ouvrir",

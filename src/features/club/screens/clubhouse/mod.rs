@@ -121,9 +121,10 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
 #[component]
 fn NextOpponent(next: NextMatch) -> impl IntoView {
     let t = use_text();
-    let NextMatch { club, round, opponent, character, .. } = next;
+    let NextMatch { club, round, opponent, rival, .. } = next;
+    let keeper = rival.keeper(club.pyramid.division());
     let occasion = [(t.season)(club.season_number()), (t.round)(round + 1, ROUNDS)];
-    view! { <Scouting occasion=occasion.join(" · ") team=opponent character /> }
+    view! { <Scouting occasion=occasion.join(" · ") team=opponent keeper rival /> }
 }
 
 #[component]

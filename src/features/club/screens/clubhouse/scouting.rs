@@ -7,16 +7,18 @@ use crate::features::club::records::ClubQueries;
 use crate::features::club::screens::crest::Crest;
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::{Character, Team};
+use crate::rules::club::{Rival, Team};
+use crate::rules::shot::Keeper;
 
 #[component]
 pub fn Scouting(
     #[prop(into)] occasion: String,
     team: Team,
-    #[prop(optional, into)] character: Option<Character>,
+    keeper: Keeper,
+    #[prop(optional)] rival: Option<&'static Rival>,
 ) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let (report, theirs) = (t.scouting(&team, character), team.level());
+    let (report, theirs) = (t.scouting(&team, keeper, rival), team.level());
     let levels = Memo::new(move |_| {
         let ours = saves.club().map(|club| club.team(saves.players().iter(), &[]).level());
         ours.map(|ours| (t.levels)(theirs, ours)).unwrap_or_default()

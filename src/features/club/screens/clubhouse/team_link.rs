@@ -31,6 +31,7 @@ pub fn TeamLink(code: String) -> impl IntoView {
 fn Friendly(friend: SharedTeam) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let (theirs, team) = (friend.club, StoredValue::new(friend.team.clone()));
+    let keeper = friend.keeper();
     let own = Memo::new(move |_| saves.club().map(|club| club.id));
     let unfinished = Memo::new(move |_| saves.unfinished_friendly(own.get()?, theirs));
     // The match that waits is against this very team.
@@ -79,7 +80,7 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
             <Form on_submit=kick_off>
                 <div class="two-sides">
                     <div class="stack">
-                        <Scouting occasion=t.friendly team=team.get_value() />
+                        <Scouting occasion=t.friendly team=team.get_value() keeper />
                         {on_the_pitch(
                             formation,
                             &|place| {

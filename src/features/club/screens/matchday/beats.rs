@@ -15,6 +15,7 @@ pub enum Highlight {
 }
 
 /// What is on show for a second or so.
+#[derive(Clone, PartialEq)]
 pub struct Beat {
     pub minute: u16,
     pub score: EnumMap<Side, u16>,
@@ -23,11 +24,13 @@ pub struct Beat {
     pub moment: Highlight,
     pub scene: Scene,
     pub milliseconds: u16,
+    /// For a beat that comes before a shot of model 2: how many of its touches a replay has shown.
+    pub touches: Option<usize>,
 }
 
 /// All that is decided of a match, after the minutes that were `watched`.
-pub fn beats(game: &Match, watched: u16, t: &ClubText) -> Vec<Beat> {
-    let events = game.events();
+pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<Beat> {
+    let (events, chances) = (game.events(), game.chances());
     let mut beats = Vec::new();
     for (index, (event, line)) in events.iter().zip(t.commentate(game, &events)).enumerate() {
         let (before, so_far) = (&events[..index], &events[..=index]);
@@ -38,9 +41,16 @@ pub fn beats(game: &Match, watched: u16, t: &ClubText) -> Vec<Beat> {
             line,
             moment: Highlight::Play,
             scene: Scene::at_kick_off(game, before),
+            touches: None,
         };
         match before.last() {
-            None => beats.push(pause(Some(t.whistle.to_owned()))),
+            None => beats.extend(
+                [Some(t.whistle.to_owned()), t.surprise(game)]
+                    .into_iter()
+                    .flatten()
+                    .map(Some)
+                    .map(pause),
+            ),
             Some(last) if last.minute <= HALF_TIME && event.minute > HALF_TIME => {
                 beats.push(pause(Some(t.second_half.to_owned())));
                 let changes = Side::iter().filter_map(|side| t.change(game, side));
@@ -49,13 +59,33 @@ pub fn beats(game: &Match, watched: u16, t: &ClubText) -> Vec<Beat> {
             Some(last) if last.is_goal() => beats.push(pause(None)),
             Some(_) => {}
         }
+        let shot = chances.iter().find(|chance| chance.event == *event).map(|chance| &chance.shot);
+        let aimed = shot.filter(|shot| shot.outcome().is_some());
+        let on_goal = |touches, is_over, milliseconds| Beat {
+            touches: Some(touches),
+            score: score(if is_over { so_far } else { before }),
+            milliseconds,
+            scene: Scene::after(game, before),
+            ..pause(None)
+        };
+        match aimed.map(|shot| shot.aims().len()) {
+            Some(last) if is_replay => {
+                beats.extend((1..=last).map(|touch| {
+                    on_goal(touch, touch == last, if touch == last { 2000 } else { 1200 })
+                }));
+            }
+            // Always one, so that aiming a shot moves no beat before it.
+            _ if shot.is_some() && !is_replay => beats.push(on_goal(0, aimed.is_some(), 0)),
+            _ => {}
+        }
         beats.push(Beat {
             minute: event.minute,
             score: score(so_far),
             line: Some(line),
             moment: moment(event),
             scene: Scene::after(game, so_far),
-            milliseconds: duration(event),
+            milliseconds: if aimed.is_some() { 1200 } else { duration(event) },
+            touches: None,
         });
     }
     let minute = game.last_minute();
@@ -68,6 +98,7 @@ pub fn beats(game: &Match, watched: u16, t: &ClubText) -> Vec<Beat> {
         moment: Highlight::Play,
         scene: Scene::at_kick_off(game, &events),
         milliseconds: 1200,
+        touches: None,
     });
     beats.retain(|beat| beat.minute > watched);
     beats

@@ -34,6 +34,7 @@ pub fn FullTime(
     };
     let (score, best) = (score_text(report.score), report.player_of_the_match().cloned());
     let (report, is_friendly) = (StoredValue::new(report), replay.away.is_some());
+    let aimed = t.who_aimed(&replay.game, is_friendly);
     let replay = StoredValue::new(replay);
     let share = move || view! { <Share replay own /> };
     let back = if own.is_some() { Route::Club } else { Route::Home };
@@ -50,6 +51,7 @@ pub fn FullTime(
                 </section>
                 {(is_friendly && own.is_none()).then(|| view! { <NotHere /> })}
                 <Scorers game />
+                {aimed.map(|aimed| view! { <p class="centred muted">{aimed}</p> })}
                 {is_friendly.then(share)}
                 {best.map(|line| view! { <BestPlayer game line /> })}
                 <Decider game report />
@@ -83,7 +85,7 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
             <p class="centred" prop:textContent=move || record.get().unwrap_or_default()></p>
             {is_owed.then(|| view! { <p>{t.send_it_back}</p> })}
             <ShareLink
-                route=Route::Replay(replay.read_value().code())
+                route=Route::Replay(replay.read_value().link_code())
                 message
                 label=t.send_match
                 on_sent=Callback::new(move |()| saves.change(|store| mark_sent(store, id)))

@@ -1,7 +1,9 @@
-//! A match of five-a-side: watched, interrupted at half-time, and reported. It is decided before it
-//! is shown, and these screens only read its log.
+//! A match of five-a-side: watched, interrupted at half-time, and reported. These screens only
+//! read its log, and add aims to it.
 
 mod beats;
+mod chance;
+mod commentary;
 mod figures;
 mod full_time;
 mod half_time;
@@ -12,15 +14,15 @@ mod watch;
 
 use leptos::prelude::*;
 
+pub use self::chance::aim_setting;
 use self::full_time::{FullTime, NotHere};
 use self::half_time::HalfTime;
 use self::watch::Watch;
 use crate::context::use_saves;
 use crate::features::club::commands::watch_match;
 use crate::features::club::link::Replay;
-use crate::features::club::records::{ClubQueries, SavedClub, SavedMatch};
+use crate::features::club::records::{BOOKMARK, ClubQueries, SavedClub, SavedMatch};
 use crate::features::club::text::use_text;
-use crate::route::Route;
 use crate::rules::club::{FULL_TIME, Side};
 use crate::storage::{Id, Records};
 use crate::widgets::{Button, DeadEnd, Keyed};
@@ -29,8 +31,13 @@ use crate::widgets::{Button, DeadEnd, Keyed};
 #[component]
 pub fn OwnMatch(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    // The screen changes at each whistle, and not with each minute.
-    let stage = move || saves.saved_match(id).map(|saved| (saved.is_at_a_whistle(), saved.replay));
+    // The screen changes at each whistle, and not with each minute or aim.
+    let stage = move || {
+        let saved = saves.saved_match(id)?;
+        let game = &saved.replay.game;
+        let whistle = saved.is_at_a_whistle().then(|| game.clone());
+        Some((whistle, game.team(Side::Home).clone(), game.change(Side::Home).cloned()))
+    };
     let on_watched =
         Callback::new(move |minute| saves.change(|store| watch_match(store, id, minute)));
     let screen = move |_| {
@@ -45,14 +52,16 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
         } else if is_half_time {
             view! { <HalfTime id game=replay.game /> }.into_any()
         } else {
-            let (game, own) = (replay.game, Some(Side::Home));
-            view! { <Watch game title back=Route::Club own watched on_watched /> }.into_any()
+            let game = Memo::new(move |_| {
+                saves.saved_match(id).map_or_else(|| replay.clone(), |saved| saved.replay).game
+            });
+            view! { <Watch game id title own=Some(Side::Home) watched on_watched /> }.into_any()
         }
     };
     view! { <Keyed value=stage children=screen /> }
 }
 
-/// A match from a link, played again from its start.
+/// A match from a link, played again from its start or from where it was left.
 #[component]
 pub fn MatchLink(code: String) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
@@ -72,7 +81,11 @@ pub fn MatchLink(code: String) -> impl IntoView {
         .or_else(|| untrack(|| side_of(&|club| saves.has::<SavedClub>(club))));
     let is_astray = own.is_none() && replay.away.is_some();
     let is_over = RwSignal::new(false);
-    let on_watched = Callback::new(move |minute| is_over.set(minute == FULL_TIME));
+    let id = replay.id();
+    let on_watched = Callback::new(move |minute| {
+        saves.set(BOOKMARK, (minute < FULL_TIME).then_some((id, minute)));
+        is_over.set(minute == FULL_TIME);
+    });
     let screen = move |has_ended| {
         let replay = replay.clone();
         if has_ended {
@@ -83,8 +96,11 @@ pub fn MatchLink(code: String) -> impl IntoView {
             }
             .into_any()
         } else {
+            let game = Memo::new(move |_| replay.game.clone());
+            let watched =
+                saves.setting(BOOKMARK).filter(|(of, _)| *of == id).map_or(0, |(_, minute)| minute);
             view! {
-                <Watch game=replay.game title back=Route::Home own watched=0 on_watched>
+                <Watch game title own watched on_watched>
                     {is_astray.then(|| view! { <NotHere /> })}
                 </Watch>
             }

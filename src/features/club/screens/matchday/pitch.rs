@@ -10,15 +10,10 @@ use crate::rules::club::{Booking, Match, PLACES, Side};
 use crate::widgets::Keyed;
 
 #[component]
-pub fn Pitch(
-    game: StoredValue<Match>,
-    beats: StoredValue<Vec<Beat>>,
-    #[prop(into)] now: Signal<usize>,
-    own: Option<Side>,
-) -> impl IntoView {
+pub fn Pitch(game: StoredValue<Match>, beat: Memo<Beat>, own: Option<Side>) -> impl IntoView {
     let t = use_text();
-    let scene = Memo::new(move |_| beats.read_value()[now.get()].scene.clone());
-    let minute = Memo::new(move |_| beats.read_value()[now.get()].minute);
+    let scene = Memo::new(move |_| beat.read().scene.clone());
+    let minute = Memo::new(move |_| beat.read().minute);
     let runner = move |(side, place): (Side, usize)| {
         let player =
             Memo::new(move |_| game.read_value().player(side, place, minute.get()).clone());
@@ -68,7 +63,7 @@ pub fn Pitch(
                         style:--along=move || scene.read().ball.along.to_string()
                         style:--across=move || scene.read().ball.across.to_string()
                     ></i>
-                    <Keyed value=move || beats.read_value()[now.get()].moment children=flourish />
+                    <Keyed value=move || beat.read().moment children=flourish />
                 </div>
             </div>
         </div>

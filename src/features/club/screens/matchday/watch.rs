@@ -1,18 +1,25 @@
 //! A match as it unfolds, a beat at a time.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use super::beats::{Beat, Highlight, beats};
+use super::chance::{OwnChance, ReplayedChance};
+use super::commentary::Commentary;
 use super::pitch::Pitch;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::browser::page;
-use crate::context::use_saves;
-use crate::features::club::records::FAST_MATCHES;
+use crate::browser::wake_lock::WakeLock;
+use crate::context::{Saves, use_saves};
+use crate::features::club::commands::pass_shot;
+use crate::features::club::records::{ClubQueries, FAST_MATCHES, WATCH_ONLY};
 use crate::features::club::text::use_text;
+use crate::features::shot::sounds::{self, CHEER, MuteButton, WHISTLE};
 use crate::route::Route;
 use crate::rules::club::{HALF_TIME, Match, Side};
-use crate::storage::Records;
+use crate::storage::{Id, Records, Setting};
 use crate::widgets::{Button, Glyph, IconButton, Keyed, Screen, aria_flag};
 
 /// How many times quicker a sped-up match is.
@@ -22,9 +29,12 @@ const LINES_SHOWN: usize = 2;
 
 #[component]
 pub fn Watch(
-    game: Match,
+    /// Its log changes after each shot that is aimed.
+    game: Memo<Match>,
+    /// The stored match, whose shots can be aimed. A replay has none.
+    #[prop(optional)]
+    id: Option<Id>,
     title: &'static str,
-    back: Route,
     own: Option<Side>,
     /// The minutes that have been seen already.
     watched: u16,
@@ -33,123 +43,165 @@ pub fn Watch(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let last_minute = game.last_minute();
-    let beats = StoredValue::new(beats(&game, watched, t));
-    let (game, now, is_paused) = (StoredValue::new(game), RwSignal::new(0), RwSignal::new(false));
-    let is_fast = Memo::new(move |_| saves.setting(FAST_MATCHES));
-    let beat = move |read: fn(&Beat) -> String| {
-        beats.read_value().get(now.get()).map(read).unwrap_or_default()
-    };
-
-    let delay = Memo::new(move |_| {
-        let milliseconds = beats.read_value().get(now.get()).map_or(0, |beat| beat.milliseconds);
-        f64::from(if is_fast.get() { milliseconds / FAST } else { milliseconds })
+    let teams = StoredValue::new(game.get_untracked());
+    let last_minute = teams.read_value().last_minute();
+    let beats = Memo::new(move |_| beats(&game.read(), watched, id.is_none(), t));
+    let now = RwSignal::new(first_beat(&teams.read_value(), &beats.read_untracked(), id));
+    // The last beat is the whistle, which is always there.
+    let beat =
+        Memo::new(move |_| beats.with(|beats| beats[now.get().min(beats.len() - 1)].clone()));
+    let has_pitch = !page::prefers_reduced_motion();
+    // The minute of the shot whose goal is on show.
+    let on_goal = Memo::new(move |_| {
+        let Beat { minute, touches, .. } = *beat.read();
+        touches.filter(|_| id.map_or(has_pitch, |id| stops_play(saves, id, minute))).map(|_| minute)
     });
+
     let advance = move |()| {
         // A timer that could not be cleared may outlast the screen.
-        let Some(next) = now.try_get_untracked().map(|now| now + 1) else { return };
-        let minute = beats.read_value().get(next).map(|beat| beat.minute);
-        if minute.is_some() {
-            now.set(next);
+        let Some(left) = beat.try_get_untracked() else { return };
+        let was_on_goal = on_goal.get_untracked().is_some();
+        if let Some(id) = id.filter(|_| left.touches.is_some()) {
+            saves.change(|store| pass_shot(store, id, left.minute));
         }
-        on_watched.run(minute.map_or(last_minute, |minute| minute - 1));
+        let next = now.get_untracked() + 1;
+        let Some(Beat { minute, moment, .. }) = beats.read_untracked().get(next).cloned() else {
+            sounds::play(saves, WHISTLE);
+            return on_watched.run(last_minute);
+        };
+        if matches!(moment, Highlight::Goal(side) if own != Some(side.other()))
+            && !(was_on_goal && id.is_some())
+        {
+            sounds::play(saves, CHEER);
+        }
+        now.set(next);
+        on_watched.run(minute - 1);
     };
-    let timer = use_timeout_fn(advance, delay);
-    Effect::new(move || {
-        now.track();
-        if is_paused.get() { (timer.stop)() } else { (timer.start)(()) }
-    });
+    let is_paused = RwSignal::new(false);
+    let is_aiming = move || id.is_some() && on_goal.get().is_some();
+    keep_time(beat, now, is_paused, Signal::derive(is_aiming), Callback::new(advance));
 
-    let has_pitch = !page::prefers_reduced_motion() && !beats.read_value().is_empty();
-    let skip = if last_minute == HALF_TIME { t.to_half_time } else { t.to_the_end };
-    let change_speed = move |_| saves.set(FAST_MATCHES, !is_fast.get());
+    let skip = move |class| {
+        let label = if last_minute == HALF_TIME { t.to_half_time } else { t.to_the_end };
+        view! { <Button label class attr:data-testid="skip" on:click=move |_| on_watched.run(last_minute) /> }
+    };
+    let on_done = Callback::new(move |()| {
+        page::focus_in_place("h1");
+        advance(());
+    });
+    let goal = move |minute: Option<u16>| {
+        let chance = game.read().chance(minute?)?;
+        Some(if let Some(id) = id {
+            view! { <OwnChance id game chance on_done>{skip("button quiet")}</OwnChance> }
+                .into_any()
+        } else {
+            let touches = Signal::derive(move || beat.read().touches.unwrap_or(usize::MAX));
+            view! { <ReplayedChance game chance touches /> }.into_any()
+        })
+    };
     let tools = move || {
         view! {
             <IconButton
                 label=t.pause
                 glyph=Glyph::PAUSE
+                attr:hidden=is_aiming
                 attr:aria-pressed=move || aria_flag(is_paused.get())
                 on:click=move |_| is_paused.update(|is_paused| *is_paused = !*is_paused)
             />
+            <MuteButton />
         }
     };
+    let can_aim = id.is_some() && teams.read_value().aiming().is_some();
+    let back = if id.is_some() { Route::Club } else { Route::Home };
     view! {
-        <Screen title back tools class="wide watching">
+        <Screen title back tools class="wide watching" attr:data-on-goal=move || on_goal.get().is_some()>
             {children.map(|children| children())}
-            <Scoreboard game>
-                <Keyed value=move || beat(|beat| score_text(beat.score)) let:score>
+            <Scoreboard game=teams>
+                <Keyed value=move || score_text(beat.read().score) let:score>
                     <b>{score}</b>
                 </Keyed>
-                <small prop:textContent=move || beat(|beat| format!("{}′", beat.minute))></small>
+                <small prop:textContent=move || format!("{}′", beat.read().minute)></small>
             </Scoreboard>
-            {has_pitch
-                .then(|| {
-                    view! { <Pitch game beats now own attr:data-fast=move || is_fast.get() /> }
-                })}
-            <Commentary game beats now lines=if has_pitch { LINES_SHOWN } else { usize::MAX } />
-            <div class="actions">
-                <div class="row">
-                    <Button
-                        label=t.faster
-                        glyph=Glyph::FAST
-                        attr:aria-pressed=move || aria_flag(is_fast.get())
-                        on:click=change_speed
-                    />
-                    <Button
-                        label=skip
-                        attr:data-testid="skip"
-                        on:click=move |_| on_watched.run(last_minute)
-                    />
+            <Keyed value=move || on_goal.get() children=goal />
+            {has_pitch.then(|| view! { <Pitch game=teams beat own attr:data-fast=move || saves.setting(FAST_MATCHES) /> })}
+            <Commentary game=teams beats now lines=if has_pitch { LINES_SHOWN } else { usize::MAX } />
+            <Show when=move || !is_aiming()>
+                <div class="actions">
+                    <div class="row">
+                        <Switch label=t.faster glyph=Glyph::FAST setting=FAST_MATCHES is_on_when=true />
+                        {can_aim.then(|| view! { <Switch label=t.aim_shots glyph=Glyph::BALL setting=WATCH_ONLY is_on_when=false /> })}
+                        {skip("button")}
+                    </div>
                 </div>
-            </div>
+            </Show>
         </Screen>
     }
 }
 
-/// The latest line first. A screen reader hears only the goals and the cards.
-#[component]
-fn Commentary(
-    game: StoredValue<Match>,
-    beats: StoredValue<Vec<Beat>>,
+/// A shot that has had a touch is come back to at once.
+fn first_beat(game: &Match, beats: &[Beat], id: Option<Id>) -> usize {
+    let first_minute = beats.first().map(|beat| beat.minute);
+    let is_begun = |beat: &Beat| {
+        let aims = game.aiming().and_then(|aiming| aiming.aims.get(&beat.minute));
+        beat.touches.is_some()
+            && Some(beat.minute) == first_minute
+            && aims.is_some_and(|aims| !aims.is_empty())
+    };
+    id.and_then(|_| beats.iter().position(is_begun)).unwrap_or(0)
+}
+
+/// A shot that has had a touch stops play whatever the setting, and stays on show once it is over.
+fn stops_play(saves: Saves, id: Id, minute: u16) -> bool {
+    let Some(saved) = saves.saved_match(id) else { return false };
+    match saved.open_chance(minute) {
+        Some(chance) => !chance.shot.aims().is_empty() || !saves.setting(WATCH_ONLY),
+        None => {
+            saved.replay.game.chance(minute).is_some_and(|chance| chance.shot.outcome().is_some())
+        }
+    }
+}
+
+/// Calls `advance` when each beat has lasted its time. The screen stays awake meanwhile.
+fn keep_time(
+    beat: Memo<Beat>,
     now: RwSignal<usize>,
-    lines: usize,
-) -> impl IntoView {
-    let t = use_text();
-    let said = move || {
-        let beats = beats.read_value();
-        let has_line = |index: &usize| beats.get(*index).is_some_and(|beat| beat.line.is_some());
-        (0..=now.get()).rev().filter(has_line).take(lines).collect::<Vec<_>>()
-    };
-    let in_full = move |Beat { line, moment, score, .. }: &Beat| {
-        let line = line.as_deref().unwrap_or_default();
-        match moment {
-            Highlight::Goal(_) => format!("{} {line} {}", t.goal, score_text(*score)),
-            _ => line.to_owned(),
-        }
-    };
-    let row = move |index: usize| {
-        let beat = &beats.read_value()[index];
-        let dot = beat.scene.lead.map(|(side, _)| {
-            let [shirt, trim] = game.read_value().kit(side).map(|colour| colour.to_string());
-            view! { <i style:--shirt=shirt style:--trim=trim></i> }
-        });
-        view! {
-            <li data-highlight=beat.moment != Highlight::Play>
-                <small>{format!("{}′", beat.minute)}</small>
-                " "
-                <span>{dot} {in_full(beat)}</span>
-            </li>
-        }
-    };
-    let headline = Memo::new(move |_| {
-        let beats = beats.read_value();
-        let so_far = beats.iter().take(now.get() + 1);
-        so_far.rev().find(|beat| beat.moment != Highlight::Play).map(in_full).unwrap_or_default()
+    is_paused: RwSignal<bool>,
+    is_aiming: Signal<bool>,
+    advance: Callback<()>,
+) {
+    let (saves, is_hidden) = (use_saves(), RwSignal::new(document().hidden()));
+    _ = use_event_listener(document(), ev::visibilitychange, move |_| {
+        is_hidden.set(document().hidden())
     });
+    let is_running = Memo::new(move |_| !is_paused.get() && !is_hidden.get());
+    // An effect holds what it returns until it runs again, or its screen goes.
+    Effect::new(move |_| is_running.get().then(WakeLock::request));
+
+    let delay = Memo::new(move |_| {
+        let milliseconds = beat.read().milliseconds;
+        f64::from(if saves.setting(FAST_MATCHES) { milliseconds / FAST } else { milliseconds })
+    });
+    let timer = use_timeout_fn(move |()| _ = advance.try_run(()), delay);
+    Effect::new(move || {
+        now.track();
+        if is_running.get() && !is_aiming.get() { (timer.start)(()) } else { (timer.stop)() }
+    });
+}
+
+#[component]
+fn Switch(
+    label: &'static str,
+    glyph: Glyph,
+    setting: Setting<bool>,
+    is_on_when: bool,
+) -> impl IntoView {
+    let saves = use_saves();
     view! {
-        <ol class="commentary" aria-label=t.commentary>
-            <For each=said key=|index| *index children=row />
-        </ol>
-        <p class="visually-hidden" role="status" prop:textContent=move || headline.get()></p>
+        <Button
+            label
+            glyph
+            attr:aria-pressed=move || aria_flag(saves.setting(setting) == is_on_when)
+            on:click=move |_| saves.set(setting, !saves.setting(setting))
+        />
     }
 }

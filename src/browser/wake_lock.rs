@@ -1,0 +1,37 @@
+//! Keeps the screen on. web-sys has this API only behind its unstable flag.
+
+use js_sys::Promise;
+use leptos::task::spawn_local;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
+    fn request(kind: &str) -> Result<Promise, JsValue>;
+
+    type WakeLockSentinel;
+
+    #[wasm_bindgen(method)]
+    fn release(this: &WakeLockSentinel);
+}
+
+/// It lasts until it is dropped, or the page is hidden. A browser may lack it, or refuse.
+pub struct WakeLock(Option<JsFuture>);
+
+impl WakeLock {
+    pub fn request() -> Self {
+        Self(request("screen").ok().map(JsFuture::from))
+    }
+}
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        let Some(granted) = self.0.take() else { return };
+        spawn_local(async move {
+            if let Ok(sentinel) = granted.await {
+                sentinel.unchecked_into::<WakeLockSentinel>().release();
+            }
+        });
+    }
+}

@@ -1,0 +1,58 @@
+//! A shoot-out in a link: its five gaps, and how its sender did.
+
+use super::records::SavedShootout;
+use crate::rules::name::Name;
+use crate::rules::shot::{GAP_WIDTHS, SHOOTOUT_SHOTS};
+use crate::storage::{Content, Id, LinkError, seal, unseal};
+
+const KIND: u8 = b's';
+const VERSION: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShootoutLink {
+    pub id: Id,
+    pub width: u16,
+    /// The sender's [`SavedShootout::take`].
+    pub take: Id,
+    pub goals: usize,
+    /// A shoot-out asks for no name.
+    pub sender: Option<Name>,
+}
+
+impl ShootoutLink {
+    /// `None` until it is over.
+    pub fn of(saved: &SavedShootout, sender: Option<Name>) -> Option<Self> {
+        let SavedShootout { id, take, shootout, .. } = saved;
+        Some(Self {
+            id: *id,
+            width: shootout.width(),
+            take: *take,
+            goals: shootout.score()?,
+            sender,
+        })
+    }
+
+    pub fn code(&self) -> String {
+        let mut content = Content::default();
+        content.push(self.id.bits(), 5);
+        content.push(self.width, 1);
+        content.push(self.take.bits(), 5);
+        content.push(self.goals as u64, 1);
+        content.0.extend(self.sender.iter().flat_map(|name| name.as_str().bytes()));
+        seal(VERSION, KIND, &content.0)
+    }
+
+    pub fn read(code: &str) -> Result<Self, LinkError> {
+        let (version, content) = unseal(VERSION, KIND, code)?;
+        Self::checked(content).filter(|_| version == VERSION).ok_or(LinkError::Damaged)
+    }
+
+    fn checked(mut content: Content) -> Option<Self> {
+        let id = Id::from_bits(content.take(5)?);
+        let width = GAP_WIDTHS.check(content.take_u16(1)?).ok()?;
+        let take = Id::from_bits(content.take(5)?);
+        let goals = content.take_index().filter(|goals| *goals <= SHOOTOUT_SHOTS)?;
+        let sender = if content.0.is_empty() { None } else { Some(content.into_name()?) };
+        Some(Self { id, width, take, goals, sender })
+    }
+}

@@ -1,0 +1,103 @@
+//! The goal, seen from the ball. It gives CSS plain numbers, and `shot.css` draws and moves it all.
+
+use leptos::prelude::*;
+
+use crate::features::shot::text::use_text;
+use crate::rules::colour::Colour;
+use crate::rules::guess::{Fit, Run};
+use crate::rules::shot::{GOAL_LINE, Gap, Shot, ShotOutcome};
+use crate::widgets::Keyed;
+
+/// Its children lie over it.
+#[component]
+pub fn GoalMouth(
+    shot: Memo<Shot>,
+    scorer: String,
+    /// The keeper's shirt.
+    kit: Colour,
+    /// This keeper's earlier gaps, from which a habit can be read.
+    earlier: Vec<Gap>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let t = use_text();
+    let last_aim = move || shot.read().aims().last().copied();
+    let outcome = move || shot.read().outcome().map(<&str>::from);
+    let cheer = move || {
+        shot.read().outcome().map(|outcome| match outcome {
+            ShotOutcome::Goal => {
+                view! { <p class="cheer"><b>{t.goal}</b> <bdi>{scorer.clone()}</bdi></p> }
+                    .into_any()
+            }
+            ShotOutcome::Saved => view! { <p class="cheer"><span>{t.saved}</span></p> }.into_any(),
+        })
+    };
+    let trace = |gap: &Gap| stretch("trace", gap.first(), gap.width().into());
+    view! {
+        <div class="goal-mouth" data-outcome=outcome style:--kit=kit.to_string()>
+            <div class="frame" aria-hidden="true">
+                <Keyed value=move || shot.get() let:shot>
+                    <Shade shot />
+                </Keyed>
+                <KeeperFigure at=Signal::derive(last_aim) shot />
+                <Keyed value=move || (shot.read().aims().len(), last_aim()) let:touch>
+                    <i class="kick" data-flying=touch.1.is_some() style:--at=touch.1.unwrap_or(50).to_string()></i>
+                </Keyed>
+                {cheer}
+                <p class="ruler">
+                    {earlier.iter().map(trace).collect_view()}
+                    {["0", "25", "50", "75", "100"].map(|mark| view! { <span>{mark}</span> })}
+                </p>
+            </div>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+fn stretch(class: &'static str, first: u16, length: usize) -> AnyView {
+    view! { <i class=class style:--at=first.to_string() style:--length=length.to_string()></i> }
+        .into_any()
+}
+
+/// The net is dark but for what is still open. Once the shot is over, that is the gap.
+#[component]
+fn Shade(shot: Shot) -> impl IntoView {
+    let open = |run: Run| {
+        stretch(
+            if run.fit == Fit::EveryHint { "open" } else { "open if-bluffed" },
+            run.first,
+            run.count(),
+        )
+    };
+    let stretches = match shot.outcome() {
+        Some(_) => vec![stretch("open gap", shot.gap().first(), shot.gap().width().into())],
+        None => shot.candidates().runs().into_iter().map(open).collect(),
+    };
+    view! { <div class="net">{stretches}</div> }
+}
+
+/// The keeper dives to each miss. For a goal, they fall short of the gap.
+#[component]
+fn KeeperFigure(at: Signal<Option<u16>>, shot: Memo<Shot>) -> impl IntoView {
+    let middle = GOAL_LINE.max / 2;
+    let place = move || match (at.get(), shot.read().outcome()) {
+        (None, _) => middle,
+        (Some(at), Some(ShotOutcome::Goal)) if at < middle => at + 28,
+        (Some(at), Some(ShotOutcome::Goal)) => at - 28,
+        (Some(at), _) => at,
+    };
+    let lean = move || at.get().map_or(0, |at| i32::from(at) - i32::from(middle));
+    view! {
+        <svg
+            class="keeper"
+            viewBox="0 0 60 80"
+            style:--at=move || place().to_string()
+            style:--lean=move || lean().to_string()
+        >
+            <path class="limbs" d="M24 52l-5 24M36 52l5 24" />
+            <path class="shirt" d="M8 15l13 14h18l13-14M25 31v15h10V31" />
+            <path class="shorts" d="M24 52h12" />
+            <path class="head" d="M30 15v.1" />
+            <path class="gloves" d="M6 11v.1M54 11v.1" />
+        </svg>
+    }
+}

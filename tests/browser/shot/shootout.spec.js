@@ -1,0 +1,121 @@
+import { expect, test } from "../support/test.js";
+import { doubleTap, swipe } from "../support/touch.js";
+
+const goalsIn = (shots) => shots.filter(({ outcome }) => outcome === "goal").length;
+
+test("one tap from home, five shots end on a score that is kept as the best", async ({ app }) => {
+  await app.open();
+  await app.link("Take a shot").tap();
+  await app.expectFigure("attempts-left", 3);
+  const shots = await app.playShootout();
+  const goals = goalsIn(shots);
+  for (const { gap } of shots) expect(gap[1] - gap[0] + 1).toBe(8);
+  await app.reload();
+  await expect(app.hook("final-score")).toHaveText(`${goals}–${5 - goals}`);
+  await app.hook("new-game").tap();
+  const best = Math.max(goals, goalsIn(await app.playShootout()));
+  await expect(app.page.locator(".outcome")).toContainText(
+    best > goals ? "A new best!" : `Your best: ${best} out of 5`,
+  );
+});
+
+test("a friend faces the same five gaps, and sends a score back", async ({ app, otherPhone }) => {
+  await app.createAlex();
+  await app.open("#/shootout");
+  await expect(app.page.locator(".reason")).toHaveText(
+    /6 wide\. Alex: Shooting.10, Attack.60, Accuracy.50/,
+  );
+  const shots = await app.playShootout();
+  await otherPhone.open(await app.sharedAddress());
+  for (const { gap } of shots) {
+    await otherPhone.shootAt(gap[1]);
+    await expect(otherPhone.hook("shot")).toHaveText(
+      `Goal! The gap was from ${gap[0]} to ${gap[1]}.`,
+    );
+    await otherPhone.hook("play-on").press("Enter");
+  }
+  await expect(otherPhone.hook("final-score")).toHaveText("5–0");
+  await app.open(await otherPhone.sharedAddress());
+  await expect(app.page.locator(".outcome")).toContainText("Your friend scored 5 out of 5");
+  await app.expectFigure("final-score", goalsIn(shots));
+  await app.open("#/s/3abc");
+  await expect(app.alert).toHaveText(/cut|damaged|incomplete/);
+});
+
+test("a reload, a second tab and a double tap give no touch back and take no other", async ({
+  app,
+  otherTab,
+}) => {
+  await app.open();
+  await app.rig(7, 0, 100);
+  await app.link("Take a shot").tap();
+  await otherTab.open("#/shootout");
+  await app.fill({ aim: 0 });
+  await doubleTap(app.hook("shoot"));
+  await app.reload();
+  for (const tab of [app, otherTab]) {
+    const isOver = await tab.hook("shot").count();
+    await tab.expectFigure("attempts-left", 2);
+    await expect(tab.hook("hint")).toHaveAttribute("data-value", isOver ? "found" : "too-low");
+  }
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "fr-FR" });
+
+  test("a thumb drags the aim on a screen that does not scroll", async ({ app, page }) => {
+    await app.open("#/shootout");
+    const { width } = await app.hook("aim").boundingBox();
+    await swipe(app.hook("aim"), 10.5 / 101, [(70 * width) / 101, 40]);
+    await expect(app.hook("shoot")).toHaveText("Tirer sur 80");
+    await app.button("Viser plus à droite").tap();
+    await app.button("Viser plus à droite").tap();
+    await expect(app.field("aim")).toHaveValue("82");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+  });
+});
+
+test("a shot is taken by keyboard, from the accessibility tree alone", async ({ app, page }) => {
+  await app.open("#/shootout");
+  await expect(page.getByRole("slider", { name: /^Aim/ })).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[aria-live]")).toHaveText(
+    /49: (too far leftThe gap is between 50 and 100|too far rightThe gap is between 0 and 48|in the gapGoal)/,
+  );
+  while (!(await app.hook("shot").count())) await page.keyboard.press("Enter");
+  await expect(app.button("Play on")).toBeFocused();
+});
+
+test("a touch sounds and vibrates, and the mute is remembered", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.felt = { notes: 0, vibrations: 0 };
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      felt.notes++;
+      start.call(this, when);
+    };
+    navigator.vibrate = () => ++felt.vibrations > 0;
+  });
+  await app.open("#/shootout");
+  await app.takeShot();
+  expect(await page.evaluate(() => felt.notes > 2 && felt.vibrations > 0)).toBe(true);
+  await app.button("Mute").tap();
+  await app.reload();
+  await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await app.takeShot();
+  expect(await page.evaluate(() => felt.notes)).toBe(0);
+});
+
+test("each person has their own shoot-out and best", async ({ app }) => {
+  await app.open("#/people");
+  await app.submit({ name: "Sam" });
+  await app.open("#/shootout");
+  await app.playShootout();
+  await app.open("#/people");
+  await app.submit({ name: "Zoé" });
+  await app.open("#/shootout");
+  await expect(app.page.locator("hgroup")).toContainText("Zoé");
+  const goals = goalsIn(await app.playShootout());
+  await expect(app.page.locator(".outcome")).toContainText(`Your best: ${goals} out of 5`);
+});
