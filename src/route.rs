@@ -39,6 +39,8 @@ pub enum Route {
     /// Five shots; with a code, those that a friend took.
     Shootout(Option<String>),
     Club,
+    /// The form that founds one more club.
+    NewClub,
     /// One of this phone's matches.
     Match(Id),
     /// A friend's team, in a link.
@@ -84,7 +86,9 @@ impl Route {
             | Self::SharedPlayer(_) => PieceName::Sheet,
             Self::Player(_) => PieceName::Creator,
             Self::Shootout(_) => PieceName::Shootout,
-            Self::Club | Self::Match(_) | Self::Team(_) | Self::Replay(_) => PieceName::Club,
+            Self::Club | Self::NewClub | Self::Match(_) | Self::Team(_) | Self::Replay(_) => {
+                PieceName::Club
+            }
             Self::Squad
             | Self::Import
             | Self::SquadSeason
@@ -137,6 +141,7 @@ impl Route {
             ["shootout"] => Self::Shootout(None),
             ["s", ..] => Self::Shootout(Some(code(&parts))),
             ["club"] => Self::Club,
+            ["club", "new"] => Self::NewClub,
             ["match", id] => Self::Match(id.parse().ok()?),
             ["t", ..] => Self::Team(code(&parts)),
             ["m", ..] => Self::Replay(code(&parts)),
@@ -179,6 +184,7 @@ impl Route {
             Self::Shootout(None) => "#/shootout".to_owned(),
             Self::Shootout(Some(code)) => format!("#/s/{code}"),
             Self::Club => "#/club".to_owned(),
+            Self::NewClub => "#/club/new".to_owned(),
             Self::Match(id) => format!("#/match/{id}"),
             Self::Team(code) => format!("#/t/{code}"),
             Self::Replay(code) => format!("#/m/{code}"),

@@ -1,81 +1,226 @@
-//! Whole careers in the league.
+//! Whole careers in the league. The manager follows the scout's plan, changes nothing at half-time
+//! and signs nobody.
 
 use sur_cent::rules::club::{
-    Badge, Change, Division, Footballer, League, Match, Pyramid, ROUNDS, Side, Team, reserve, score,
+    AIM_POINTS, Aiming, Change, Division, Drill, Earnings, Era, Finish, Footballer, League, Match,
+    PLACES, Pyramid, ROUNDS, SeasonAim, Tactics, Team, Training, reserve, score, starting_level,
 };
 use sur_cent::rules::dice::Dice;
+use sur_cent::rules::player::{Build, TOTAL_BOUNDS};
 
-use crate::cases::{Results, Table, any, any_tactics, per_cent, preset};
+use crate::cases::{Results, Table, any_tactics, badge, per_cent, preset};
+use crate::shots::Shooter;
 
 const CAREERS: u32 = 200;
+/// A career with no top title by then is counted as winning it a season later.
+const LAST_SEASON: usize = 25;
 
-/// How the player's club picks its plan. It changes nothing at half-time.
+#[derive(Clone, Copy, PartialEq)]
+enum Cards {
+    /// And four reserves.
+    OneDrawn,
+    Drawn,
+    Typed960,
+}
+
 #[derive(Clone, Copy)]
-enum Manager {
-    Careless,
-    FollowsTheScout,
+struct Manager {
+    shooter: Shooter,
+    chooses_drills: bool,
 }
 
-/// The club's match in one round of the league.
-fn play(pyramid: Pyramid, round: usize, seed: u64, own: &Team, manager: Manager) -> Option<Match> {
-    let rival = pyramid.fixtures(round)[0][1].rival()?.team(pyramid.division());
-    let mut own = own.clone();
-    own.tactics.plan = match manager {
-        Manager::Careless => any(&mut Dice::new(!seed)),
-        Manager::FollowsTheScout => rival.tactics.plan.answer(),
-    };
-    let game = Match::new(seed, own, rival);
-    let theirs = game.usual_change(Side::Away);
-    game.with_changes(Change::None, theirs)
+const HANDS_OFF: Manager = Manager { shooter: Shooter::Watching, chooses_drills: false };
+const KEEN: Manager = Manager { shooter: Shooter::Careful, chooses_drills: true };
+
+struct Member {
+    shape: Build,
+    training: Training,
+    earned: u16,
 }
 
-/// Presets of 840 in the places that `has_card`, and reserves in the others.
-fn club(badge: &Badge, has_card: impl Fn(usize) -> bool, dice: &mut Dice) -> Team {
-    let tactics = any_tactics(dice);
-    let players = std::array::from_fn(|place| {
-        let reserve = reserve(tactics.formation.roles()[place], place, &[], &[]);
-        let build = preset(reserve.build.position(), 840, dice);
-        if has_card(place) { Footballer { build, ..reserve } } else { reserve }
-    });
-    Team { badge: badge.clone(), tactics, players }
+impl Member {
+    fn earn(&mut self, points: u16, chooses_drills: bool) {
+        let drill = Drill::for_position(self.shape.position());
+        self.earned += points;
+        let points = self.training.to_spend(self.earned);
+        self.training = self.training.after(&self.shape, points, chooses_drills.then_some(drill));
+    }
+}
+
+struct Club {
+    tactics: Tactics,
+    members: [Member; PLACES],
+    pyramid: Pyramid,
+    seed: u64,
+}
+
+impl Club {
+    fn new(cards: Cards, seed: u64) -> Self {
+        let dice = &mut Dice::new(seed);
+        let (tactics, only_card) = (any_tactics(dice), usize::from(dice.roll(5)));
+        let members = std::array::from_fn(|place| {
+            let (role, drawn) =
+                (tactics.formation.roles()[place], TOTAL_BOUNDS.min + dice.roll(241));
+            let card = preset(role, if cards == Cards::Typed960 { 960 } else { drawn }, dice);
+            let is_reserve = cards == Cards::OneDrawn && place != only_card;
+            let shape = if is_reserve { reserve(role, place, &[], &[]).build } else { card };
+            let level = starting_level(shape.draw().chosen(cards == Cards::Typed960));
+            Member { shape, training: Training::from_level(level), earned: 0 }
+        });
+        Self { tactics, members, pyramid: Pyramid::first(seed), seed }
+    }
+
+    fn trained(mut self, points: u16, chooses_drills: bool) -> Self {
+        for member in &mut self.members {
+            member.earn(points, chooses_drills);
+        }
+        self
+    }
+
+    fn team(&self) -> Option<Team> {
+        let players = std::array::from_fn(|place| {
+            let Member { shape, training, .. } = &self.members[place];
+            Footballer {
+                build: training.build(shape),
+                ..reserve(shape.position(), place, &[], &[])
+            }
+        });
+        Some(Team { badge: badge()?, tactics: self.tactics, players })
+    }
+
+    fn play_season(&mut self, season: usize, manager: Manager) -> Option<League> {
+        let (division, era) = (self.pyramid.division(), Era::Season(season));
+        let (seed, level) = (self.seed << 16 | (season as u64) << 8, self.team()?.level());
+        let mut matches = Vec::new();
+        for round in 0..ROUNDS {
+            let (rival, seed) = (self.pyramid.fixtures(round)[0][1].rival()?, seed + round as u64);
+            let (mut ours, mut theirs) = (self.team()?, rival.team(division, era));
+            (ours.tactics.plan, theirs.tactics.plan) =
+                (rival.usual_plan().answer(), rival.plan_in(seed));
+            let game =
+                Match::new(seed, ours, theirs).with_aiming(Aiming::against(rival.keeper(division)));
+            let game = manager.shooter.play(game, |_| Change::None)?;
+            for (member, earnings) in self.members.iter_mut().zip(Earnings::of_match(&game)) {
+                member.earn(earnings.points, manager.chooses_drills);
+            }
+            matches.push(game);
+        }
+        let league = League::new(self.pyramid, era, seed, &matches);
+        if SeasonAim::of(&league, level).is_met(&league) {
+            for member in &mut self.members {
+                member.earn(AIM_POINTS, manager.chooses_drills);
+            }
+        }
+        self.pyramid = league.next_pyramid();
+        Some(league)
+    }
+
+    /// Every season before the first top title.
+    fn climb(mut self, manager: Manager) -> Option<Vec<Finish>> {
+        let mut finishes = Vec::new();
+        for season in 1..=LAST_SEASON {
+            let finish = self.play_season(season, manager)?.finish()?;
+            if finish.is_title() && finish.division == Division::TOP {
+                break;
+            }
+            finishes.push(finish);
+        }
+        Some(finishes)
+    }
+}
+
+struct Climbs {
+    /// The season of each career's first top title, in order.
+    titles: Vec<u32>,
+    /// The per cent that spent five seasons running in one lower division.
+    stuck: f64,
+}
+
+impl Climbs {
+    fn of(cards: Cards, manager: Manager) -> Option<Self> {
+        let (mut titles, mut stuck) = (Vec::new(), 0);
+        for seed in 0..CAREERS {
+            let finishes = Club::new(cards, seed.into()).climb(manager)?;
+            let stays = |five: &[Finish]| {
+                five[0].division != Division::TOP
+                    && five.iter().all(|each| each.division == five[0].division)
+            };
+            stuck += u32::from(finishes.windows(5).any(stays));
+            titles.push(u32::try_from(finishes.len()).ok()? + 1);
+        }
+        titles.sort_unstable();
+        Some(Self { titles, stuck: per_cent(stuck, CAREERS) })
+    }
+
+    fn median(&self) -> f64 {
+        self.titles[self.titles.len() / 2].into()
+    }
 }
 
 pub fn league(table: &mut Table) -> Option<()> {
-    let badge = Pyramid::first(0).fixtures(0)[0][1].rival()?.badge();
-    for (manager, how) in
-        [(Manager::Careless, "any plan"), (Manager::FollowsTheScout, "the scout's plan")]
-    {
-        let results = Results::of(|seed, dice| {
-            let card = usize::from(dice.roll(5));
-            let own = club(&badge, |place| place == card, dice);
-            let game = play(Pyramid::first(seed), 0, seed, &own, manager);
-            score(&game.map(|game| game.events()).unwrap_or_default())
-        });
-        let case = format!("one card of 840, lowest division, {how}: % wins");
-        table.row(&case, results.wins(), "35 to 55", 35.0..=55.0);
+    let mut wins = 0;
+    for seed in 0..5 * CAREERS {
+        let league = Club::new(Cards::OneDrawn, seed.into()).play_season(1, HANDS_OFF)?;
+        wins += u32::from(league.own_standing().won);
     }
+    let wins = per_cent(wins, 25 * CAREERS);
+    table.row("one card and four reserves, first season: % wins", wins, "35 to 55", 35.0..=55.0);
 
-    let (mut arrived, mut top_seasons, mut titles) = (0, 0, 0);
-    for career in (0..CAREERS).map(u64::from) {
-        let own = club(&badge, |_| true, &mut Dice::new(career));
-        let (mut pyramid, mut has_arrived) = (Pyramid::first(career), false);
-        for season in 1..=15 {
-            let seed = career << 16 | season << 8;
-            let round =
-                |round| play(pyramid, round, seed + round as u64, &own, Manager::FollowsTheScout);
-            let matches: Vec<Match> = (0..ROUNDS).map(round).collect::<Option<_>>()?;
-            let league = League::new(pyramid, seed, &matches);
-            if pyramid.division() == Division::TOP {
-                has_arrived |= season <= 10;
-                top_seasons += 1;
-                titles += u32::from(league.finish()?.is_title());
-            }
-            pyramid = league.next_pyramid();
+    for (manager, how, target, bounds) in [
+        (HANDS_OFF, "auto-train and the odds", "9 to 16", 9.0..=16.0),
+        (KEEN, "careful aim and chosen drills", "5 to 8", 5.0..=8.0),
+    ] {
+        let [drawn, typed] =
+            [Climbs::of(Cards::Drawn, manager)?, Climbs::of(Cards::Typed960, manager)?];
+        table.row(&format!("{how}: median first top title"), drawn.median(), target, bounds);
+        table.row(&format!("{how}: the earliest"), drawn.titles[0].into(), "≥ 4", 4.0..);
+        let lead = drawn.median() - typed.median();
+        table.row(&format!("{how}: seasons gained by typing 960"), lead, "−1 to 1", -1.0..=1.0);
+        for (cards, climbs) in [("drawn", drawn), ("typed", typed)] {
+            table.row(
+                &format!("{how}, {cards}: % stuck for five seasons"),
+                climbs.stuck,
+                "< 10",
+                ..10.0,
+            );
         }
-        arrived += u32::from(has_arrived);
     }
-    let (arrived, titles) = (per_cent(arrived, CAREERS), per_cent(titles, top_seasons));
-    table.row("five presets of 840: % in the top division by season 10", arrived, "> 50", 50.1..);
-    table.row("five presets of 840: % of top seasons won", titles, "< 33.3", ..33.3);
+    fully_trained(table)?;
+    drills(table);
     Some(())
+}
+
+fn fully_trained(table: &mut Table) -> Option<()> {
+    let mut titles = 0;
+    for seed in 0..3 * CAREERS {
+        let mut club = Club::new(Cards::Drawn, seed.into()).trained(240, true);
+        // The player's club changes places with one of the top division.
+        let mut clubs = club.pyramid.clubs();
+        clubs.swap(0, club.pyramid.clubs().iter().position(|each| *each == 0)?);
+        club.pyramid = Pyramid::new(clubs)?;
+        titles += u32::from(club.play_season(10 + seed as usize % 10, KEEN)?.finish()?.is_title());
+    }
+    let titles = per_cent(titles, 3 * CAREERS);
+    table.row("fully trained, careful aim: % of top seasons won", titles, "35 to 65", 35.0..=65.0);
+    Some(())
+}
+
+/// After about four seasons' points, against a club that spent as many by `auto-train`.
+fn drills(table: &mut Table) {
+    let wins = |chooses_drills| {
+        let play = |seed: u64| {
+            let [ours, theirs] =
+                [(seed, chooses_drills), (!seed, false)].map(|(seed, chooses_drills)| {
+                    Club::new(Cards::Drawn, seed).trained(100, chooses_drills).team()
+                });
+            Some(Match::new(seed, ours?, theirs?).left_to_itself().events())
+        };
+        Results::of(|seed, _| score(&play(seed).unwrap_or_default())).wins()
+    };
+    table.row(
+        "chosen drills against auto-train: more wins",
+        wins(true) - wins(false),
+        "≥ 3",
+        3.0..,
+    );
 }

@@ -156,46 +156,57 @@ test.describe("without the worker", () => {
   });
 });
 
-test("a first visit that is cut at any one file recovers", async ({ browser, errors }) => {
-  test.slow();
-  for (const cut of new Set([...MAIN, ...Object.values(pieces).flat()])) {
-    const [site, context] = [
-      await serve("dist"),
-      await browser.newContext({ serviceWorkers: "block", hasTouch: true, locale: "en-GB" }),
-    ];
-    const app = new App(await context.newPage(), site.url);
-    // A file that several pieces share is cut for the first screen that needs it.
-    const piece =
-      [...SCREENS.map((each) => each.piece), "review", "pdf"].find((name) =>
-        pieces[name]?.includes(cut),
-      ) ?? "guess";
-    const { address } = SCREENS.find((each) => each.piece === piece) ?? SCREENS[1];
-    context.on(
-      "weberror",
-      (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
-    );
-    site.missing = cut;
-    await app.page.goto(site.url + address);
-    if (piece === "pdf") {
-      await app.importRoster("Al");
-      await app.open("#/squad/print");
-      await app.hook("save-pdf").press("Enter");
-    } else if (piece === "review") {
-      await app.startGame();
-      await app.guess(42);
-    }
-    await expect(app.alert, cut).toContainText("could not be downloaded");
-    // The app asks once more by itself, along with the other pieces.
-    if (!MAIN.includes(cut)) await app.allLoaded();
-    site.missing = undefined;
-    await app.hook(piece === "pdf" ? "save-pdf" : "retry").press("Enter");
-    await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();
-    if (piece === "pdf") await expect(app.page.getByText("in your downloads")).toBeVisible();
-
-    await context.close();
-    await site.close();
+async function expectToRecover(browser, errors, cut) {
+  const [site, context] = [
+    await serve("dist"),
+    await browser.newContext({ serviceWorkers: "block", hasTouch: true, locale: "en-GB" }),
+  ];
+  const app = new App(await context.newPage(), site.url);
+  // A file that several pieces share is cut for the first screen that needs it.
+  const piece =
+    [...SCREENS.map((each) => each.piece), "review", "pdf"].find((name) =>
+      pieces[name]?.includes(cut),
+    ) ?? "guess";
+  const { address } = SCREENS.find((each) => each.piece === piece) ?? SCREENS[1];
+  context.on(
+    "weberror",
+    (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
+  );
+  site.missing = cut;
+  await app.page.goto(site.url + address);
+  if (piece === "pdf") {
+    await app.importRoster("Al");
+    await app.open("#/squad/print");
+    await app.hook("save-pdf").press("Enter");
+  } else if (piece === "review") {
+    await app.startGame();
+    await app.guess(42);
   }
-});
+  await expect(app.alert, cut).toContainText("could not be downloaded");
+  // The app asks once more by itself, along with the other pieces.
+  if (!MAIN.includes(cut)) await app.allLoaded();
+  site.missing = undefined;
+  await app.hook(piece === "pdf" ? "save-pdf" : "retry").press("Enter");
+  await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();
+  if (piece === "pdf") await expect(app.page.getByText("in your downloads")).toBeVisible();
+
+  await context.close();
+  await site.close();
+}
+
+const FILES = [...new Set([...MAIN, ...Object.values(pieces).flat()])];
+const FILES_A_TEST = 12;
+
+for (let first = 0; first < FILES.length; first += FILES_A_TEST) {
+  test(`a first visit that is cut at any one file recovers: from file ${first + 1}`, async ({
+    browser,
+    errors,
+  }) => {
+    test.slow();
+    for (const cut of FILES.slice(first, first + FILES_A_TEST))
+      await expectToRecover(browser, errors, cut);
+  });
+}
 
 test("a first visit that was cut is finished when the network is back", async ({
   app,

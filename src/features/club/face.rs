@@ -4,7 +4,7 @@ use leptos::prelude::AnyView;
 
 use super::records::{
     BOOKMARK, CAREERS_KEPT, CLUBS_ADDED, CLUBS_MERGED, CURRENT_CLUB, FAST_MATCHES, MATCHES_MERGED,
-    OtherCareer, RIVALRIES_MERGED, Rivalry, SavedClub, SavedMatch, WATCH_ONLY,
+    OtherCareer, RIVALRIES_MERGED, ReplacedFigures, Rivalry, SavedClub, SavedMatch, WATCH_ONLY,
 };
 use super::text::use_text;
 use crate::context::Saves;
@@ -22,6 +22,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<OtherCareer>(),
     Kind::of::<SavedMatch>(),
     Kind::of::<Rivalry>(),
+    Kind::of::<ReplacedFigures>(),
 ];
 
 pub fn imported(report: &ImportReport) -> Vec<String> {

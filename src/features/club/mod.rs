@@ -8,16 +8,20 @@ mod screens;
 mod summary;
 pub mod text;
 
-use self::commands::count_friendly;
+use self::commands::{count_friendly, migrate_clubs};
 use self::link::Replay;
 use self::records::{Rivalry, SavedMatch, assign_rivalries};
-use crate::context::{Arrival, Piece};
+use crate::context::{Arrival, Piece, use_saves};
 use crate::features::player::commands::mark_twins;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 
 pub static PIECE: Piece =
-    Piece { arrive, summary: &summary::SUMMARY, ..Piece::showing(screens::screen) };
+    Piece { screen: screens::screen, arrive, summary: &summary::SUMMARY, start };
+
+fn start() {
+    use_saves().change(migrate_clubs);
+}
 
 #[expect(clippy::unnecessary_wraps, reason = "a piece may also skip an address")]
 fn arrive(Arrival { route, saves, .. }: Arrival) -> Option<Route> {

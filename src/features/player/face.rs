@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 pub use super::records::PHOTOS_ADDED;
 use super::records::{
-    CURRENT_DRAFT, DELETED_ADDED, DRAFTS_ADDED, DeletedPlayer, PLAYERS_ADDED, PLAYERS_KEPT_TWICE,
-    PLAYERS_UPDATED, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
+    CURRENT_DRAFT, CardCareers, DELETED_ADDED, DRAFTS_ADDED, DeletedPlayer, PLAYERS_ADDED,
+    PLAYERS_KEPT_TWICE, PLAYERS_UPDATED, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
 };
 pub use super::sweep::sweep_photos;
 use super::text::use_text;
@@ -23,6 +23,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<SavedDraft>(),
     Kind::of::<SavedHistory>(),
     Kind::of::<PreviousPhotos>(),
+    Kind::of::<CardCareers>(),
 ];
 
 pub fn imported(report: &ImportReport) -> Vec<String> {

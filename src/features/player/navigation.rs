@@ -6,7 +6,7 @@ use super::commands::see_season;
 use super::records::{CURRENT_DRAFT, SavedDraft, SavedPlayer, allowed_step};
 use crate::context::{Arrival, Router, Saves, Way, use_feature_context, use_router, use_saves};
 use crate::route::Route;
-use crate::rules::player::Step;
+use crate::rules::player::{Position, Step};
 use crate::storage::{Id, Records};
 
 /// The feature's context: which player this tab's creator is about.
@@ -17,6 +17,8 @@ pub struct Workshop {
     edit: StoredValue<Option<EditOrigin>>,
     /// The draft on show in this tab. Another tab may open another one.
     shown: StoredValue<Option<Id>>,
+    /// The position that a blank draft starts with.
+    position: StoredValue<Option<Position>>,
 }
 
 /// Where the edit of a saved player was begun.
@@ -33,15 +35,29 @@ pub fn use_workshop() -> Workshop {
         router: use_router(),
         edit: StoredValue::new(None),
         shown: StoredValue::new(None),
+        position: StoredValue::default(),
     })
 }
 
 impl Workshop {
     /// Opens the creator on a draft or a saved player or, with no `id`, on a new one.
     pub fn open(self, id: Option<Id>, step: Option<Step>) {
+        self.open_at(id, step, None);
+    }
+
+    pub fn create_for(self, position: Position) {
+        self.open_at(None, Some(Step::Identity), Some(position));
+    }
+
+    pub fn blank_position(self) -> Option<Position> {
+        self.position.get_value()
+    }
+
+    fn open_at(self, id: Option<Id>, step: Option<Step>, position: Option<Position>) {
         let from = self.router.route();
         let is_another = id.is_none() || id != self.saves.setting(CURRENT_DRAFT);
         self.turn_to(id);
+        self.position.set_value(position);
         if is_another && matches!(from, Route::Player(_)) {
             self.router.replace(Route::Player(step));
         } else {
@@ -65,6 +81,7 @@ impl Workshop {
     fn turn_to(self, id: Option<Id>) {
         self.saves.set(CURRENT_DRAFT, id);
         self.shown.set_value(None);
+        self.position.set_value(None);
         self.edit.set_value(None);
     }
 

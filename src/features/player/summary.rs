@@ -50,9 +50,7 @@ fn BestCard() -> impl IntoView {
     let best = Memo::new(move |_| {
         saves.players().iter().max_by_key(|saved| (saved.shown_rating(), saved.id)).cloned()
     });
-    let subject = Signal::derive(move || {
-        best.get().map(|SavedPlayer { player, look, .. }| Subject { player, look })
-    });
+    let subject = Signal::derive(move || Some(Subject::of(best.read().as_ref()?, &saves)));
     let href = move || best.read().as_ref().map(|saved| Route::Sheet(saved.id).href());
     view! {
         <Show when=move || best.read().is_some()>

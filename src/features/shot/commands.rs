@@ -7,8 +7,10 @@ use crate::features::player::records::PlayerQueries;
 use crate::rules::shot::{Shootout, USUAL_WIDTH, shootout_width};
 use crate::storage::{Id, Now, Record, Records, Store};
 
-/// For each person, besides their best and those that are not over.
-const FINISHED_KEPT: usize = 20;
+/// For each person, besides their best and those that are not over. More are kept of those that came
+/// by a link, since one that is forgotten could be taken again.
+const OWN_KEPT: usize = 20;
+const RECEIVED_KEPT: usize = 200;
 
 /// Deals a new one for the card that shoots best. One that is under way is finished first.
 pub fn deal_shootout(store: &Store, id: Id, now: Now) {
@@ -42,7 +44,9 @@ fn begin(store: &Store, [id, take]: [Id; 2], width: u16, card: Option<Id>, now: 
     let began = earlier.first().map_or(0, |newest| newest.began.saturating_add(1)).max(now.seconds);
     let is_idle =
         |saved: &&SavedShootout| saved.shootout.score().is_some() && Some(*saved) != best.as_ref();
-    for old in earlier.iter().filter(is_idle).skip(FINISHED_KEPT) {
+    let (received, own): (Vec<_>, Vec<_>) =
+        earlier.iter().filter(is_idle).partition(|saved| saved.is_from_a_link());
+    for old in own.iter().skip(OWN_KEPT).chain(received.iter().skip(RECEIVED_KEPT)) {
         store.remove::<SavedShootout>(old.key());
     }
     store.put(&SavedShootout { owner: store.owner(), id, take, card, began, shootout });

@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use enum_map::EnumMap;
 
 use super::{
-    CLUBS, Division, Entrant, Footballer, Match, MatchReport, Pyramid, ROUNDS, Side, Team,
+    CLUBS, Division, Entrant, Era, Footballer, Match, MatchReport, Pyramid, ROUNDS, Side, Team,
 };
 use crate::rules::player::Stat;
 
@@ -80,11 +80,13 @@ pub struct Totals {
     pub club: Entrant,
     pub player: Footballer,
     pub stats: EnumMap<Stat, u16>,
+    merit: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct League {
     pyramid: Pyramid,
+    era: Era,
     seed: u64,
     /// Round by round: the two clubs, and their goals.
     results: Vec<([Entrant; 2], [u16; 2])>,
@@ -93,8 +95,13 @@ pub struct League {
 
 impl League {
     /// `own` are the player's finished matches, in the order of the rounds.
-    pub fn new<'a>(pyramid: Pyramid, seed: u64, own: impl IntoIterator<Item = &'a Match>) -> Self {
-        let mut league = Self { pyramid, seed, results: Vec::new(), totals: Vec::new() };
+    pub fn new<'a>(
+        pyramid: Pyramid,
+        era: Era,
+        seed: u64,
+        own: impl IntoIterator<Item = &'a Match>,
+    ) -> Self {
+        let mut league = Self { pyramid, era, seed, results: Vec::new(), totals: Vec::new() };
         for (round, own) in (0..ROUNDS).zip(own) {
             let [ours, others @ ..] = pyramid.fixtures(round);
             league.count(ours, own);
@@ -110,7 +117,7 @@ impl League {
     }
 
     fn team(&self, club: Entrant) -> Option<Team> {
-        Some(club.rival()?.team(self.pyramid.division()))
+        Some(club.rival()?.team(self.pyramid.division(), self.era))
     }
 
     fn count(&mut self, clubs: [Entrant; 2], game: &Match) {
@@ -123,15 +130,27 @@ impl League {
             match self.totals.iter_mut().find(is_theirs) {
                 Some(totals) => {
                     totals.stats = totals.stats.map(|stat, count| count + line.stats[stat]);
+                    totals.merit += line.merit();
                     totals.player = line.player;
                 }
-                None => self.totals.push(Totals { club, player: line.player, stats: line.stats }),
+                None => self.totals.push(Totals {
+                    club,
+                    merit: line.merit(),
+                    stats: line.stats,
+                    player: line.player,
+                }),
             }
         }
     }
 
     pub fn division(&self) -> Division {
         self.pyramid.division()
+    }
+
+    /// The mean of the five rivals' levels.
+    pub fn rivals_level(&self) -> u16 {
+        let rivals = self.pyramid.entrants().into_iter().filter_map(|club| self.team(club));
+        rivals.map(|team| team.level()).sum::<u16>() / 5
     }
 
     pub fn rounds_played(&self) -> usize {
@@ -146,6 +165,11 @@ impl League {
         rank(self.pyramid.entrants(), &self.results)
     }
 
+    pub fn own_standing(&self) -> Standing {
+        let own = self.results.iter().filter(|([home, _], _)| *home == Entrant::OWN);
+        Standing::of(Entrant::OWN, own.map(|(_, goals)| *goals))
+    }
+
     pub fn totals(&self) -> &[Totals] {
         &self.totals
     }
@@ -158,6 +182,14 @@ impl League {
             Reverse([Stat::Goals, Stat::Assists].map(|stat| totals.stats[stat]))
         });
         scorers
+    }
+
+    /// The club's player of the season, by the points that name a match's.
+    pub fn best_player(&self) -> Option<&Totals> {
+        self.totals
+            .iter()
+            .filter(|totals| totals.club == Entrant::OWN)
+            .max_by_key(|totals| totals.merit)
     }
 
     /// `None` until the last round is played.

@@ -1,12 +1,14 @@
 //! Four divisions of six clubs, and who meets whom.
 
-use super::Rival;
 use super::rivals::RIVALS;
+use super::{Era, Rival};
 use crate::rules::dice::Dice;
 
 pub const CLUBS: usize = 6;
 pub const ROUNDS: usize = CLUBS - 1;
 const DIVISIONS: usize = 4;
+/// Rivals gain a point each season, for this many.
+const GROWING_SEASONS: usize = 12;
 const SEED: u64 = u64::from_be_bytes(*b"draw\0\0\0\0");
 
 /// From 1, the top, to 4.
@@ -25,9 +27,22 @@ impl Division {
         self.0
     }
 
+    /// The points of a rival's total that went to the drill of their position. Totals stop at 960, so
+    /// this is what keeps the top division a match for a club that is fully trained.
+    pub(super) fn drilled(self, era: Era) -> u16 {
+        if era == Era::Version2 { 0 } else { [200, 40, 0, 0][self.0 - 1] }
+    }
+
     /// Its rivals' totals run from this to 24 more.
-    pub(super) fn lowest_total(self) -> u16 {
-        [936, 864, 792, 720][self.0 - 1]
+    pub(super) fn lowest_total(self, era: Era) -> u16 {
+        match era {
+            Era::Version2 => [936, 864, 792, 720][self.0 - 1],
+            Era::Season(season) => {
+                let growth =
+                    u16::try_from(season.saturating_sub(1).min(GROWING_SEASONS)).unwrap_or(0);
+                [924, 816, 760, 720][self.0 - 1] + growth
+            }
+        }
     }
 }
 
@@ -37,6 +52,14 @@ pub struct Entrant(usize);
 
 impl Entrant {
     pub const OWN: Self = Self(0);
+
+    pub fn new(number: usize) -> Option<Self> {
+        (number <= RIVALS.len()).then_some(Self(number))
+    }
+
+    pub fn number(self) -> usize {
+        self.0
+    }
 
     pub fn rival(self) -> Option<&'static Rival> {
         RIVALS.get(self.0.checked_sub(1)?)

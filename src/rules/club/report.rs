@@ -16,7 +16,7 @@ pub struct PlayerLine {
 }
 
 impl PlayerLine {
-    fn merit(&self) -> i32 {
+    pub(super) fn merit(&self) -> i32 {
         let worth = |(stat, count): (Stat, &u16)| {
             i32::from(*count)
                 * match stat {

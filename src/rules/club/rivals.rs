@@ -5,7 +5,7 @@ use strum::EnumIter;
 
 use super::Formation::{Diamond, Fork, Wall};
 use super::Plan::{Counter, KeepBall, Press};
-use super::{Badge, Division, Footballer, PLACES, Plan, Tactics, Team};
+use super::{Badge, Division, Drill, Footballer, PLACES, Plan, Tactics, Team, Training};
 use crate::rules::colour::Colour;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
@@ -20,6 +20,22 @@ use crate::rules::shot::{Habit, Keeper};
 const SEED: u64 = u64::from_be_bytes(*b"rival\0\0\0");
 /// The points that a club's character moves, in each group.
 const SHIFT: u16 = 16;
+
+/// A rival replaces each of its players once in this many seasons, and never two together.
+const STAY: usize = 10;
+const NEWCOMERS: [&str; 17] = [
+    "Abel", "Billie", "Chloé", "Demba", "Enzo", "Fatou", "Gino", "Hilda", "Ilan", "Jade", "Karim",
+    "Lena", "Mika", "Nils", "Orla", "Pia", "Théo",
+];
+
+/// Which players the rivals field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Era {
+    /// A season that was begun in version 2 ends against the rivals that it had, who never changed.
+    Version2,
+    /// The player's season, from 1.
+    Season(usize),
+}
 
 /// How a club plays. There is one for each formation and plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
@@ -152,27 +168,40 @@ impl Rival {
     }
 
     /// One outfield player is the star, with a higher total and a style of their own.
-    pub fn team(&self, division: Division) -> Team {
+    pub fn team(&self, division: Division, era: Era) -> Team {
         let mut dice = Dice::new(self.seed());
         let tactics = self.character.habits().0;
-        let (star, lead) = (2 + usize::from(dice.roll(3)), dice.roll(9));
+        let (star, mut lead) = (2 + usize::from(dice.roll(3)), dice.roll(9));
+        let mut seasons_past = 0;
+        if let Era::Season(season) = era {
+            // Its form, and the shape of its players, are drawn again each season.
+            dice = Dice::new(self.seed() ^ (season as u64) << 40);
+            (lead, seasons_past) = (dice.roll(9), season.saturating_sub(1));
+        }
         let mut names = self.players.split(' ');
         let players: [Footballer; PLACES] = std::array::from_fn(|place| {
             let role = tactics.formation.roles()[place];
             let extra = if place == star { 16 } else { dice.roll(8) };
-            let draw = Draw::new(division.lowest_total() + lead + extra, 0).unwrap_or(Draw::LOWEST);
-            let build = if place == star {
+            let (total, drilled) =
+                (division.lowest_total(era) + lead + extra, division.drilled(era));
+            let draw = Draw::new(total - drilled, 0).unwrap_or(Draw::LOWEST);
+            let shape = if place == star {
                 Style::of(role)[usize::from(dice.roll(3))].preset(draw)
             } else {
                 self.character.build(role, draw, &mut dice)
             };
+            let training = Training::from_level(draw.total());
+            let build =
+                training.after(&shape, drilled, Some(Drill::for_position(role))).build(&shape);
             let number = [1, 2, 5, 7, 9][place] + if place == 0 { 0 } else { dice.roll(2) };
-            Footballer {
-                name: Name::invented(names.next().unwrap_or("?")),
-                number,
-                build,
-                card: None,
-            }
+            let founder = names.next().unwrap_or("?");
+            let salt =
+                usize::from(self.colours[0].to_le_bytes()[0] ^ self.colours[1].to_le_bytes()[1]);
+            let name = match (seasons_past + (2 * place + salt) % STAY) / STAY {
+                0 => founder,
+                generation => NEWCOMERS[(salt + PLACES * generation + place) % NEWCOMERS.len()],
+            };
+            Footballer { name: Name::invented(name), number, build, card: None }
         });
         Team { badge: self.badge(), tactics, players }
     }

@@ -38,7 +38,7 @@ impl Footballer {
     }
 
     /// A card stays the same player through a change of name, and a reserve through one of number.
-    pub(super) fn is(&self, other: &Self) -> bool {
+    pub fn is(&self, other: &Self) -> bool {
         self.card == other.card && (self.card.is_some() || self.name == other.name)
     }
 }

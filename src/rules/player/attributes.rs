@@ -111,6 +111,11 @@ impl GroupValues {
         Self([3, 2, 1, 0].map(|head_start| (budget + head_start) / 4))
     }
 
+    /// None passes 100.
+    pub(super) fn raised(self, gains: [u16; 4]) -> Self {
+        Self([0, 1, 2, 3].map(|slot| self.0[slot].saturating_add(gains[slot]).min(MAX)))
+    }
+
     /// Adds or takes one point from each in turn, until they spend `budget`.
     pub(super) fn resized(mut self, budget: u16) -> Self {
         for slot in (0..4).cycle() {

@@ -59,6 +59,14 @@ impl Build {
         }
     }
 
+    /// With those points added, and then brought to the budgets of `draw`.
+    pub fn grown(self, gains: EnumMap<Attribute, u16>, draw: Draw) -> Self {
+        let groups = self
+            .groups
+            .map(|group, values| values.raised(group.attributes().map(|each| gains[each])));
+        Self { groups, ..self }.reshaped(self.position, draw)
+    }
+
     /// The same points, with nothing else of how they were drawn.
     pub fn without_seed(self) -> Self {
         Self { draw: Draw::new(self.draw.total(), 0).unwrap_or(self.draw), ..self }

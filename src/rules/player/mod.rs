@@ -3,6 +3,7 @@
 mod attributes;
 mod budget;
 mod build;
+mod career;
 mod draft;
 mod field;
 mod identity;
@@ -17,6 +18,7 @@ use enum_map::EnumMap;
 pub use attributes::{ATTRIBUTE_BOUNDS, Attribute, Group, GroupError, GroupValues};
 pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
+pub use career::{CareerFigure, CareerFigures, add_figures};
 pub use draft::{Draft, GroupState, StepError};
 pub use field::Field;
 pub use identity::{AGE_BOUNDS, ANY_AGE, Identity, NUMBER_BOUNDS, Position};

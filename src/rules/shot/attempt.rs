@@ -40,7 +40,7 @@ impl Shot {
         let mut dice = Dice::new(SEED ^ seed ^ u64::from(number) << 40);
         let gap = Gap::draw(width, keeper.habit, &mut dice);
         let bluff =
-            Some(usize::from(dice.roll(5))).filter(|touch| keeper.bluffs && *touch < TOUCHES);
+            Some(usize::from(dice.roll(4))).filter(|touch| keeper.bluffs && *touch < TOUCHES);
         Self { gap, keeper, bluff, aims: Vec::new() }
     }
 

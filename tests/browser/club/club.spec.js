@@ -140,12 +140,18 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
   const stats = async () =>
     JSON.parse(Object.entries(await app.storage()).find(([key]) => key.includes(":player:"))[1])
       .stats;
+  await app.unfold("Replace the figures on their cards");
+  await expect(app.field("card")).not.toBeChecked();
   await app.field("card").check();
   await app.button("Update the cards").press("Enter");
   expect(await stats()).toEqual([3, 5, 18, 1, 0, 2]);
   await app.agree();
   await expect(page.getByText("Their cards show this season.")).toBeVisible();
   expect(await stats()).toEqual(totals);
+  await app.reload();
+  await app.unfold("Replace the figures on their cards");
+  await app.button("Bring back their old figures").press("Enter");
+  await expect.poll(stats).toEqual([3, 5, 18, 1, 0, 2]);
   await app.playMatch();
   await app.open("#/club");
   await expect(page.locator(".club-name")).toContainText("Season 2");

@@ -76,6 +76,8 @@ test.describe(() => {
 });
 
 test("a shot is taken by keyboard, from the accessibility tree alone", async ({ app, page }) => {
+  await app.open();
+  await app.rig(7, 0, 100);
   await app.open("#/shootout");
   await expect(page.getByRole("slider", { name: /^Aim/ })).toBeFocused();
   await page.keyboard.press("ArrowLeft");
@@ -83,6 +85,11 @@ test("a shot is taken by keyboard, from the accessibility tree alone", async ({ 
   await expect(page.locator("[aria-live]")).toHaveText(
     /49: (too far leftThe gap is between 50 and 100|too far rightThe gap is between 0 and 48|in the gapGoal)/,
   );
+  await page.keyboard.down("Enter");
+  const left = await app.hook("attempts-left").textContent();
+  for (let repeat = 0; repeat < 12; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(app.hook("attempts-left"), "a key that is held counts once").toHaveText(left);
   while (!(await app.hook("shot").count())) await page.keyboard.press("Enter");
   await expect(app.button("Play on")).toBeFocused();
 });

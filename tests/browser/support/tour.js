@@ -180,6 +180,9 @@ async function fiveASide(app, stop) {
   await stop("half-time");
   await app.playSecondHalf();
   await stop("full-time");
+  await app.open("#/club");
+  await stop("training");
+  await app.hook("auto-train").press("Enter");
   for (let round = 1; round < 5; round++) {
     await app.open("#/club");
     await app.playMatch();
@@ -187,6 +190,15 @@ async function fiveASide(app, stop) {
   await app.open("#/club");
   for (const fold of await app.page.locator("summary").all()) await fold.press("Enter");
   await stop("season-end");
+  await app.page.locator(".recruits button").first().press("Enter");
+  await app.page.locator("dialog .primary").press("Enter");
+  await stop("recruit");
+  await app.open("#/club/new");
+  await stop("another-club");
+  await app.open("#/squad");
+  await app.hook("squad-row").getByRole("link", { name: /Inès/ }).press("Enter");
+  await app.page.locator(".career").waitFor();
+  await stop("career");
   const { team, match } = JSON.parse(fixture("club-v2.json"));
   await app.open(`#/t/${team}`);
   await stop("friend");

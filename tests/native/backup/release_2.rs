@@ -34,6 +34,21 @@ pub fn with_rivalry_of(backup: &str, friend: &str, club: &str) -> String {
     backup.replace(&shared, &own).replace(r#""version":2"#, r#""version":3"#)
 }
 
+/// A backup without what the migration of its clubs added: their growth, and the cards' careers.
+pub fn without_growth(backup: &str) -> String {
+    let as_in_version_2 = |line: &str| match line.split_once(r#","growth":"#) {
+        Some((club, rest)) => format!(
+            "{}}}{}",
+            club.replacen(r#""v":3"#, r#""v":2"#, 1),
+            rest.rsplit('}').next().unwrap()
+        ),
+        None => line.to_owned(),
+    };
+    let kept =
+        backup.split_inclusive('\n').filter(|line| !line.contains(r#""kind":"card-careers""#));
+    kept.map(as_in_version_2).collect()
+}
+
 /// A backup's records, which come before its photos.
 fn records_of(file: &str) -> &str {
     file.split_once("\"photos\"").unwrap().0
@@ -61,7 +76,7 @@ fn the_backup_is_what_that_phone_exports_and_fills_a_new_one() {
     import_records(&new, &read_backup(BACKUP).unwrap(), at(400));
     // Whose turn it is does not travel, so the first person's name is the one on show.
     assert_eq!(
-        records_of(&export(&new)),
+        records_of(&without_growth(&export(&new))),
         records_of(&with_rivalry_of(BACKUP, "8000006000", "8000005000"))
             .replace(r#""value":"Sam""#, r#""value":"Zo\u00e9""#)
     );

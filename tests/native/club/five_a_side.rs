@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::features::club::text::commentary::Incident;
 use sur_cent::rules::club::{
-    Change, Division, Entrant, Event, FULL_TIME, HALF_TIME, League, Match, MatchReport, PLACES,
-    Plan, Pyramid, ROUNDS, Side, Team, Trouble, Zone, rank, reserve, score,
+    Change, Division, Entrant, Era, Event, FULL_TIME, HALF_TIME, League, Match, MatchReport,
+    PLACES, Plan, Pyramid, ROUNDS, Side, Team, Trouble, Zone, rank, reserve, score,
 };
 use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
@@ -16,11 +16,16 @@ use sur_cent::rules::player::{Build, Position, Stat};
 
 use crate::support::{club_text, seeded};
 
+fn rival_in(index: usize, division: usize, era: Era) -> Team {
+    Entrant::new(1 + index % 23)
+        .unwrap()
+        .rival()
+        .unwrap()
+        .team(Division::new(division).unwrap(), era)
+}
+
 fn rival_team(index: usize, division: usize) -> Team {
-    let mut clubs: [usize; 24] = std::array::from_fn(|club| club);
-    clubs.swap(1, 1 + index % 23);
-    let rival = Pyramid::new(clubs).unwrap().entrants()[1].rival().unwrap();
-    rival.team(Division::new(division).unwrap())
+    rival_in(index, division, Era::Version2)
 }
 
 pub fn first_half(seed: u64) -> Match {
@@ -55,6 +60,32 @@ fn every_rival_obeys_the_creators_rules_in_every_division() {
         }
     }
     assert_eq!(names.len(), 23);
+}
+
+#[test]
+fn rivals_grow_a_little_and_change_one_player_at_most_each_season() {
+    for (index, division) in
+        (0..23).flat_map(|index| (1..=4).map(move |division| (index, division)))
+    {
+        let teams: Vec<_> =
+            (1..=30).map(|season| rival_in(index, division, Era::Season(season))).collect();
+        assert!((1..=24).contains(&(teams[29].level() - teams[0].level())));
+        let names = |team: &Team| {
+            team.players.iter().map(|player| player.name.to_string()).collect::<HashSet<_>>()
+        };
+        assert!(
+            teams.windows(2).all(|pair| names(&pair[0]).difference(&names(&pair[1])).count() <= 1)
+        );
+        assert!(names(&teams[0]).is_disjoint(&names(&teams[10])));
+        for team in &teams {
+            assert_eq!(names(team).len(), PLACES);
+            assert!(
+                team.players
+                    .iter()
+                    .all(|player| Name::read(player.name.as_str()).as_ref() == Ok(&player.name))
+            );
+        }
+    }
 }
 
 proptest! {
@@ -126,7 +157,7 @@ proptest! {
     fn a_season_has_every_pair_once_and_moves_the_first_and_the_last(seed: u64) {
         let pyramid = Pyramid::first(seed);
         let own: Vec<_> = (0..5).map(|round| first_half(seed ^ round).left_to_itself()).collect();
-        let league = League::new(pyramid, seed, &own);
+        let league = League::new(pyramid, Era::Season(1), seed, &own);
         let pairs: HashSet<_> = league.results().iter().map(|([one, other], _)| format!("{:?}", (one.min(other), one.max(other)))).collect();
         prop_assert_eq!(pairs.len(), 15);
         prop_assert!(league.table().iter().all(|standing| usize::from(standing.played()) == ROUNDS));

@@ -4,8 +4,9 @@
 
 use serde_json::Value;
 use sur_cent::features::club::commands::{
-    begin_friendly, begin_league_match, change_club, count_friendly, found_club,
-    put_season_on_cards, start_second_half, swap_places, watch_match,
+    auto_train, begin_friendly, begin_league_match, change_club, count_friendly, found_club,
+    put_season_on_cards, recruits_on_offer, sign_recruit, start_second_half, swap_places,
+    take_season_off_cards, watch_match,
 };
 use sur_cent::features::club::link::{Replay, SharedTeam};
 use sur_cent::features::club::records::{
@@ -21,7 +22,7 @@ use sur_cent::rules::player::Stat;
 use sur_cent::storage::{Id, LinkError, SETTINGS_ADDED, Store, record_text};
 
 use crate::backup::file::{export, half_made, send};
-use crate::backup::release_2::with_rivalry_of;
+use crate::backup::release_2::{with_rivalry_of, without_growth};
 use crate::support::{Memory, at, hear, id, import_records, read_backup, report, save_alex};
 
 fn pins() -> Value {
@@ -158,12 +159,12 @@ fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
     put_draft(&store, &half_made(1, "age=30"));
     let stats = || store.player(id(1)).unwrap().player.stats.values();
     play(&store, 4);
-    put_season_on_cards(&store, &[id(1)], at(8));
+    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(8));
     assert_eq!(stats()[Stat::Goals], 3);
     play(&store, 1);
-    put_season_on_cards(&store, &[], at(8));
+    put_season_on_cards(&store, id(1 << 8), &[], at(8));
     assert_eq!(stats()[Stat::Goals], 3);
-    put_season_on_cards(&store, &[id(1)], at(9));
+    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(9));
     let saves = |saved: &SavedMatch| {
         sur_cent::rules::club::MatchReport::of(&saved.replay.game).lines[Side::Home][0].stats
             [Stat::Saves]
@@ -174,6 +175,9 @@ fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
     );
     let edited = store.draft(id(1)).unwrap().draft.player().unwrap();
     assert_eq!((edited.identity.age(), edited.stats.values()), (Some(30), stats()));
+    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(10));
+    take_season_off_cards(&store, &[id(1)], at(11));
+    assert_eq!(stats().into_array(), [3, 5, 18, 1, 0, 2]);
 }
 
 #[test]
@@ -268,7 +272,13 @@ fn a_tab_that_wrote_over_a_later_minute_gives_it_back() {
 #[test]
 fn a_hundred_seasons_stay_small() {
     let phone = phone(1);
-    play(&phone.store(), 100 * u32::try_from(ROUNDS).unwrap());
+    let store = phone.store();
+    for _ in 0..100 {
+        play(&store, u32::try_from(ROUNDS).unwrap());
+        let club = store.club().unwrap();
+        sign_recruit(&store, club.id, &recruits_on_offer(&store, &club)[0]);
+        auto_train(&store, club.id);
+    }
     assert_eq!(phone.store().club().unwrap().season_number(), 100);
     assert!(export(&phone.store()).len() < 25_000, "{}", export(&phone.store()).len());
 }
@@ -278,7 +288,7 @@ fn a_backup_keeps_a_club_for_ever() {
     let text = include_str!("../../fixtures/backup-club-v2.json");
     let store = Memory::default().store();
     import_records(&store, &read_backup(text).unwrap(), at(0));
-    assert_eq!(export(&store), with_rivalry_of(text, "90000000a1", "8000000100"));
+    assert_eq!(without_growth(&export(&store)), with_rivalry_of(text, "90000000a1", "8000000100"));
     let (club, played) = (store.club().unwrap(), played(&store));
     assert_eq!((club.season_number(), played.len()), (2, 2));
     let points = club.league(&played).table().map(Standing::points);

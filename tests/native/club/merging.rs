@@ -4,7 +4,7 @@ use sur_cent::features::club::commands::{
     begin_friendly, begin_league_match, bench_player, change_club, pick_player, take_up_career,
 };
 use sur_cent::features::club::records::{
-    CAREERS_KEPT, CLUBS_ADDED, CURRENT_CLUB, Career, ClubQueries,
+    CAREERS_KEPT, CLUBS_ADDED, CURRENT_CLUB, Career, ClubQueries, Teammate,
 };
 use sur_cent::features::player::commands::mark_twins;
 use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
@@ -111,14 +111,7 @@ fn a_friends_backup_is_named_and_leaves_each_club_its_own_record() {
 }
 
 fn cards_playing(store: &Store) -> Vec<Id> {
-    store
-        .club()
-        .unwrap()
-        .line_up(store.players().iter())
-        .iter()
-        .flatten()
-        .map(|saved| saved.id)
-        .collect()
+    store.club().unwrap().line_up(&store.players(), &[]).iter().filter_map(Teammate::id).collect()
 }
 
 #[test]

@@ -1,5 +1,6 @@
-mod aiming;
+pub mod aiming;
 mod five_a_side;
 mod friends;
+mod growth;
 pub mod manager;
 mod merging;

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
-use sur_cent::features::club::records::{Career, ClubQueries, Rivalry, SavedClub};
+use sur_cent::features::club::records::{
+    Career, ClubQueries, Member, MemberKey, Rivalry, SavedClub,
+};
 use sur_cent::features::guess::records::{GuessQueries, ranked_places};
-use sur_cent::features::player::records::PlayerQueries;
-use sur_cent::rules::club::{Event, Finish, Formation};
+use sur_cent::features::player::records::{CardCareers, PlayerQueries};
+use sur_cent::rules::club::{AIM_POINTS, Earnings, Event, Finish, Formation};
+use sur_cent::rules::player::CareerFigure;
 use sur_cent::storage::{Id, Records, Store};
 
 use super::steps::GROUP_GAME;
@@ -120,7 +123,9 @@ impl Ledger {
         let squad = store.players();
         for club in clubs.iter() {
             // A card's name starts with that of its first version.
-            let playing: Vec<_> = club.line_up(squad.iter()).into_iter().flatten().collect();
+            let line_up = club.line_up(&squad, &[]);
+            let playing: Vec<_> =
+                line_up.iter().filter_map(|each| squad.find(each.id()?)).collect();
             let players: BTreeSet<_> = playing
                 .iter()
                 .map(|saved| saved.player.identity.name().split(' ').next())
@@ -137,6 +142,47 @@ impl Ledger {
         same("friendlies", &found, &due.copied().collect())
     }
 
+    /// The career that is played on has earned what its own matches give, and spent no more.
+    fn check_growth(store: &Store, career: &Career) -> Result<(), String> {
+        let (club, squad) = (&career.club, store.players());
+        let growth = club.growth_with(&career.played(), &squad);
+        let over = career.matches.iter().filter(|saved| saved.is_over());
+        let earned: Vec<_> =
+            over.flat_map(|saved| Earnings::of_match(&saved.replay.game)).collect();
+        let found = |figure| {
+            growth.members.values().map(|member| member.earned.figures[figure]).sum::<u16>()
+        };
+        for figure in [CareerFigure::Matches, CareerFigure::Goals] {
+            same(
+                "growth: careers",
+                &found(figure),
+                &earned.iter().map(|each| each.figures[figure]).sum(),
+            )?;
+        }
+        let points: u16 = growth.members.values().map(|member| member.earned.points).sum();
+        let due: u16 = earned.iter().map(|each| each.points).sum();
+        let is_sound = (due..=due + AIM_POINTS * found(CareerFigure::Seasons)).contains(&points)
+            && growth
+                .members
+                .values()
+                .all(|member| member.training.spent() <= member.earned.points)
+            && growth.recruits.len() <= career.finishes().len();
+        same("growth: points and recruits", &is_sound, &true)?;
+        let on_cards =
+            store.get::<CardCareers>(club.id).map(|careers| careers.cards).unwrap_or_default();
+        let has_played = |(key, member): (&MemberKey, &Member)| match key {
+            MemberKey::Player(id) if member.earned.figures[CareerFigure::Matches] > 0 => {
+                Some((*id, member.earned.figures))
+            }
+            _ => None,
+        };
+        same(
+            "growth: the cards",
+            &on_cards,
+            &growth.members.iter().filter_map(has_played).collect(),
+        )
+    }
+
     /// It plays the matches again, which is slow.
     pub fn check_league(&self, store: &Store) -> Result<(), String> {
         for club in self.clubs.keys() {
@@ -151,6 +197,7 @@ impl Ledger {
                     return Err(format!("league: the match {game} is lost"));
                 }
             }
+            Self::check_growth(store, careers.last().unwrap())?;
             let all: Vec<_> = careers.iter().map(Career::finishes).collect();
             for (_, finishes) in self.finishes.iter().filter(|(of, _)| of == club) {
                 if !all.iter().any(|kept| kept.starts_with(finishes)) {

@@ -8,10 +8,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
 use sur_cent::features::backup::all_kinds;
 use sur_cent::features::club::commands::{
-    begin_friendly, begin_league_match, change_club, count_friendly, found_club, take_up_career,
+    auto_train, begin_friendly, begin_league_match, change_club, count_friendly, found_club,
+    recruits_on_offer, sign_recruit, take_up_career, train,
 };
 use sur_cent::features::club::link::Replay;
-use sur_cent::features::club::records::{CURRENT_CLUB, Career, ClubQueries};
+use sur_cent::features::club::records::{CURRENT_CLUB, Career, ClubQueries, Member, MemberKey};
 use sur_cent::features::guess::commands::{
     add_person, challenge_invitation, host_game, put_game, receive_link, remove_person,
     rename_person, switch_to,
@@ -20,7 +21,7 @@ use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::guess::records::{GuessQueries, Person, SavedGame};
 use sur_cent::features::player::commands::{delete_player, put_draft, save_draft};
 use sur_cent::features::player::records::PlayerQueries;
-use sur_cent::rules::club::{Change, Formation, Plan};
+use sur_cent::rules::club::{Change, Drill, Formation, Plan};
 use sur_cent::rules::player::Field;
 use sur_cent::storage::{Id, Import, ImportReport, Now, Store};
 
@@ -99,7 +100,7 @@ impl Family {
 
     /// One thing is done on a phone, whose storage may refuse one of its writes.
     pub fn step(&mut self, phone: usize) -> Result<(), String> {
-        const STEPS: [Step; 12] = [
+        const STEPS: [Step; 13] = [
             Family::guess,
             Family::guess,
             Family::rename_or_delete_person,
@@ -110,6 +111,7 @@ impl Family {
             Family::switch_club_or_career,
             Family::play_league,
             Family::play_league,
+            Family::train_and_sign,
             Family::play_friend,
             Family::open_match_link,
         ];
@@ -175,6 +177,8 @@ impl Family {
         let (text, theirs) =
             self.backups[self.dice.random_range(skipped..self.backups.len())].clone();
         let (file, now) = (read_backup(&text).unwrap(), self.now());
+        let trained: Vec<_> =
+            store.clubs().into_iter().map(|club| (club.id, club.growth)).collect();
         let merge = |store: &Store| Import::new(&file, now).run(store, &all_kinds());
         let merged = store.try_transaction(|store| {
             version_2::merge_clubs(store, &file, self.fault);
@@ -203,6 +207,18 @@ impl Family {
             ledger.club_on_show = theirs.club_on_show;
         }
         ledger.take_in(&theirs);
+        for (club, growth) in trained {
+            let career = Career::current(store, club).unwrap();
+            let is_kept = |(key, member): (&MemberKey, &Member)| {
+                career
+                    .club
+                    .growth
+                    .members
+                    .get(key)
+                    .is_some_and(|now| now.training >= member.training)
+            };
+            same("growth: training", &growth.members.iter().all(is_kept), &true)?;
+        }
 
         let once = self.phones[phone].snapshot();
         same("a second import's report", &merge(store), &ImportReport::default())?;
@@ -331,6 +347,20 @@ impl Family {
             ledger.league_matches.push((club, game, played.replay.game.events()));
         }
         ledger.finishes.push((club, Career::current(store, club).unwrap().finishes()));
+    }
+
+    fn train_and_sign(&mut self, store: &Store, _: &mut Ledger) {
+        let club = store.club().unwrap();
+        if let Some(recruit) = self.pick(recruits_on_offer(store, &club)) {
+            sign_recruit(store, club.id, &recruit);
+        }
+        let trainee = self.pick(club.trainees(&store.played(&club), &store.players()));
+        match trainee.filter(|_| self.dice.random_bool(0.5)) {
+            Some((trainee, _)) => {
+                train(store, club.id, trainee.key, self.pick(Drill::iter()).unwrap());
+            }
+            None => auto_train(store, club.id),
+        }
     }
 
     fn play_friend(&mut self, store: &Store, ledger: &mut Ledger) {

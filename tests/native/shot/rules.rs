@@ -21,7 +21,7 @@ fn the_same_thousand_shots_are_dealt_for_ever() {
         (shot.gap().first(), shot.gap().last(), shot.bluffed_at())
     };
     let log: Vec<_> = (0..1000).map(dealt).collect();
-    assert_eq!(sur_cent::storage::CRC_32.checksum(format!("{log:?}").as_bytes()), 108_249_428);
+    assert_eq!(sur_cent::storage::CRC_32.checksum(format!("{log:?}").as_bytes()), 581_637_537);
 }
 
 #[test]

@@ -1,20 +1,24 @@
 //! The manager's commands between matches.
 
+use super::write_card_careers;
 use crate::features::club::records::{
-    CURRENT_CLUB, Career, ClubQueries, OtherCareer, SavedClub, SavedMatch, card_of,
+    CURRENT_CLUB, Career, ClubQueries, OtherCareer, Rivalry, SavedClub, SavedMatch,
 };
-use crate::features::player::commands::update_player;
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::{Badge, Entrant};
-use crate::rules::player::Stats;
-use crate::storage::{Id, Now, Records, Store};
+use crate::rules::club::Badge;
+use crate::storage::{Id, Now, Record, Records, Store};
 
 /// Does nothing if another tab has just founded one.
 pub fn found_club(store: &Store, id: Id, badge: Badge, now: Now) {
     if store.club().is_none() {
-        store.put(&SavedClub::new(id, badge, now.seconds));
-        store.set(CURRENT_CLUB, Some(id));
+        add_club(store, id, badge, now);
     }
+}
+
+/// It is then the club on show.
+pub fn add_club(store: &Store, id: Id, badge: Badge, now: Now) {
+    store.put(&SavedClub::new(id, badge, now.seconds));
+    store.set(CURRENT_CLUB, Some(id));
 }
 
 pub fn change_club(store: &Store, now: Now, change: impl FnOnce(&mut SavedClub)) {
@@ -29,10 +33,12 @@ pub fn change_club(store: &Store, now: Now, change: impl FnOnce(&mut SavedClub))
 fn change_line_up(store: &Store, now: Now, change: impl FnOnce(&mut SavedClub)) {
     let squad = store.players();
     change_club(store, now, |club| {
-        club.picks = club.line_up(squad.iter()).map(|saved| Some(saved?.id));
+        club.picks = club.line_up(&squad, &[]).map(|teammate| teammate.id());
         change(club);
-        let picks = club.picks;
-        club.benched.retain(|id| squad.find(*id).is_some() && !picks.contains(&Some(*id)));
+        let (picks, teammates) = (club.picks, club.teammates(&squad));
+        club.benched.retain(|id| {
+            teammates.iter().any(|each| each.id() == Some(*id)) && !picks.contains(&Some(*id))
+        });
     });
 }
 
@@ -41,10 +47,10 @@ pub fn swap_places(store: &Store, one: usize, other: usize, now: Now) {
 }
 
 pub fn pick_player(store: &Store, place: usize, id: Id, now: Now) {
-    let original = |id| Some(store.player(id)?.original());
+    let original = |id| store.player(id).map_or(id, |saved| saved.original());
     change_line_up(store, now, |club| {
         // Another version of the same player gives up their place too.
-        match club.picks.iter().position(|pick| pick.and_then(original) == original(id)) {
+        match club.picks.iter().position(|pick| pick.map(original) == Some(original(id))) {
             Some(already) => club.picks.swap(place, already),
             // Whoever comes off would otherwise take a reserve's place.
             None if club.picks.contains(&None) => club.benched.extend(club.picks[place]),
@@ -72,6 +78,7 @@ pub fn take_up_career(store: &Store, id: Id) {
     store.put(&current.club.with_seasons_of(&other.club));
     store.put(&OtherCareer { id, career: current, is_new: false });
     keep_career(store, other.club.id);
+    write_card_careers(store, other.club.id);
 }
 
 /// The manager plays on from the current career. The others stay aside.
@@ -81,19 +88,30 @@ pub fn keep_career(store: &Store, club: Id) {
     }
 }
 
-/// Gives each of `cards` the figures of the season that has just ended, if one has.
-pub fn put_season_on_cards(store: &Store, cards: &[Id], now: Now) {
-    let Some(club) = store.club() else { return };
-    let league = club.league(&store.played(&club));
-    if league.finish().is_none() {
-        return;
+/// It waits thirty days, with its matches and its friends.
+pub fn delete_club(store: &Store, id: Id, now: Now) {
+    if let Some(club) = store.get::<SavedClub>(id) {
+        store.put(&SavedClub { removed: Some(now.seconds), ..club });
     }
-    for totals in league.totals().iter().filter(|totals| totals.club == Entrant::OWN) {
-        let id = card_of(&totals.player).filter(|id| cards.contains(id));
-        if let (Some(card), Ok(stats)) =
-            (id.and_then(|id| store.player(id)), Stats::new(totals.stats))
-        {
-            update_player(store, card.id, card.player.with_stats(stats), card.look, now);
-        }
+}
+
+pub fn restore_club(store: &Store, id: Id) {
+    if let Some(club) = store.get::<SavedClub>(id) {
+        store.put(&SavedClub { removed: None, ..club });
+        store.set(CURRENT_CLUB, Some(id));
     }
+}
+
+/// The cards keep the careers that they had in it.
+pub fn delete_club_for_good(store: &Store, id: Id) {
+    for saved in store.table::<SavedMatch>().iter().filter(|saved| saved.replay.home == id) {
+        store.remove::<SavedMatch>(saved.id());
+    }
+    for other in store.other_careers(id) {
+        store.remove::<OtherCareer>(other.id);
+    }
+    for rivalry in store.rivalries_of(id) {
+        store.remove::<Rivalry>(rivalry.key());
+    }
+    store.remove::<SavedClub>(id);
 }

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
+use super::figures::forget_replaced_figures;
+use super::growth::forget_those_who_left;
+use super::write_card_careers;
 use crate::features::club::link::{Replay, SharedTeam};
 use crate::features::club::records::{
     ClubQueries, HalfTimePick, NextMatch, Rivalry, SavedClub, SavedMatch, assign_rivalries,
@@ -19,11 +22,19 @@ const FINISHED_MATCHES_KEPT: usize = 20;
 
 /// Begins the next league match, unless it has begun. Gives its id.
 pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
-    let club = store.club()?;
-    let NextMatch { club, id, mut opponent, rival, .. } = club.next_match(&store.played(&club))?;
+    let squad = store.players();
+    let before = store.club()?.migrated(squad.iter());
+    let played = store.played(&before);
+    let NextMatch { mut club, id, mut opponent, rival, .. } = before.next_match(&played)?;
+    if club.season != before.season {
+        club.growth = before.growth_with(&played, &squad);
+        forget_those_who_left(store, &mut club);
+        forget_replaced_figures(store, before.season);
+    }
     store.put(&club);
+    write_card_careers(store, club.id);
     if store.saved_match(id).is_none() {
-        let ours = (club.id, club.team(store.players().iter(), &opponent.players));
+        let ours = (club.id, club.team(&squad, &opponent.players));
         opponent.tactics.plan = rival.plan_in(id.bits());
         let replay = Replay::new(id, ours, opponent, rival.keeper(club.pyramid.division()));
         begin_match(store, &SavedMatch::new(replay, now.seconds));
@@ -50,12 +61,14 @@ fn begin_match(store: &Store, saved: &SavedMatch) {
     store.put(saved);
 }
 
-/// Saves a match and, if it is a friendly that is over, counts it once.
+/// Saves a match. One that is over counts once: against the friend, or in the cards' careers.
 pub fn put_match(store: &Store, saved: &SavedMatch) {
-    if saved.is_over() {
-        count_friendly(store, &saved.replay);
-    }
     store.put(saved);
+    match saved.replay.away {
+        _ if !saved.is_over() => {}
+        Some(_) => count_friendly(store, &saved.replay),
+        None => write_card_careers(store, saved.replay.home),
+    }
 }
 
 pub fn mark_sent(store: &Store, id: Id) {

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::merge::merge_career;
 use super::{ClubJson, MatchJson, SavedClub, SavedMatch};
+use crate::features::club::commands::write_card_careers;
 use crate::rules::club::Finish;
 use crate::storage::{
     Envelope, Id, Import, Record, RecordError, Records, Store, bad, deserialize, envelope,
@@ -124,5 +125,6 @@ impl Record for OtherCareer {
 
     fn import(&self, store: &Store, import: &mut Import) {
         merge_career(store, import, &self.career);
+        write_card_careers(store, self.career.club.id);
     }
 }

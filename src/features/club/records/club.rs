@@ -1,19 +1,19 @@
 //! A club. Its season's matches are records of their own, whose ids follow from the season's.
 
-use std::collections::HashSet;
-
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::SavedMatch;
+use super::growth_json::GrowthJson;
 use super::merge::{merge_club, prepare_clubs};
+use super::{Growth, Member, MemberKey, SavedMatch};
+use crate::features::club::commands::delete_club_for_good;
 use crate::features::club::link::SharedTeam;
-use crate::features::player::records::SavedPlayer;
+use crate::features::player::records::{SavedPlayer, days_left};
 use crate::rules::club::{
-    Badge, CLUBS, Division, Finish, Footballer, League, PLACES, Pyramid, ROUNDS, Rival, Tactics,
-    Team, fill_places, reserve,
+    Badge, CLUBS, Division, Era, Finish, Footballer, League, PLACES, Pyramid, ROUNDS, Rival,
+    Tactics, Team,
 };
 use crate::rules::colour::Colour;
 use crate::storage::{
@@ -23,6 +23,9 @@ use crate::storage::{
 
 /// The club at `#/club`.
 pub const CURRENT_CLUB: Setting<Option<Id>> = Setting::optional("club").since(2);
+
+/// Far from the ids of a season's matches.
+const RECRUIT_SALT: u32 = 1 << 24;
 
 /// What the manager decides. Two copies of a club merge one of these at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
@@ -48,14 +51,17 @@ pub struct SavedClub {
     /// The id of the season under way, which is also its seed.
     pub season: Id,
     pub pyramid: Pyramid,
-    /// All that is kept of the earlier seasons, from the first.
+    /// How each earlier season ended, from the first.
     pub finishes: Vec<Finish>,
+    pub growth: Growth,
+    /// When it was deleted, in seconds. It can be brought back for thirty days.
+    pub removed: Option<u32>,
 }
 
 /// The league match that a club plays next, or has begun.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NextMatch {
-    /// As it will be by then: after a season's last match, that is in the next season.
+    /// As it will be by then, but for its growth: after a season's last match, that is in the next season.
     pub club: SavedClub,
     /// From 0.
     pub round: usize,
@@ -77,6 +83,8 @@ impl SavedClub {
             season: id,
             pyramid: Pyramid::first(id.bits()),
             finishes: Vec::new(),
+            growth: Growth { since: Some(1), ..Growth::default() },
+            removed: None,
         }
     }
 
@@ -85,46 +93,35 @@ impl SavedClub {
         self.finishes.len() + 1
     }
 
-    /// Who plays: the picks, then the best of the others for each open place. `None` is a reserve.
-    pub fn line_up<'a>(
-        &self,
-        squad: impl IntoIterator<Item = &'a SavedPlayer>,
-    ) -> [Option<&'a SavedPlayer>; PLACES] {
-        let mut squad: Vec<_> = squad.into_iter().collect();
-        squad.sort_unstable_by_key(|saved| saved.id);
-        // Of a player who is kept twice, one version plays: the one picked, or else the original.
-        let mut taken = HashSet::new();
-        let picked = self.picks.map(|id| {
-            let saved = *squad.iter().find(|saved| Some(saved.id) == id)?;
-            taken.insert(saved.original()).then_some(saved)
-        });
-        let benched = squad.iter().filter(|saved| self.benched.contains(&saved.id));
-        taken.extend(benched.map(|saved| saved.original()));
-        squad.sort_by_key(|saved| saved.twin_of.is_some());
-        squad.retain(|saved| taken.insert(saved.original()));
-        let free = squad.iter().map(|saved| (*saved, saved.player.build)).collect();
-        fill_places(self.tactics.formation, picked, free)
+    pub fn era(&self) -> Era {
+        let season = self.season_number();
+        if self.growth.since.is_some_and(|since| season >= since) {
+            Era::Season(season)
+        } else {
+            Era::Version2
+        }
     }
 
-    /// Its reserves are named apart from the `opponents`.
-    pub fn team<'a>(
-        &self,
-        squad: impl IntoIterator<Item = &'a SavedPlayer>,
-        opponents: &[Footballer],
-    ) -> Team {
-        let (line_up, roles) = (self.line_up(squad), self.tactics.formation.roles());
-        let mut mates: Vec<_> = line_up.iter().flatten().copied().map(footballer).collect();
-        let players = std::array::from_fn(|place| {
-            line_up[place].map_or_else(
-                || {
-                    let reserve = reserve(roles[place], place, &mates, opponents);
-                    mates.push(reserve.clone());
-                    reserve
-                },
-                footballer,
-            )
-        });
-        Team { badge: self.badge.clone(), tactics: self.tactics, players }
+    /// A club of version 2 played each card at its total, so the cards in `squad` keep that level.
+    pub fn migrated<'a>(mut self, squad: impl IntoIterator<Item = &'a SavedPlayer>) -> Self {
+        if self.growth.since.is_none() {
+            self.growth.since = Some(self.season_number() + 1);
+            let mut squad: Vec<_> = squad.into_iter().collect();
+            // Of a player who is kept twice, the version that plays comes last.
+            squad.sort_by_key(|saved| {
+                (self.picks.contains(&Some(saved.id)), saved.twin_of.is_none())
+            });
+            for saved in squad {
+                let member = Member::at_level(saved.player.build.draw().total());
+                self.growth.members.insert(MemberKey::Player(saved.original()), member);
+            }
+        }
+        self
+    }
+
+    /// The id of whoever is signed once this season is over. A season has only that one to give.
+    pub fn recruit_id(&self) -> Id {
+        self.season.derived(RECRUIT_SALT)
     }
 
     /// The team as a link made `now` carries it. A change is never dated before the one it follows.
@@ -149,7 +146,12 @@ impl SavedClub {
     }
 
     pub fn league(&self, played: &[SavedMatch]) -> League {
-        League::new(self.pyramid, self.season.bits(), played.iter().map(|saved| &saved.replay.game))
+        League::new(
+            self.pyramid,
+            self.era(),
+            self.season.bits(),
+            played.iter().map(|saved| &saved.replay.game),
+        )
     }
 
     pub fn next_match(&self, played: &[SavedMatch]) -> Option<NextMatch> {
@@ -159,7 +161,7 @@ impl SavedClub {
         };
         let [[_, rival], ..] = club.pyramid.fixtures(round);
         let rival = rival.rival()?;
-        let opponent = rival.team(club.pyramid.division());
+        let opponent = rival.team(club.pyramid.division(), club.era());
         Some(NextMatch { id: club.match_ids().nth(round)?, club, round, opponent, rival })
     }
 
@@ -208,6 +210,7 @@ impl SavedClub {
             season: other.season,
             pyramid: other.pyramid,
             finishes: other.finishes.clone(),
+            growth: other.growth.clone(),
             ..self.clone()
         }
     }
@@ -216,10 +219,6 @@ impl SavedClub {
     fn dates(&self) -> Option<[u32; 5]> {
         Some(self.decided.into_array()).filter(|dates| *dates != [self.last_decided(); 5])
     }
-}
-
-pub fn footballer(saved: &SavedPlayer) -> Footballer {
-    Footballer::of(&saved.player, saved.id.bits())
 }
 
 /// The saved player that a footballer is a copy of.
@@ -244,6 +243,10 @@ pub struct ClubJson {
     decided: Option<[u32; 5]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     benched: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth: Option<GrowthJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    removed: Option<u32>,
 }
 
 impl Record for SavedClub {
@@ -256,7 +259,8 @@ impl Record for SavedClub {
     }
 
     fn version(&self) -> u32 {
-        if self.dates().is_none() && self.benched.is_empty() { 2 } else { 3 }
+        let is_plain = self.dates().is_none() && self.benched.is_empty() && self.removed.is_none();
+        if is_plain && self.growth.since.is_none() { 2 } else { 3 }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -293,6 +297,8 @@ impl Record for SavedClub {
             season: parse(&fields.season, "season")?,
             pyramid: pyramid.ok_or_else(|| bad("pyramid"))?,
             finishes: fields.finishes.iter().map(finish).collect::<Result<_, _>>()?,
+            growth: fields.growth.map(GrowthJson::check).transpose()?.unwrap_or_default(),
+            removed: fields.removed,
         })
     }
 
@@ -311,6 +317,8 @@ impl Record for SavedClub {
             finishes: finishes.collect(),
             decided: self.dates(),
             benched: self.benched.iter().map(Id::to_string).collect(),
+            growth: GrowthJson::of(&self.growth),
+            removed: self.removed,
         }
     }
 
@@ -320,5 +328,11 @@ impl Record for SavedClub {
 
     fn import(&self, store: &Store, import: &mut Import) {
         merge_club(store, import, self);
+    }
+
+    fn expire(&self, store: &Store, now: Now) {
+        if self.removed.is_some_and(|removed| days_left(removed, now) == 0) {
+            delete_club_for_good(store, self.id);
+        }
     }
 }

@@ -3,6 +3,8 @@
 use super::{
     CURRENT_CLUB, Career, ClubQueries, OtherCareer, SavedClub, SavedMatch, assign_rivalries,
 };
+use crate::features::club::commands::{migrate_clubs, write_card_careers};
+use crate::features::player::records::days_left;
 use crate::storage::{CRC_32, Counter, Id, Import, Record, Records, Store, record_text};
 
 /// By name.
@@ -15,6 +17,9 @@ pub const MATCHES_MERGED: Counter = Counter(SavedMatch::KIND);
 
 /// The club on show stays, unless it has played nothing yet.
 pub(super) fn prepare_clubs(store: &Store, import: &mut Import) {
+    if import.theirs::<SavedClub>().next().is_some() {
+        migrate_clubs(store);
+    }
     let Some(shown) = store.club().filter(|_| import.theirs::<SavedClub>().next().is_some()) else {
         return;
     };
@@ -28,19 +33,27 @@ pub(super) fn prepare_clubs(store: &Store, import: &mut Import) {
 
 pub(super) fn their_club_on_show(import: &Import) -> Option<Id> {
     let chosen = CURRENT_CLUB.value(import.their_setting(CURRENT_CLUB).cloned());
-    let clubs = || import.theirs::<SavedClub>().map(|club| club.id);
+    let clubs =
+        || import.theirs::<SavedClub>().filter(|club| club.removed.is_none()).map(|club| club.id);
     chosen.filter(|id| clubs().any(|club| club == *id)).or_else(|| clubs().min())
 }
 
-/// Another club comes in beside this phone's own.
+/// Another club comes in beside this phone's own. A deletion on the other phone deletes nothing here.
 pub(super) fn merge_club(store: &Store, import: &mut Import, theirs: &SavedClub) {
     let before = store.get::<SavedClub>(theirs.id);
+    if before.is_none() && theirs.removed.is_some_and(|removed| days_left(removed, import.now) == 0)
+    {
+        return;
+    }
+    let theirs = &theirs.clone().migrated(import.theirs());
     let mut merged = before.clone().unwrap_or_else(|| theirs.clone());
     merged.merge_decisions(theirs);
+    merged.removed = merged.removed.filter(|_| theirs.removed.is_some());
     store.put(&merged);
     let career = Career::of(theirs.clone(), import.theirs());
     merge_career(store, import, &career);
-    if before.is_none() {
+    write_card_careers(store, theirs.id);
+    if before.is_none() && theirs.removed.is_none() {
         import.report.add_name(CLUBS_ADDED, theirs.badge.name.to_string());
     } else if store.get(theirs.id) != before {
         import.report.add(CLUBS_MERGED, 1);
@@ -54,9 +67,15 @@ pub(super) fn merge_career(store: &Store, import: &mut Import, theirs: &Career) 
     let others = store.other_careers(ours.club.id);
     let is_ahead = ours.leads_to(theirs) == Some(true);
     if is_ahead || is_behind(&ours) {
-        if is_ahead && theirs.club.finishes.len() > ours.club.finishes.len() {
-            store.put(&ours.club.with_seasons_of(&theirs.club));
-        }
+        let progress = |career: &Career| (career.club.finishes.len(), career.played().len());
+        let (further, other) = if is_ahead && progress(theirs) > progress(&ours) {
+            (theirs, &ours)
+        } else {
+            (&ours, theirs)
+        };
+        let mut club = ours.club.with_seasons_of(&further.club);
+        club.growth.take_in(&other.club.growth);
+        store.put(&club);
         for saved in &theirs.matches {
             merge_match(store, import, saved);
         }

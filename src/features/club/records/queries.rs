@@ -8,8 +8,13 @@ use crate::storage::{Id, Records};
 pub trait ClubQueries: Records {
     /// The club at `#/club`: the chosen one, or else the first.
     fn club(&self) -> Option<SavedClub> {
-        let chosen = self.setting(CURRENT_CLUB).and_then(|id| self.get(id));
-        chosen.or_else(|| self.table::<SavedClub>().first().cloned())
+        let chosen = self.setting(CURRENT_CLUB).and_then(|id| self.get::<SavedClub>(id));
+        chosen.filter(|club| club.removed.is_none()).or_else(|| self.clubs().into_iter().next())
+    }
+
+    /// Those that are not deleted.
+    fn clubs(&self) -> Vec<SavedClub> {
+        self.table::<SavedClub>().iter().filter(|club| club.removed.is_none()).cloned().collect()
     }
 
     fn saved_match(&self, id: Id) -> Option<SavedMatch> {

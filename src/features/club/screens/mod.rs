@@ -7,13 +7,14 @@ mod send;
 
 use leptos::prelude::*;
 
-use self::clubhouse::{Club, TeamLink};
+use self::clubhouse::{Club, NewClub, TeamLink};
 pub(super) use self::matchday::aim_setting;
 use self::matchday::{MatchLink, OwnMatch};
 use crate::route::Route;
 
 pub(super) fn screen(route: Route) -> AnyView {
     match route {
+        Route::NewClub => view! { <NewClub /> }.into_any(),
         Route::Match(id) => view! { <OwnMatch id /> }.into_any(),
         Route::Team(code) => view! { <TeamLink code /> }.into_any(),
         Route::Replay(code) => view! { <MatchLink code /> }.into_any(),

@@ -1,8 +1,9 @@
 //! The words of five-a-side.
 
+use crate::features::club::records::Feat;
 use crate::features::player::text::PlayerText;
 use crate::features::shot::text::ShotText;
-use crate::rules::club::{Character, Contest, Formation, Plan};
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
 use crate::rules::player::Stat;
 use crate::widgets::text::{CommonText, Words};
 
@@ -22,6 +23,11 @@ pub struct ClubText {
     pub save: Words,
     pub club_name_empty: Words,
     pub other_clubs: Words,
+    pub new_club: Words,
+    pub new_club_intro: Words,
+    pub delete_club: Words,
+    pub delete_club_question: fn(club: &str, days: u32) -> String,
+    pub restore_club: fn(club: &str, days: usize) -> String,
     pub two_careers: Words,
     pub two_careers_intro: Words,
     pub this_career: Words,
@@ -58,6 +64,34 @@ pub struct ClubText {
     pub resume: Words,
     pub changes_wait: Words,
 
+    // Growing
+    pub level: fn(level: u16) -> String,
+    pub level_caption: Words,
+    pub training: Words,
+    pub auto_train: Words,
+    pub which_drill: fn(player: &str, position: &str) -> String,
+    pub drills: fn(Drill) -> Words,
+    pub drill_effects: fn(Drill) -> Words,
+    pub player_trained: fn(player: &str, level: u16) -> String,
+    pub team_trained: fn(level: u16) -> String,
+    pub training_points: Words,
+    pub aims: fn(SeasonAim) -> Words,
+    pub aim_met: fn(points: u16) -> String,
+    pub aim_missed: Words,
+    pub grudge: fn(season: usize) -> String,
+    pub player_of_the_season: Words,
+    pub top_scorer: Words,
+    pub record_broken: Words,
+    pub best_finish: Words,
+    pub feats: fn(Feat, figure: u16) -> String,
+    pub pick_a_recruit: Words,
+    pub recruit: Words,
+    pub sign: Words,
+    pub sign_question: fn(recruit: &str) -> String,
+    pub sign_in_place_of: fn(recruit: &str, leaving: &str) -> String,
+    pub has_signed: fn(recruit: &str) -> String,
+    pub make_card: fn(recruit: &str) -> String,
+
     // The league
     pub table: Words,
     pub final_table: Words,
@@ -79,6 +113,7 @@ pub struct ClubText {
     pub stays_on_top: Words,
     pub onto_cards: Words,
     pub until_kick_off: Words,
+    pub take_off_cards: Words,
     pub update_cards: Words,
     pub update_cards_question: Words,
     pub cards_updated: Words,
@@ -93,7 +128,7 @@ pub struct ClubText {
     pub aim_shots: Words,
     pub aim_in_matches: Words,
     pub takes: fn(Contest, player: &str) -> String,
-    pub against_keeper: fn(strengths: &str, keeper: &str, skill: i32) -> String,
+    pub against_keeper: fn(strengths: &str, skill: i32) -> String,
     pub surprise: Words,
     pub pause: Words,
     pub to_half_time: Words,

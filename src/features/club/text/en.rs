@@ -3,7 +3,8 @@
 #![deny(unused_variables)]
 
 use super::ClubText;
-use crate::rules::club::{Character, Contest, Formation, Plan};
+use crate::features::club::records::Feat;
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
 use crate::rules::player::Stat;
 use crate::widgets::text::en::plural;
 
@@ -21,6 +22,15 @@ pub static ENGLISH: ClubText = ClubText {
     save: "Save",
     club_name_empty: "Give your club a name.",
     other_clubs: "Other clubs on this device",
+    new_club: "Start another club",
+    new_club_intro: "It starts in division 4, with levels and seasons of its own. Your other club stays as it is.",
+    delete_club: "Delete the club",
+    delete_club_question: |club, days| {
+        format!("Delete {club}? You can bring it back for {days} days. The cards stay.")
+    },
+    restore_club: |club, days| {
+        format!("Bring back {club} ({days} {} left)", plural(days, "day", "days"))
+    },
     two_careers: "Two stories for one club",
     two_careers_intro: "This club has played on two phones. Choose which story goes on. The other is kept.",
     this_career: "This one:",
@@ -87,6 +97,59 @@ pub static ENGLISH: ClubText = ClubText {
     resume: "Back to the match",
     changes_wait: "Changes count from the next match.",
 
+    // Growing
+    level: |level| format!("level {level}"),
+    level_caption: "level",
+    training: "Training",
+    auto_train: "Train them for me",
+    which_drill: |player, position| format!("{player} ({position}) works on:"),
+    drills: |drill| match drill {
+        Drill::Finishing => "Finishing",
+        Drill::Passing => "Passing",
+        Drill::Defending => "Defending",
+        Drill::Fitness => "Fitness",
+    },
+    drill_effects: |drill| match drill {
+        Drill::Finishing => "a wider gap to shoot at",
+        Drill::Passing => "more passes get through",
+        Drill::Defending => "more tackles and saves",
+        Drill::Fitness => "fresher legs, fewer fouls",
+    },
+    player_trained: |player, level| format!("{player} is now at level {level}."),
+    team_trained: |level| format!("Your team is now at level {level}."),
+    training_points: "Training points:",
+    aims: |aim| match aim {
+        SeasonAim::Title => "Aim: win the title",
+        SeasonAim::TopThree => "Aim: finish in the top three",
+        SeasonAim::StayUp => "Aim: stay up",
+        SeasonAim::TwoWins => "Aim: win two matches",
+    },
+    aim_met: |points| format!("Done! {points} more training points each."),
+    aim_missed: "Missed this time.",
+    grudge: |season| format!("They beat you to the title in season {season}."),
+    player_of_the_season: "Your star of the season",
+    top_scorer: "The division’s top scorer",
+    record_broken: "A club record",
+    best_finish: "Its highest finish so far",
+    feats: |feat, figure| match feat {
+        Feat::Points => format!("{figure} points in a season"),
+        Feat::Goals => format!("{figure} goals in a season"),
+        Feat::Margin => format!("A win by {figure} {}", plural(figure.into(), "goal", "goals")),
+    },
+    pick_a_recruit: "Pick one recruit",
+    recruit: "Your recruit",
+    sign: "Sign",
+    sign_question: |recruit| format!("Sign {recruit}? You get one recruit a season."),
+    sign_in_place_of: |recruit, leaving| {
+        format!(
+            "Sign {recruit}? The club has room for five recruits, so {leaving} will leave. A recruit with a card always stays."
+        )
+    },
+    has_signed: |recruit| {
+        format!("{recruit} joins the club, in place of a reserve or on the bench.")
+    },
+    make_card: |recruit| format!("Make a card for {recruit}"),
+
     // The league
     table: "Table",
     final_table: "Final table",
@@ -113,8 +176,9 @@ pub static ENGLISH: ClubText = ClubText {
     relegated: |division| format!("Down to division {division}. Bounce back!"),
     stays: |division| format!("Another season in division {division}. First place goes up."),
     stays_on_top: "You stay in the top division. Go for the title!",
-    onto_cards: "Put this season on their cards?",
-    until_kick_off: "You can until the next kick-off.",
+    onto_cards: "Replace the figures on their cards",
+    until_kick_off: "The season is already in their careers. This also replaces their six statistics, and so changes their rating. You can undo it until the next kick-off.",
+    take_off_cards: "Bring back their old figures",
     update_cards: "Update the cards",
     update_cards_question: "This season’s figures will replace the ones on these cards.",
     cards_updated: "Their cards show this season.",
@@ -133,7 +197,7 @@ pub static ENGLISH: ClubText = ClubText {
         Contest::FreeKick => format!("Free kick for {player}"),
         _ => format!("Shot for {player}"),
     },
-    against_keeper: |strengths, keeper, skill| format!("{strengths}, against {keeper}’s {skill}."),
+    against_keeper: |strengths, skill| format!("{strengths}, against a keeper of {skill}/100."),
     surprise: "A surprise!",
     pause: "Pause",
     to_half_time: "Skip to half-time",
@@ -189,7 +253,7 @@ pub static ENGLISH: ClubText = ClubText {
     winner: |club| format!("{club} win"),
     aimed: |club, aimed, shots, goals| {
         format!(
-            "{club} aimed {aimed} of {shots} {}, and scored {goals} that way.",
+            "{club} aimed {aimed} of {shots} {} and scored {goals}.",
             plural(shots, "shot", "shots")
         )
     },

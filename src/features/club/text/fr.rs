@@ -3,7 +3,8 @@
 #![deny(unused_variables)]
 
 use super::ClubText;
-use crate::rules::club::{Character, Contest, Formation, Plan};
+use crate::features::club::records::Feat;
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
 use crate::rules::player::Stat;
 use crate::widgets::text::fr::plural;
 
@@ -21,6 +22,15 @@ pub static FRENCH: ClubText = ClubText {
     save: "Enregistrer",
     club_name_empty: "Donne un nom à ton club.",
     other_clubs: "Autres clubs sur cet appareil",
+    new_club: "Créer un autre club",
+    new_club_intro: "Il part de la division 4, avec ses niveaux et ses saisons à lui. Ton autre club ne change pas.",
+    delete_club: "Supprimer le club",
+    delete_club_question: |club, days| {
+        format!("Supprimer {club} ? Tu peux le récupérer pendant {days} jours. Les cartes restent.")
+    },
+    restore_club: |club, days| {
+        format!("Récupérer {club} (encore {days} {})", plural(days, "jour", "jours"))
+    },
     two_careers: "Deux histoires pour un club",
     two_careers_intro: "Ce club a joué sur deux téléphones. Choisis l’histoire qui continue. L’autre est gardée.",
     this_career: "Celle-ci :",
@@ -87,6 +97,61 @@ pub static FRENCH: ClubText = ClubText {
     resume: "Reprendre le match",
     changes_wait: "Tes changements compteront au prochain match.",
 
+    // Growing
+    level: |level| format!("niveau {level}"),
+    level_caption: "niveau",
+    training: "Entraînement",
+    auto_train: "Tout entraîner",
+    which_drill: |player, position| format!("{player} ({position}) travaille :"),
+    drills: |drill| match drill {
+        Drill::Finishing => "Finition",
+        Drill::Passing => "Passes",
+        Drill::Defending => "Défense",
+        Drill::Fitness => "Physique",
+    },
+    drill_effects: |drill| match drill {
+        Drill::Finishing => "un trou plus large dans le but",
+        Drill::Passing => "plus de passes réussies",
+        Drill::Defending => "plus de tacles et d’arrêts",
+        Drill::Fitness => "des jambes fraîches, moins de fautes",
+    },
+    player_trained: |player, level| format!("{player} passe au niveau {level}."),
+    team_trained: |level| format!("Ton équipe passe au niveau {level}."),
+    training_points: "Points d’entraînement :",
+    aims: |aim| match aim {
+        SeasonAim::Title => "Objectif : le titre",
+        SeasonAim::TopThree => "Objectif : finir sur le podium",
+        SeasonAim::StayUp => "Objectif : le maintien",
+        SeasonAim::TwoWins => "Objectif : gagner deux matchs",
+    },
+    aim_met: |points| format!("Réussi ! {points} points d’entraînement de plus chacun."),
+    aim_missed: "Raté cette fois.",
+    grudge: |season| format!("Ils t’ont pris le titre en saison {season}."),
+    player_of_the_season: "Ta star de la saison",
+    top_scorer: "Meilleur buteur de la division",
+    record_broken: "Record du club",
+    best_finish: "Son meilleur classement",
+    feats: |feat, figure| match feat {
+        Feat::Points => format!("{figure} points en une saison"),
+        Feat::Goals => format!("{figure} buts en une saison"),
+        Feat::Margin => {
+            format!("Une victoire par {figure} {} d’écart", plural(figure.into(), "but", "buts"))
+        }
+    },
+    pick_a_recruit: "Choisis une recrue",
+    recruit: "Ta recrue",
+    sign: "Recruter",
+    sign_question: |recruit| format!("Recruter {recruit} ? Tu as droit à une recrue par saison."),
+    sign_in_place_of: |recruit, leaving| {
+        format!(
+            "Recruter {recruit} ? Le club a cinq places de recrue, donc {leaving} va partir. Une recrue qui a sa carte reste toujours."
+        )
+    },
+    has_signed: |recruit| {
+        format!("{recruit} rejoint le club, à la place de la réserve ou sur le banc.")
+    },
+    make_card: |recruit| format!("Créer une carte pour {recruit}"),
+
     // The league
     table: "Classement",
     final_table: "Classement final",
@@ -106,8 +171,9 @@ pub static FRENCH: ClubText = ClubText {
     relegated: |division| format!("Tu descends en division {division}. À toi de rebondir !"),
     stays: |division| format!("Encore une saison en division {division}. Le premier monte."),
     stays_on_top: "Tu restes en première division. Vise le titre !",
-    onto_cards: "Mettre cette saison sur leurs cartes ?",
-    until_kick_off: "C’est possible jusqu’au prochain coup d’envoi.",
+    onto_cards: "Remplacer les chiffres de leurs cartes",
+    until_kick_off: "La saison est déjà dans leur carrière. Ici, elle remplace aussi leurs six statistiques, donc leur note. Tu peux annuler jusqu’au prochain coup d’envoi.",
+    take_off_cards: "Remettre leurs anciens chiffres",
     update_cards: "Mettre les cartes à jour",
     update_cards_question: "Les chiffres de cette saison vont remplacer ceux de ces cartes.",
     cards_updated: "Leurs cartes montrent cette saison.",
@@ -126,9 +192,7 @@ pub static FRENCH: ClubText = ClubText {
         Contest::FreeKick => format!("Coup franc pour {player}"),
         _ => format!("Frappe pour {player}"),
     },
-    against_keeper: |strengths, keeper, skill| {
-        format!("{strengths}, contre {skill} pour {keeper}.")
-    },
+    against_keeper: |strengths, skill| format!("{strengths}, contre un gardien à {skill}/100."),
     surprise: "Surprise !",
     pause: "Pause",
     to_half_time: "Aller à la mi-temps",
@@ -178,12 +242,12 @@ pub static FRENCH: ClubText = ClubText {
     winner: |club| format!("Victoire pour {club}"),
     aimed: |club, aimed, shots, goals| {
         format!(
-            "{club} a visé {aimed} {} sur {shots}, pour {goals} {}.",
-            plural(aimed, "tir", "tirs"),
+            "{club} : {aimed} {} sur {shots}, {goals} {}.",
+            plural(aimed, "tir visé", "tirs visés"),
             plural(goals, "but", "buts")
         )
     },
-    did_not_aim: |club| format!("{club} n’a pas visé."),
+    did_not_aim: |club| format!("{club} : aucun tir visé."),
     nobody_aimed: "Personne n’a visé dans ce match.",
     player_of_the_match: "Star du match",
     decided_by: |contests| format!("Tout s’est joué sur les {contests}"),

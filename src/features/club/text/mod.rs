@@ -5,17 +5,21 @@ pub mod commentary;
 mod en;
 mod fr;
 
+use std::cmp::Reverse;
+
+use strum::IntoEnumIterator;
+
 pub use self::catalogue::ClubText;
 pub use self::en::ENGLISH;
 pub use self::fr::FRENCH;
-use super::records::Career;
+use super::records::{Career, Feat, SavedClub, feats_of};
 use crate::context::in_language;
 use crate::rules::club::{
-    CLUBS, Change, Division, Entrant, Finish, HALF_TIME, Match, PlayerLine, Rival, Side, Standing,
-    Team, Trouble, score,
+    CLUBS, Change, Division, Earnings, Entrant, Finish, HALF_TIME, League, Match, PlayerLine,
+    Rival, Side, Standing, Team, Trouble, score,
 };
-use crate::rules::name::NameError;
-use crate::rules::player::Stat;
+use crate::rules::name::{Name, NameError};
+use crate::rules::player::{Attribute, Build, Stat, TOTAL_BOUNDS};
 use crate::rules::shot::Keeper;
 use crate::widgets::text::isolated;
 
@@ -29,10 +33,14 @@ impl ClubText {
         let star = (self.watch_out)(&isolated(&team.star().name));
         let plan =
             (if rival.is_some() { self.usual_plan } else { self.their_plan })(team.tactics.plan);
-        let habit = self.shot.habit_of(&isolated(&team.players[0].name), keeper.habit);
+        let habit = self.keeper_report(&team.players[0].name, keeper);
         let character = rival.map(|rival| (self.characters)(rival.character));
-        let sentences = character.into_iter().chain([plan, &star, &habit]);
-        sentences.chain(keeper.bluffs.then_some(self.keeper_bluffs)).collect::<Vec<_>>().join(" ")
+        character.into_iter().chain([plan, &star, &habit]).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn keeper_report(&self, name: &Name, keeper: Keeper) -> String {
+        let habit = self.shot.habit_of(&isolated(name), keeper.habit);
+        if keeper.bluffs { format!("{habit} {}", self.keeper_bluffs) } else { habit }
     }
 
     /// `None` unless a league rival walks out with another plan than its own.
@@ -118,6 +126,41 @@ impl ClubText {
             NameError::Empty => self.club_name_empty.to_owned(),
             NameError::TooLong { .. } => self.common.name_error(error),
         }
+    }
+
+    /// "Shooting +2, Attack +1".
+    pub fn gains(&self, before: &Build, after: &Build) -> String {
+        let gain = |attribute| {
+            Some((attribute, after.value(attribute).checked_sub(before.value(attribute))?))
+        };
+        let mut gains: Vec<_> =
+            Attribute::iter().filter_map(gain).filter(|(_, gain)| *gain > 0).collect();
+        gains.sort_by_key(|(_, gain)| Reverse(*gain));
+        let words = gains.iter().map(|(attribute, gain)| {
+            format!("{}\u{a0}+{gain}", (self.player.attributes)(*attribute))
+        });
+        words.collect::<Vec<_>>().join(", ")
+    }
+
+    /// "Alex +6, Pim +4". `None` if they are all at the top level.
+    pub fn points_earned(&self, game: &Match) -> Option<String> {
+        let earned = game.players(Side::Home).zip(Earnings::of_match(game));
+        let growing = earned.filter(|(player, _)| player.build.draw().total() < TOTAL_BOUNDS.max);
+        let words: Vec<_> = growing
+            .map(|(player, earned)| format!("{}\u{a0}+{}", isolated(&player.name), earned.points))
+            .collect();
+        (!words.is_empty()).then(|| words.join(", "))
+    }
+
+    /// The first of the club's records that a finished season broke. A first season breaks none.
+    pub fn record_of(&self, club: &SavedClub, league: &League) -> Option<String> {
+        let (bests, height) = (club.growth.bests, |finish: &Finish| (finish.division, finish.rank));
+        let feat = feats_of(league)
+            .into_iter()
+            .find(|(feat, figure)| bests[Feat::Goals] > 0 && *figure > bests[*feat]);
+        let is_highest = height(&league.finish()?) < club.finishes.iter().map(height).min()?;
+        feat.map(|(feat, figure)| (self.feats)(feat, figure))
+            .or_else(|| is_highest.then(|| self.best_finish.to_owned()))
     }
 
     /// What made someone the player of the match.

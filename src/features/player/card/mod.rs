@@ -1,6 +1,7 @@
 //! The player card. One drawing serves the screen and the saved image, so they always match.
 
 mod backdrop;
+mod honours;
 mod paint;
 mod picture;
 mod shirt;
@@ -11,12 +12,12 @@ use leptos::prelude::*;
 use web_sys::HtmlImageElement;
 
 pub use self::picture::{PIXELS, Picture, picture};
-use super::records::Look;
+use super::records::{Honours, Look, PlayerQueries, SavedPlayer};
 use super::text::{PlayerText, use_text};
 use crate::browser::canvas::Pen;
 use crate::browser::{canvas, images, page, photos};
-use crate::rules::player::{Player, Tier};
-use crate::storage::Id;
+use crate::rules::player::{CareerFigure, Player, Tier};
+use crate::storage::{Id, Records};
 use crate::widgets::{use_canvas, use_near_viewport};
 
 /// Pixels to a unit of the card, which is 360 units wide.
@@ -27,6 +28,19 @@ pub const FULL_SCALE: u16 = 3;
 pub struct Subject {
     pub player: Player,
     pub look: Look,
+    pub honours: Honours,
+}
+
+impl Subject {
+    /// A player who is not in the squad, and so has no career.
+    pub fn new(player: Player, look: Look) -> Self {
+        Self { player, look, honours: Honours::default() }
+    }
+
+    pub fn of(saved: &SavedPlayer, records: &impl Records) -> Self {
+        let honours = records.honours_of(saved);
+        Self { player: saved.player.clone(), look: saved.look.clone(), honours }
+    }
 }
 
 #[component]
@@ -55,12 +69,12 @@ pub fn Card(
 
     let paint = move || {
         let canvas = node_ref.get_untracked()?;
-        let Some(Subject { player, look }) = shown.get_untracked() else {
+        let Some(subject) = shown.get_untracked() else {
             canvas::resize(&canvas, canvas::EMPTY);
             return None;
         };
         let pen = Pen::new(&canvas, paint::SIZE, scale)?;
-        paint::paint(&pen, &player, &look, photo.get_untracked().flatten().as_ref(), t);
+        paint::paint(&pen, &subject, photo.get_untracked().flatten().as_ref(), t);
         on_paint.map(|on_paint| on_paint.run(()))
     };
     // The slider or the screen answers first. The card follows, once for any number of changes.
@@ -75,8 +89,7 @@ pub fn Card(
         });
     });
 
-    let label =
-        move || subject.read().as_ref().map(|Subject { player, look }| describe(player, look, t));
+    let label = move || subject.read().as_ref().map(|subject| describe(subject, t));
     view! {
         <canvas node_ref=node_ref class="card" role="img" aria-label=label width="5" height="7" />
     }
@@ -84,10 +97,10 @@ pub fn Card(
 
 /// A card in a long list. It holds pixels only while it is near the viewport.
 #[component]
-pub fn LazyCard(player: Player, look: Look) -> impl IntoView {
+pub fn LazyCard(subject: Subject) -> impl IntoView {
     let node_ref = NodeRef::<Canvas>::new();
     let is_near = use_near_viewport(node_ref);
-    view! { <Card subject=Some(Subject { player, look }) is_wanted=is_near node_ref /> }
+    view! { <Card subject=Some(subject) is_wanted=is_near node_ref /> }
 }
 
 async fn load_photo(id: Id) -> Option<HtmlImageElement> {
@@ -95,7 +108,7 @@ async fn load_photo(id: Id) -> Option<HtmlImageElement> {
 }
 
 /// All that the card shows, in words.
-pub fn describe(player: &Player, look: &Look, t: &PlayerText) -> String {
+pub fn describe(Subject { player, look, honours }: &Subject, t: &PlayerText) -> String {
     let mut details = vec![(t.styles)(player.style()).to_owned()];
     if !look.extras.keepsake {
         let overall = player.rating().overall;
@@ -109,6 +122,11 @@ pub fn describe(player: &Player, look: &Look, t: &PlayerText) -> String {
     let figures = player.key_stats().into_iter();
     details.extend(
         figures.map(|(stat, count)| format!("{count} {}", (t.stat_units)(stat, count.into()))),
+    );
+    let won = [(CareerFigure::Titles, honours.titles), (CareerFigure::Awards, honours.awards)];
+    let won = won.into_iter().filter(|(_, count)| *count > 0);
+    details.extend(
+        won.map(|(figure, count)| format!("{count} {}", (t.career_units)(figure, count.into()))),
     );
     details.extend(look.extras.club.as_ref().map(ToString::to_string));
     details.extend(look.extras.motto.as_ref().map(|motto| (t.quoted)(motto.as_str())));

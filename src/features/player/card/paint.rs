@@ -3,7 +3,7 @@
 use web_sys::HtmlImageElement;
 
 use super::backdrop::Palette;
-use super::{backdrop, shirt};
+use super::{Subject, backdrop, honours, shirt};
 use crate::browser::canvas::{Align, Label, Pen};
 use crate::features::player::records::Look;
 use crate::features::player::text::PlayerText;
@@ -20,8 +20,7 @@ pub const fn label(align: Align, x: u16, baseline: u16, size: u16, max_width: u1
 
 pub fn paint(
     pen: &Pen,
-    player: &Player,
-    look: &Look,
+    Subject { player, look, honours }: &Subject,
     photo: Option<&HtmlImageElement>,
     t: &PlayerText,
 ) {
@@ -39,6 +38,7 @@ pub fn paint(
         pen.text(heading, label(Align::Centre, 180, 68, 24, 310), colours.ink);
     }
     portrait(pen, player, look, photo, &colours);
+    honours::paint(pen, *honours);
     name_plate(pen, player, &colours, t);
 
     let rows = if look.extras.motto.is_some() { 3 } else { 4 };

@@ -7,12 +7,10 @@ use data_encoding::BASE64;
 use leptos::prelude::set_timeout;
 use web_sys::{File, HtmlImageElement, Url};
 
-use super::paint;
+use super::{Subject, paint};
 use crate::browser::canvas::Pen;
 use crate::browser::{canvas, files, images};
-use crate::features::player::records::Look;
 use crate::features::player::text::PlayerText;
-use crate::rules::player::Player;
 
 /// 302 dpi on a card of 63 × 88 mm.
 pub const PIXELS: [u16; 2] = [750, 1050];
@@ -42,12 +40,13 @@ impl Drop for Picture {
 }
 
 /// `None` if the browser would not draw it.
-pub async fn picture(player: &Player, look: &Look, t: &PlayerText) -> Option<Picture> {
+pub async fn picture(subject: &Subject, t: &PlayerText) -> Option<Picture> {
+    let look = &subject.look;
     let photo = match look.photo {
         Some(id) => super::load_photo(id).await,
         None => None,
     };
-    let draw = |pixels| draw(player, look, photo.as_ref(), pixels, t);
+    let draw = |pixels| draw(subject, photo.as_ref(), pixels, t);
     let (jpeg, thumbnail) = (draw(PIXELS)?, draw(THUMBNAIL_PIXELS)?);
     let lacks_photo = look.photo.is_some() && photo.is_none();
     // Its decoded pixels would otherwise wait for the garbage collector.
@@ -58,8 +57,7 @@ pub async fn picture(player: &Player, look: &Look, t: &PlayerText) -> Option<Pic
 }
 
 fn draw(
-    player: &Player,
-    look: &Look,
+    subject: &Subject,
     photo: Option<&HtmlImageElement>,
     pixels: [u16; 2],
     t: &PlayerText,
@@ -69,7 +67,7 @@ fn draw(
     // JPEG has no transparency, and the card's corners are round.
     pen.fill("M0 0H9999V9999H0z", "#fff");
     let scale = f64::from(pixels[0]) / f64::from(paint::SIZE[0]);
-    pen.placed([0, 0], scale, &|| paint::paint(&pen, player, look, photo, t));
+    pen.placed([0, 0], scale, &|| paint::paint(&pen, subject, photo, t));
     let url = images::as_jpeg(&canvas, 0.85);
     canvas::resize(&canvas, canvas::EMPTY);
     let bytes = BASE64.decode(String::from(url.ok()?).rsplit(',').next()?.as_bytes()).ok()?;

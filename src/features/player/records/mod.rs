@@ -1,6 +1,7 @@
 //! What is stored of players, and how two copies merge.
 
 mod bin;
+mod card_careers;
 mod common_json;
 mod draft;
 mod look;
@@ -11,6 +12,7 @@ mod queries;
 mod undo;
 
 pub use self::bin::{BIN_DAYS, DeletedJson, DeletedPlayer, days_left};
+pub use self::card_careers::{CardCareers, CardCareersJson, Honours};
 pub use self::draft::{CURRENT_DRAFT, DraftJson, SavedDraft};
 pub use self::look::{Extras, Look, Pattern};
 pub use self::merge::{

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{CURRENT_DRAFT, DeletedPlayer, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer};
-use crate::rules::player::{History, Step};
+use super::{
+    CURRENT_DRAFT, CardCareers, DeletedPlayer, Honours, PreviousPhotos, SavedDraft, SavedHistory,
+    SavedPlayer,
+};
+use crate::rules::player::{CareerFigure, CareerFigures, History, Step, add_figures};
 use crate::storage::{Id, Records, Table};
 
 pub trait PlayerQueries: Records {
@@ -45,6 +48,18 @@ pub trait PlayerQueries: Records {
 
     fn deleted_player(&self, id: Id) -> Option<DeletedPlayer> {
         self.get(id)
+    }
+
+    /// In every club together.
+    fn career_of(&self, saved: &SavedPlayer) -> CareerFigures {
+        let clubs = self.table::<CardCareers>();
+        let figures = clubs.iter().filter_map(|club| club.cards.get(&saved.original()).copied());
+        figures.fold(CareerFigures::default(), add_figures)
+    }
+
+    fn honours_of(&self, saved: &SavedPlayer) -> Honours {
+        let career = self.career_of(saved);
+        Honours { titles: career[CareerFigure::Titles], awards: career[CareerFigure::Awards] }
     }
 
     fn previous_photo(&self, player: Id) -> Option<Id> {

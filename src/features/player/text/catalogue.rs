@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
+use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
 use crate::rules::season::{MATCHES, Style};
 use crate::widgets::text::{CommonText, Words};
 
@@ -159,6 +159,8 @@ pub struct PlayerText {
     pub card_of: fn(name: &str, details: &str) -> String,
     pub out_of_100: fn(rating: &str) -> String,
     pub stat_units: fn(Stat, count: usize) -> Words,
+    pub career: Words,
+    pub career_units: fn(CareerFigure, count: usize) -> Words,
     pub personalise: Words,
     pub pattern: Words,
     pub patterns: fn(Pattern) -> Words,

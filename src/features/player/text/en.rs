@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use super::PlayerText;
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
+use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::widgets::text::en::plural;
 
@@ -381,6 +381,16 @@ pub static ENGLISH: PlayerText = PlayerText {
         Stat::YellowCards => plural(count, "yellow card", "yellow cards"),
         Stat::RedCards => plural(count, "red card", "red cards"),
         Stat::Offsides => plural(count, "offside", "offsides"),
+    },
+    career: "Career",
+    career_units: |figure, count| match figure {
+        CareerFigure::Seasons => plural(count, "season", "seasons"),
+        CareerFigure::Matches => plural(count, "match", "matches"),
+        CareerFigure::Goals => plural(count, "goal", "goals"),
+        CareerFigure::Assists => plural(count, "assist", "assists"),
+        CareerFigure::Saves => plural(count, "save", "saves"),
+        CareerFigure::Titles => plural(count, "title", "titles"),
+        CareerFigure::Awards => plural(count, "award", "awards"),
     },
     personalise: "Kit, club and motto",
     pattern: "Pattern",

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use super::PlayerText;
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, Group, Position, Stat, Tier};
+use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::widgets::text::fr::plural;
 
@@ -394,6 +394,16 @@ pub static FRENCH: PlayerText = PlayerText {
         Stat::YellowCards => plural(count, "carton jaune", "cartons jaunes"),
         Stat::RedCards => plural(count, "carton rouge", "cartons rouges"),
         Stat::Offsides => "hors-jeu",
+    },
+    career: "Carrière",
+    career_units: |figure, count| match figure {
+        CareerFigure::Seasons => plural(count, "saison", "saisons"),
+        CareerFigure::Matches => plural(count, "match", "matchs"),
+        CareerFigure::Goals => plural(count, "but", "buts"),
+        CareerFigure::Assists => plural(count, "passe décisive", "passes décisives"),
+        CareerFigure::Saves => plural(count, "arrêt", "arrêts"),
+        CareerFigure::Titles => plural(count, "titre", "titres"),
+        CareerFigure::Awards => plural(count, "récompense", "récompenses"),
     },
     personalise: "Maillot, club et devise",
     pattern: "Motif",

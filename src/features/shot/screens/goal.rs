@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::features::shot::text::use_text;
 use crate::rules::colour::Colour;
 use crate::rules::guess::{Fit, Run};
-use crate::rules::shot::{GOAL_LINE, Gap, Shot, ShotOutcome};
+use crate::rules::shot::{Gap, Shot, ShotOutcome};
 use crate::widgets::Keyed;
 
 /// Its children lie over it.
@@ -20,7 +20,6 @@ pub fn GoalMouth(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let t = use_text();
-    let last_aim = move || shot.read().aims().last().copied();
     let outcome = move || shot.read().outcome().map(<&str>::from);
     let cheer = move || {
         shot.read().outcome().map(|outcome| match outcome {
@@ -38,8 +37,8 @@ pub fn GoalMouth(
                 <Keyed value=move || shot.get() let:shot>
                     <Shade shot />
                 </Keyed>
-                <KeeperFigure at=Signal::derive(last_aim) shot />
-                <Keyed value=move || (shot.read().aims().len(), last_aim()) let:touch>
+                <KeeperFigure shot />
+                <Keyed value=move || (shot.read().aims().len(), shot.read().aims().last().copied()) let:touch>
                     <i class="kick" data-flying=touch.1.is_some() style:--at=touch.1.unwrap_or(50).to_string()></i>
                 </Keyed>
                 {cheer}
@@ -75,23 +74,31 @@ fn Shade(shot: Shot) -> impl IntoView {
     view! { <div class="net">{stretches}</div> }
 }
 
-/// The keeper dives to each miss. For a goal, they fall short of the gap.
+/// Where the keeper is, and their lean in degrees. They dive to each miss, but never into the gap
+/// once it is shown, and fall short of a goal.
+fn dive(shot: &Shot) -> (i32, i32) {
+    const REACH: i32 = 16;
+    let Some(aim) = shot.aims().last().copied().map(i32::from) else { return (50, 0) };
+    let (first, last) = (i32::from(shot.gap().first()), i32::from(shot.gap().last()));
+    let is_on_its_left =
+        if shot.outcome() == Some(ShotOutcome::Goal) { aim > 50 } else { aim < first };
+    match (shot.outcome(), is_on_its_left) {
+        (None, _) => (aim, aim - 50),
+        (Some(ShotOutcome::Goal), true) => (first - REACH, 65),
+        (Some(ShotOutcome::Goal), false) => (last + REACH, -65),
+        (Some(ShotOutcome::Saved), true) => (aim.min(first - REACH / 2), 15),
+        (Some(ShotOutcome::Saved), false) => (aim.max(last + REACH / 2), -15),
+    }
+}
+
 #[component]
-fn KeeperFigure(at: Signal<Option<u16>>, shot: Memo<Shot>) -> impl IntoView {
-    let middle = GOAL_LINE.max / 2;
-    let place = move || match (at.get(), shot.read().outcome()) {
-        (None, _) => middle,
-        (Some(at), Some(ShotOutcome::Goal)) if at < middle => at + 28,
-        (Some(at), Some(ShotOutcome::Goal)) => at - 28,
-        (Some(at), _) => at,
-    };
-    let lean = move || at.get().map_or(0, |at| i32::from(at) - i32::from(middle));
+fn KeeperFigure(shot: Memo<Shot>) -> impl IntoView {
     view! {
         <svg
             class="keeper"
             viewBox="0 0 60 80"
-            style:--at=move || place().to_string()
-            style:--lean=move || lean().to_string()
+            style:--at=move || dive(&shot.read()).0.to_string()
+            style:--lean=move || dive(&shot.read()).1.to_string()
         >
             <path class="limbs" d="M24 52l-5 24M36 52l5 24" />
             <path class="shirt" d="M8 15l13 14h18l13-14M25 31v15h10V31" />

@@ -17,25 +17,25 @@ use crate::widgets::text::isolated;
 use crate::widgets::{Button, Glyph, Screen, ShareLink};
 
 #[component]
-pub fn ShootoutResult(saved: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
+pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let goals = saved.shootout.count(ShotOutcome::Goal);
+    let goals = record.shootout.count(ShotOutcome::Goal);
     let (headline, is_won) = t.verdict(goals, friend.as_ref());
-    let best = saves.best_shootout().unwrap_or_else(|| saved.clone());
-    let is_record = best.id == saved.id && goals > 0 && saves.shootouts().len() > 1;
-    let record = if is_record {
+    let best = saves.best_shootout().unwrap_or_else(|| record.clone());
+    let is_record = best.id == record.id && goals > 0 && saves.shootouts().len() > 1;
+    let best = if is_record {
         t.new_best.to_owned()
     } else {
         (t.best)(best.shootout.count(ShotOutcome::Goal), SHOOTOUT_SHOTS)
     };
-    let habit = t.habit_of(keeper_of(&saved).0, saved.shootout.shots()[0].keeper().habit);
+    let habit = t.habit_of(keeper_of(&record).0, record.shootout.shots()[0].keeper().habit);
     let gap = |shot: &Shot| {
         let (at, length) = (shot.gap().first().to_string(), shot.gap().width().to_string());
         view! { <i class="trace" style:--at=at style:--length=length></i> }
     };
-    let gaps = saved.shootout.shots().iter().map(gap).collect_view();
-    let label = if friend.is_some() { t.send_score } else { t.challenge };
-    let share = ShootoutLink::of(&saved, saves.owner_name()).map(|link| {
+    let gaps = record.shootout.shots().iter().map(gap).collect_view();
+    let label = if record.is_from_a_link() { t.send_score } else { t.challenge };
+    let share = ShootoutLink::of(&record, saves.owner_name()).map(|link| {
         let (route, message) =
             (Route::Shootout(Some(link.code())), (t.message)(goals, SHOOTOUT_SHOTS));
         view! { <ShareLink route message label /> }
@@ -58,9 +58,11 @@ pub fn ShootoutResult(saved: SavedShootout, friend: Option<ShootoutLink>) -> imp
         >
             <section class="outcome" data-value=if is_won { "won" } else { "lost" }>
                 <h2 tabindex="-1" data-first-focus>{headline}</h2>
+                {friend.map(|friend| view! { <p class="duel">{t.friends_score(&friend)} " " {(t.you_scored)(goals)}</p> })}
                 <b class="numeral" data-testid="final-score">{format!("{goals}–{}", SHOOTOUT_SHOTS - goals)}</b>
-                <ShotMarks shootout=saved.shootout />
-                <p>{friend.map(|friend| t.friends_score(&friend))} " " {record}</p>
+                <small aria-hidden="true">{(t.goals_and_saves)(goals, SHOOTOUT_SHOTS - goals)}</small>
+                <ShotMarks shootout=record.shootout />
+                <p>{best}</p>
             </section>
             <div class="habit"><p aria-hidden="true">{gaps}</p> <small>{habit}</small></div>
             {share}

@@ -30,8 +30,8 @@ const KEEPERS: [(&str, Colour); 6] = [
     ("Koala", Colour([0x2e, 0xe6, 0xc5])),
 ];
 
-pub(super) fn keeper_of(saved: &SavedShootout) -> (&'static str, Colour) {
-    KEEPERS[usize::from(saved.id.bits().to_le_bytes()[0]) % KEEPERS.len()]
+pub(super) fn keeper_of(record: &SavedShootout) -> (&'static str, Colour) {
+    KEEPERS[usize::from(record.id.bits().to_le_bytes()[0]) % KEEPERS.len()]
 }
 
 #[component]
@@ -44,7 +44,7 @@ pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
                 .into_any();
         }
     };
-    let record = move || match &*link.read_value() {
+    let stored = move || match &*link.read_value() {
         Some(link) => saves.get::<SavedShootout>(Owned { owner: saves.owner(), key: link.id }),
         None => saves.own_shootout(),
     };
@@ -57,10 +57,10 @@ pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
         });
     };
     let screen = move |_| {
-        match record() {
-        Some(saved) => {
-            let friend = link.get_value().filter(|link| link.take != saved.take);
-            view! { <Series saved friend /> }.into_any()
+        match stored() {
+        Some(record) => {
+            let friend = link.get_value().filter(|link| link.take != record.take);
+            view! { <Series record friend /> }.into_any()
         }
         None => view! {
             <Screen title=t.title>
@@ -70,26 +70,27 @@ pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
         .into_any(),
     }
     };
-    let deal_of = move || record().map(|saved| (saved.key(), saved.shootout.width()));
+    let deal_of = move || stored().map(|record| (record.key(), record.shootout.width()));
     view! { <Keyed value=deal_of children=screen /> }.into_any()
 }
 
 #[component]
-fn Series(saved: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
-    let (saves, t, key) = (use_saves(), use_text(), saved.key());
+fn Series(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
+    let (saves, t, key) = (use_saves(), use_text(), record.key());
     // A shot that is over stays on show until "play on".
-    let shown = RwSignal::new(saved.shootout.current());
-    let saved = Memo::new(move |_| saves.get(key).unwrap_or_else(|| saved.clone()));
+    let shown = RwSignal::new(record.shootout.current());
+    let record = Memo::new(move |_| saves.get(key).unwrap_or_else(|| record.clone()));
     let screen = move |index: Option<usize>| {
         let Some(index) = index else {
-            return view! { <ShootoutResult saved=saved.get() friend=friend.clone() /> }.into_any();
+            return view! { <ShootoutResult record=record.get() friend=friend.clone() /> }
+                .into_any();
         };
-        let shot = Memo::new(move |_| saved.read().shootout.shots()[index].clone());
-        let brief = brief(saves, &saved.read(), index, friend.as_ref());
+        let shot = Memo::new(move |_| record.read().shootout.shots()[index].clone());
+        let brief = brief(saves, &record.read(), index, friend.as_ref());
         let on_aim = Callback::new(move |(touch, at)| {
             saves.change(|store| aim_in_shootout(store, key, index, touch, at));
         });
-        let on_done = Callback::new(move |()| shown.set(saved.read().shootout.current()));
+        let on_done = Callback::new(move |()| shown.set(record.read().shootout.current()));
         let playing = saves.person_playing().filter(|_| saves.is_shared());
         view! {
             <Screen
@@ -98,7 +99,7 @@ fn Series(saved: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
                 class="shooting"
                 tools=|| view! { <MuteButton /> }
             >
-                {move || view! { <ShotMarks shootout=saved.read().shootout.clone() /> }}
+                {move || view! { <ShotMarks shootout=record.read().shootout.clone() /> }}
                 <TakeShot shot brief on_aim on_done />
             </Screen>
         }
@@ -109,12 +110,12 @@ fn Series(saved: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
 
 fn brief(
     saves: Saves,
-    saved: &SavedShootout,
+    record: &SavedShootout,
     index: usize,
     friend: Option<&ShootoutLink>,
 ) -> ShotBrief {
-    let (t, (keeper, keeper_kit)) = (use_text(), keeper_of(saved));
-    let card = saved.card.and_then(|id| saves.player(id)).map(|card| card.player);
+    let (t, (keeper, keeper_kit)) = (use_text(), keeper_of(record));
+    let card = record.card.and_then(|id| saves.player(id)).map(|card| card.player);
     let reason = match (&card, friend) {
         (_, Some(friend)) => t.friends_score(friend),
         (Some(card), None) => {
@@ -130,8 +131,9 @@ fn brief(
         occasion: (t.shot_against)(index + 1, SHOOTOUT_SHOTS, keeper),
         scorer: scorer.map(|name| name.to_string()).unwrap_or_default(),
         reason,
+        advice: (index > 0).then(|| (t.find_the_habit)(keeper)),
         keeper_kit,
-        earlier: saved.shootout.shots()[..index].iter().map(Shot::gap).collect(),
+        earlier: record.shootout.shots()[..index].iter().map(Shot::gap).collect(),
     }
 }
 

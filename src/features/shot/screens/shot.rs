@@ -1,6 +1,6 @@
 //! One shot, from the first touch to "play on".
 
-use leptos::ev::{PointerEvent, SubmitEvent};
+use leptos::ev::{KeyboardEvent, PointerEvent, SubmitEvent};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -22,6 +22,8 @@ pub struct ShotBrief {
     pub scorer: String,
     /// The attributes that made the gap as wide as it is.
     pub reason: String,
+    /// Stands in for the rule once that has been seen.
+    pub advice: Option<String>,
     pub keeper_kit: Colour,
     pub earlier: Vec<Gap>,
 }
@@ -37,13 +39,15 @@ pub fn TakeShot(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let ShotBrief { occasion, scorer, reason, keeper_kit: kit, earlier } = brief;
+    let ShotBrief { occasion, scorer, reason, advice, keeper_kit: kit, earlier } = brief;
     let opened = shot.get_untracked();
     let aim = RwSignal::new(opened.aims().last().copied().unwrap_or(GOAL_LINE.max / 2));
     let is_over = Memo::new(move |_| shot.read().outcome().is_some());
     let left = Memo::new(move |_| shot.read().touches_left());
+    let candidates = Memo::new(move |_| shot.read().candidates());
+    let is_ruled_out = Memo::new(move |_| candidates.read().fit(aim.get()) == Fit::RuledOut);
     let pip = |index| view! { <i class="pip" class:spent=move || left.get() <= index></i> };
-    let shoot = move |event: SubmitEvent| {
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let touch = shot.read().aims().len();
         on_aim.run((touch, aim.get()));
@@ -65,7 +69,7 @@ pub fn TakeShot(
         }
     };
     view! {
-        <form class="shot" on:submit=shoot>
+        <form class="shot" on:submit=submit on:keydown=ignore_held_key>
             <div class="turn">
                 <p class="prompt">{occasion}</p>
                 <p class="attempts">
@@ -75,21 +79,28 @@ pub fn TakeShot(
             </div>
             <GoalMouth shot scorer kit earlier>
                 <Show when=move || !is_over.get()>
-                    <AimField aim shot />
+                    <AimField aim is_ruled_out />
                 </Show>
             </GoalMouth>
-            <ShotHint shot />
+            <ShotHint shot advice />
             <p class="reason">
                 <i style:--length=opened.gap().width().to_string()></i>
                 <b>{(t.gap_width)(opened.gap().width())}</b> " " {reason}
             </p>
             <div class="controls">
                 <Show when=move || !is_over.get() fallback=play_on>
-                    <Trigger aim />
+                    <ShotButtons aim is_ruled_out />
                 </Show>
                 {children.map(|children| children())}
             </div>
         </form>
+    }
+}
+
+/// A key that is held would take every touch, and go on to the next shot.
+fn ignore_held_key(event: KeyboardEvent) {
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
     }
 }
 
@@ -105,7 +116,7 @@ fn make_it_felt(saves: Saves, outcome: Option<ShotOutcome>) {
 
 /// A range field, unseen, over the whole goal.
 #[component]
-fn AimField(aim: RwSignal<u16>, shot: Memo<Shot>) -> impl IntoView {
+fn AimField(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
     let (t, element) = (use_text(), NodeRef::<html::Input>::new());
     // An iPhone moves a range field only by its thumb, so the finger is followed here.
     let follow = move |event: PointerEvent| {
@@ -115,8 +126,6 @@ fn AimField(aim: RwSignal<u16>, shot: Memo<Shot>) -> impl IntoView {
             aim.set(u16::try_from(number).unwrap_or(0).min(GOAL_LINE.max));
         }
     };
-    let candidates = Memo::new(move |_| shot.read().candidates());
-    let is_ruled_out = Memo::new(move |_| candidates.read().fit(aim.get()) == Fit::RuledOut);
     let number = move || aim.get().to_string();
     let spoken = move || if is_ruled_out.get() { (t.ruled_out)(aim.get()) } else { number() };
     view! {
@@ -143,7 +152,7 @@ fn AimField(aim: RwSignal<u16>, shot: Memo<Shot>) -> impl IntoView {
 }
 
 #[component]
-fn Trigger(aim: RwSignal<u16>) -> impl IntoView {
+fn ShotButtons(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
     let t = use_text();
     let nudge = move |label, glyph, by: i16| {
         let nudge = move |_| aim.set(aim.get().saturating_add_signed(by).min(GOAL_LINE.max));
@@ -156,7 +165,8 @@ fn Trigger(aim: RwSignal<u16>) -> impl IntoView {
                 type="submit"
                 class="button primary"
                 data-testid="shoot"
-                prop:textContent=move || (t.shoot_at)(aim.get())
+                data-ruled-out=is_ruled_out
+                prop:textContent=move || (if is_ruled_out.get() { t.ruled_out } else { t.shoot_at })(aim.get())
             ></button>
             {nudge(t.aim_right, Glyph::PLUS, 1)}
         </div>
@@ -165,12 +175,12 @@ fn Trigger(aim: RwSignal<u16>) -> impl IntoView {
 
 /// What the keeper's last move says. Before any, it is the rule.
 #[component]
-pub fn ShotHint(shot: Memo<Shot>) -> impl IntoView {
+pub fn ShotHint(shot: Memo<Shot>, advice: Option<String>) -> impl IntoView {
     let t = use_text();
     let said = move |shot: Shot| {
         let Some(clue) = shot.clues().pop() else {
-            return view! { <p>{if shot.keeper().bluffs { t.bluff_lesson } else { t.lesson }}</p> }
-                .into_any();
+            let rule = if shot.keeper().bluffs { t.bluff_lesson } else { t.lesson };
+            return view! { <p>{advice.clone().unwrap_or_else(|| rule.to_owned())}</p> }.into_any();
         };
         let (glyph, words) = match clue.hint {
             Hint::TooLow => (Glyph::TOO_LOW, t.too_far_left),

@@ -11,6 +11,7 @@ pub struct ShotText {
     // A shot
     pub lesson: Words,
     pub bluff_lesson: Words,
+    pub find_the_habit: fn(keeper: &str) -> String,
     pub aim: Words,
     pub aim_left: Words,
     pub aim_right: Words,
@@ -48,6 +49,7 @@ pub struct ShotText {
     pub new_best: Words,
     pub your_friend: Words,
     pub scored: fn(who: &str, goals: usize, of: usize) -> String,
+    pub you_scored: fn(goals: usize) -> String,
     pub challenge: Words,
     pub send_score: Words,
     pub message: fn(goals: usize, of: usize) -> String,

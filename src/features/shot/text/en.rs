@@ -12,13 +12,16 @@ pub static ENGLISH: ShotText = ShotText {
     attributes: crate::features::player::text::ENGLISH.attributes,
 
     // A shot
-    lesson: "There is a hidden gap in the goal: drag to aim, shoot, and the keeper shows you which way it is.",
-    bluff_lesson: "This keeper may bluff: one hint can be false. You get a touch more to find the gap.",
+    lesson: "Find the hidden gap in the goal: drag to aim, shoot, and read the hint.",
+    bluff_lesson: "Find the gap, but beware of a bluff: one hint may be false. You get one extra touch.",
+    find_the_habit: |keeper| {
+        format!("{keeper} has a habit. The marks under the goal are the earlier gaps.")
+    },
     aim: "Aim, from 0 on the left to 100 on the right",
     aim_left: "Aim further left",
     aim_right: "Aim further right",
     shoot_at: |aim| format!("Shoot at {aim}"),
-    ruled_out: |aim| format!("{aim}, ruled out"),
+    ruled_out: |aim| format!("{aim} is ruled out"),
     touches_left: |count| format!("{count} {} left", plural(count, "touch", "touches")),
     gap_width: |width| format!("The gap is {width} wide."),
     too_far_left: "too far left",
@@ -64,6 +67,7 @@ pub static ENGLISH: ShotText = ShotText {
     new_best: "A new best!",
     your_friend: "Your friend",
     scored: |who, goals, of| format!("{who} scored {goals} out of {of}."),
+    you_scored: |goals| format!("You scored {goals}."),
     challenge: "Challenge a friend",
     send_score: "Send my score",
     message: |goals, of| {

@@ -12,13 +12,16 @@ pub static FRENCH: ShotText = ShotText {
     attributes: crate::features::player::text::FRENCH.attributes,
 
     // A shot
-    lesson: "Un trou se cache dans le but : glisse pour viser, tire, et le gardien te dit de quel côté.",
-    bluff_lesson: "Ce gardien peut bluffer : un indice peut être faux. Tu as un essai de plus pour trouver le trou.",
+    lesson: "Trouve le trou caché dans le but : glisse pour viser, tire, et lis l’indice.",
+    bluff_lesson: "Trouve le trou, mais gare au bluff : un indice peut être faux. Tu as un essai de plus.",
+    find_the_habit: |keeper| {
+        format!("{keeper} a une habitude. Les traits sous le but sont les trous d’avant.")
+    },
     aim: "Visée, de 0 à gauche à 100 à droite",
     aim_left: "Viser plus à gauche",
     aim_right: "Viser plus à droite",
     shoot_at: |aim| format!("Tirer sur {aim}"),
-    ruled_out: |aim| format!("{aim}, déjà exclu"),
+    ruled_out: |aim| format!("{aim} est exclu"),
     touches_left: |count| format!("{count} {}", plural(count, "essai restant", "essais restants")),
     gap_width: |width| format!("Le trou fait {width} de large."),
     too_far_left: "trop à gauche",
@@ -60,10 +63,11 @@ pub static FRENCH: ShotText = ShotText {
     level: "Égalité",
     keeper_won: "Le gardien gagne",
     friend_won: "Pas cette fois",
-    best: |goals, of| format!("Ton record : {goals} sur {of}."),
+    best: |goals, of| format!("Ton record : {goals} sur {of}."),
     new_best: "Nouveau record !",
     your_friend: "Ton ami",
-    scored: |who, goals, of| format!("{who} a fait {goals} sur {of}."),
+    scored: |who, goals, of| format!("{who} a fait {goals} sur {of}."),
+    you_scored: |goals| format!("Toi, {goals}."),
     challenge: "Défier un ami",
     send_score: "Envoyer mon score",
     message: |goals, of| {

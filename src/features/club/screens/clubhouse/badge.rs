@@ -14,6 +14,7 @@ use crate::rules::name::Name;
 use crate::widgets::{ColourButton, InputMode, Refusal, TextField};
 
 const BLUE_AND_GOLD: [Colour; 2] = [Colour([0x1d, 0x4e, 0xd8]), Colour([0xff, 0xd2, 0x3f])];
+const RED_AND_WHITE: [Colour; 2] = [Colour([0xd6, 0x28, 0x28]), Colour([0xff; 3])];
 
 #[derive(Clone, Copy)]
 pub struct TypedBadge {
@@ -25,6 +26,11 @@ pub struct TypedBadge {
 impl TypedBadge {
     fn new(name: String, colours: [Colour; 2]) -> Self {
         Self { name: RwSignal::new(name), colours: colours.map(RwSignal::new), t: use_text() }
+    }
+
+    /// For a second club, which should not look like the first.
+    pub fn blank() -> Self {
+        Self::new(String::new(), RED_AND_WHITE)
     }
 
     pub fn of(badge: &Badge) -> Self {

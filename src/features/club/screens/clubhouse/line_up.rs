@@ -5,16 +5,17 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::recruits::MakeCard;
 use crate::browser::{clock, page};
 use crate::context::use_saves;
 use crate::features::club::commands::{bench_player, change_club, pick_player, swap_places};
-use crate::features::club::records::{ClubQueries, card_of};
+use crate::features::club::records::{ClubQueries, Origin, Teammate, card_of};
 use crate::features::club::screens::crest::Jersey;
 use crate::features::club::text::use_text;
 use crate::features::player::navigation::use_workshop;
-use crate::features::player::records::{PlayerQueries, SavedPlayer};
+use crate::features::player::records::PlayerQueries;
 use crate::rules::club::{Footballer, Formation, Plan, Tactics, Team, suitability};
-use crate::rules::player::{Position, Step};
+use crate::rules::player::Position;
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Choice, Glyph, Keyed, aria_flag};
 
@@ -77,7 +78,7 @@ pub fn Shirt(team: StoredValue<Team>, place: usize) -> impl IntoView {
 #[component]
 fn LineUp(opponents: Vec<Footballer>) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let team = Memo::new(move |_| Some(saves.club()?.team(saves.players().iter(), &opponents)));
+    let team = Memo::new(move |_| Some(saves.club()?.team(&saves.players(), &opponents)));
     let selected = RwSignal::new(None::<usize>);
     let tap = move |place| match selected.get() {
         None => selected.set(Some(place)),
@@ -105,7 +106,7 @@ fn LineUp(opponents: Vec<Footballer>) -> impl IntoView {
                     on:click=move |_| tap(place)
                 >
                     <Shirt team place />
-                    {player.card.is_none().then(|| view! { <small>{t.reserve}</small> })}
+                    <small>{player.card.is_none().then_some(t.reserve)} " " {player.build.draw().total()}</small>
                 </button>
             }
             .into_any()
@@ -134,29 +135,37 @@ fn settle(selected: RwSignal<Option<usize>>, place: usize) {
 fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl IntoView {
     let (saves, workshop, t) = (use_saves(), use_workshop(), use_text());
     let role = team.tactics.formation.roles()[place];
-    let fit = move |saved: &SavedPlayer| suitability(&saved.player.build, role);
-    let mut squad = saves.players().to_vec();
-    squad.sort_unstable_by_key(|saved| (Reverse(fit(saved)), saved.id));
+    let fit = move |teammate: &Teammate| suitability(&teammate.footballer.build, role);
+    let club = saves.club()?;
+    let mut squad = club.teammates(&saves.players());
+    squad.sort_unstable_by_key(|teammate| (Reverse(fit(teammate)), teammate.id()));
     let (count, shown) = (squad.len(), RwSignal::new(BENCH));
     let holder = card_of(&team.players[place]);
-    let row = move |saved: SavedPlayer| {
+    let recruit = squad.iter().find(|each| each.origin == Origin::Recruit && each.id() == holder);
+    let make_card = recruit
+        .map(|recruit| view! { <MakeCard club=club.id recruit=recruit.footballer.clone() /> });
+    let row = move |teammate: Teammate| {
+        let id = teammate.id();
         let pick = move |_| {
-            saves.change(|store| pick_player(store, place, saved.id, clock::now()));
+            if let Some(id) = id {
+                saves.change(|store| pick_player(store, place, id, clock::now()));
+            }
             settle(selected, place);
         };
-        let position = (t.player.positions)(saved.player.build.position());
-        let note = match saved.shown_rating() {
-            Some(_) => format!("{position} · {}", (t.fit)(fit(&saved))),
-            None => position.to_owned(),
+        let position = (t.player.positions)(teammate.shape.position());
+        let note = match id.and_then(|id| saves.player(id)) {
+            Some(card) if card.shown_rating().is_none() => position.to_owned(),
+            _ => [position, &(t.level)(teammate.training.level()), &(t.fit)(fit(&teammate))]
+                .join(" · "),
         };
         view! {
             <button
                 type="button"
                 class="button"
-                aria-pressed=aria_flag(holder == Some(saved.id))
+                aria-pressed=aria_flag(holder == id)
                 on:click=pick
             >
-                <bdi>{saved.player.identity.name().to_owned()}</bdi>
+                <bdi>{teammate.footballer.name.to_string()}</bdi>
                 <small>{note}</small>
             </button>
         }
@@ -169,15 +178,16 @@ fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl In
     let to_the_bench = holder.map(|_| {
         view! { <Button label=(t.to_the_bench)(&isolated(&team.players[place].name)) on:click=sit_out /> }
     });
-    let create = move |_| workshop.open(None, Some(Step::Identity));
-    view! {
+    let create = move |_| workshop.create_for(role);
+    Some(view! {
         <div class="bench" role="group" aria-label=(t.player.positions)(role)>
-            <For each=rows key=|saved| saved.id children=row />
+            <For each=rows key=Teammate::id children=row />
             <Show when=move || { shown.get() < count }>
                 <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * BENCH />
             </Show>
             {to_the_bench}
+            {make_card}
             <Button label=t.player.new_player glyph=Glyph::PLUS on:click=create />
         </div>
-    }
+    })
 }

@@ -2,38 +2,46 @@
 
 mod badge;
 mod careers;
+mod clubs;
 mod friends;
 mod line_up;
+mod onto_cards;
+mod recruits;
 mod scouting;
 mod season_end;
 mod table;
 mod team_link;
+mod training;
 mod trophies;
 
 use leptos::prelude::*;
 
-use self::badge::{BadgeFields, TypedBadge};
 use self::careers::Careers;
+pub use self::clubs::NewClub;
+use self::clubs::{ClubSettings, Founding};
 use self::friends::Friends;
 use self::line_up::Preparation;
+use self::onto_cards::OntoCards;
+use self::recruits::Recruits;
 use self::scouting::Scouting;
-use self::season_end::{OntoCards, SeasonEnd};
+use self::season_end::{SeasonEnd, SeasonReview};
 use self::table::{LeagueTable, RoundResults, TopScorers};
 pub use self::team_link::TeamLink;
+use self::training::TrainingPanel;
 use self::trophies::Trophies;
 use super::crest::Crest;
 use crate::browser::clock;
-use crate::browser::locale::Collator;
 use crate::context::{use_router, use_saves};
-use crate::features::club::commands::{begin_league_match, change_club};
-use crate::features::club::records::{CURRENT_CLUB, ClubQueries, NextMatch, SavedClub, SavedMatch};
+use crate::features::club::commands::begin_league_match;
+use crate::features::club::records::{ClubQueries, NextMatch, SavedClub, SavedMatch, season_aim};
 use crate::features::club::text::use_text;
+use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::rules::club::{Badge, Finish, ROUNDS};
+use crate::rules::club::{Badge, Entrant, Finish, ROUNDS, SeasonAim};
 use crate::storage::{Id, Records};
-use crate::widgets::{Button, Fold, Form, Keyed, Screen, Submit};
+use crate::widgets::{Glyph, Icon, Keyed, Screen};
 
-/// All that the screen is built from. The tactics and the line-up change within it.
+/// All that the screen is built from. The tactics, the line-up and the levels change within it.
 #[derive(Clone, PartialEq)]
 struct LeagueYear {
     id: Id,
@@ -58,27 +66,22 @@ pub fn Club() -> impl IntoView {
 }
 
 #[component]
-fn Founding() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let typed = TypedBadge::suggested(saves, "");
-    view! {
-        <Screen title=t.title>
-            <Form on_submit=move || typed.found_club(saves)>
-                <BadgeFields typed />
-                <p class="muted">{t.intro}</p>
-                <Submit label=t.found />
-            </Form>
-        </Screen>
-    }
-}
-
-#[component]
 fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
-    let t = use_text();
+    let (saves, t) = (use_saves(), use_text());
+    let level =
+        Memo::new(move |_| saves.club().map_or(0, |club| club.team(&saves.players(), &[]).level()));
     let (league, next) = (club.league(&played), club.next_match(&played));
     let (badge, finish) = (club.badge.clone(), league.finish());
     let standing = [(t.division)(league.division().number()), (t.season)(club.season_number())];
     let finishes: Vec<_> = club.finishes.iter().copied().chain(finish).collect();
+    let champions = next.as_ref().and_then(|next| {
+        let is_them = |entrant: Entrant| entrant.rival() == Some(next.rival);
+        let just_now =
+            finish.filter(|_| is_them(league.table()[0].club)).map(|_| club.season_number());
+        just_now.or_else(|| {
+            Some(*club.growth.champions.iter().find(|(entrant, _)| is_them(**entrant))?.1)
+        })
+    });
     let league = StoredValue::new(league);
     let own = StoredValue::new(badge.clone());
     let table = move || view! { <LeagueTable league badge=own.get_value() /> };
@@ -91,17 +94,20 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                         <bdi>{badge.name.to_string()}</bdi>
                     </h2>
                     <p class="muted">{standing.join(" · ")}</p>
+                    <p class="figure" data-testid="club-level">
+                        <b prop:textContent=move || level.get().to_string()></b> " " <small>{t.level_caption}</small>
+                    </p>
                 </header>
                 <Careers club=club.id is_new=true />
-                {finish
-                    .map(|finish| {
-                        view! {
-                            <SeasonEnd finish />
-                            {table()}
-                            <OntoCards league />
-                        }
-                    })}
-                {next.clone().map(|next| view! { <NextOpponent next /> })}
+                {finish.zip(played.first().cloned()).map(|(finish, first)| view! {
+                    <SeasonEnd finish />
+                    <SeasonReview club=club.clone() league first />
+                    {table()}
+                    <Recruits club=club.id />
+                    <OntoCards club=club.id league />
+                })}
+                <TrainingPanel club=club.id />
+                {next.clone().map(|next| view! { <NextOpponent next level champions /> })}
                 <Preparation />
                 // A pinned button would let the offer and the next opponent go unseen.
                 {finish.and(next.clone()).map(|next| view! { <KickOff next is_new_season=true /> })}
@@ -109,7 +115,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
             <div class="stack">
                 {finish.is_none().then(table)} <RoundResults league badge=badge.clone() played />
                 <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends club=club.id />
-                <Careers club=club.id is_new=false /> <Rename badge /> <OtherClubs shown=club.id />
+                <Careers club=club.id is_new=false /> <ClubSettings id=club.id badge />
             </div>
             {next
                 .filter(|_| finish.is_none())
@@ -119,12 +125,28 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
 }
 
 #[component]
-fn NextOpponent(next: NextMatch) -> impl IntoView {
-    let t = use_text();
+fn NextOpponent(
+    next: NextMatch,
+    level: Memo<u16>,
+    /// The last season in which they won the division ahead of the club.
+    champions: Option<usize>,
+) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
     let NextMatch { club, round, opponent, rival, .. } = next;
     let keeper = rival.keeper(club.pyramid.division());
     let occasion = [(t.season)(club.season_number()), (t.round)(round + 1, ROUNDS)];
-    view! { <Scouting occasion=occasion.join(" · ") team=opponent keeper rival /> }
+    let (league, first) = (club.league(&[]), club.match_ids().next());
+    let aim = move || {
+        let first = first.and_then(|id| saves.saved_match(id));
+        (t.aims)(first.map_or_else(
+            || SeasonAim::of(&league, level.get()),
+            |first| season_aim(&league, &first),
+        ))
+    };
+    view! {
+        <p class="season-aim"><Icon glyph=Glyph::FLAG /> <span prop:textContent=aim></span></p>
+        <Scouting occasion=occasion.join(" · ") team=opponent keeper rival grudge=champions.map(t.grudge) />
+    }
 }
 
 #[component]
@@ -154,55 +176,5 @@ fn KickOff(next: NextMatch, is_new_season: bool) -> impl IntoView {
                 on:click=kick_off
             ></button>
         </div>
-    }
-}
-
-#[component]
-fn Rename(badge: Badge) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let typed = TypedBadge::of(&badge);
-    let save = move || {
-        let badge = typed.checked()?;
-        saves.change(|store| change_club(store, clock::now(), |club| club.badge = badge));
-        Ok(())
-    };
-    view! {
-        <Fold title=t.name_and_colours>
-            <Form on_submit=save class="stack">
-                <BadgeFields typed />
-                <button type="submit" class="button">
-                    {t.save}
-                </button>
-            </Form>
-        </Fold>
-    }
-}
-
-/// A backup from another phone brings its club along.
-#[component]
-fn OtherClubs(shown: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let others = move || {
-        let clubs = saves.table::<SavedClub>();
-        let others = clubs.iter().filter(|club| club.id != shown);
-        let mut others: Vec<_> =
-            others.map(|club| (club.id, club.badge.name.to_string())).collect();
-        let collator = Collator::new(t.common.language);
-        others.sort_by(|(_, one), (_, other)| collator.compare(one, other));
-        others
-    };
-    let button = move |(id, label): (Id, String)| {
-        view! {
-            <Button
-                label
-                on:click=move |_| saves.set(CURRENT_CLUB, Some(id))
-            />
-        }
-    };
-    view! {
-        <Show when=move || !others().is_empty()>
-            <h2>{t.other_clubs}</h2>
-            <For each=others key=Clone::clone children=button />
-        </Show>
     }
 }

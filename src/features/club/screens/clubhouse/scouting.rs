@@ -16,11 +16,12 @@ pub fn Scouting(
     team: Team,
     keeper: Keeper,
     #[prop(optional)] rival: Option<&'static Rival>,
+    #[prop(optional_no_strip)] grudge: Option<String>,
 ) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let (report, theirs) = (t.scouting(&team, keeper, rival), team.level());
     let levels = Memo::new(move |_| {
-        let ours = saves.club().map(|club| club.team(saves.players().iter(), &[]).level());
+        let ours = saves.club().map(|club| club.team(&saves.players(), &[]).level());
         ours.map(|ours| (t.levels)(theirs, ours)).unwrap_or_default()
     });
     view! {
@@ -28,7 +29,7 @@ pub fn Scouting(
             <Crest badge=team.badge.clone() />
             <small>{occasion}</small>
             <h2><bdi>{team.badge.name.to_string()}</bdi></h2>
-            <p>{report} " " <small prop:textContent=move || levels.get()></small></p>
+            <p>{grudge.map(|grudge| view! { <b class="flag">{grudge} " "</b> })} {report} " " <small prop:textContent=move || levels.get()></small></p>
         </section>
     }
 }

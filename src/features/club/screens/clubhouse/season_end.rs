@@ -1,26 +1,19 @@
-//! How a season ended, and the offer to put its figures on the players' cards.
+//! How a season ended, and its short review.
 
 use leptos::prelude::*;
 
-use crate::browser::clock;
-use crate::context::{use_dialog, use_saves};
-use crate::features::club::commands::put_season_on_cards;
-use crate::features::club::records::card_of;
+use crate::features::club::records::{SavedClub, SavedMatch, season_aim};
 use crate::features::club::text::use_text;
-use crate::features::player::records::{PlayerQueries, SavedPlayer};
-use crate::rules::club::{Entrant, Finish, League};
-use crate::rules::player::{Player, Stats};
+use crate::rules::club::{AIM_POINTS, Finish, League, Totals};
+use crate::rules::player::Stat;
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Checkbox, Glyph, Icon, Keyed};
+use crate::widgets::{Glyph, Icon};
 
 #[component]
 pub fn SeasonEnd(finish: Finish) -> impl IntoView {
     let (headline, sequel) = use_text().finish(finish);
     view! {
-        <section
-            class="outcome season-end"
-            data-value=if finish.is_title() { "won" } else { "lost" }
-        >
+        <section class="outcome season-end" data-value=if finish.is_title() { "won" } else { "lost" }>
             {finish.is_title().then(|| view! { <Icon glyph=Glyph::CUP /> })}
             <h2>{headline}</h2>
             <p>{sequel}</p>
@@ -29,91 +22,39 @@ pub fn SeasonEnd(finish: Finish) -> impl IntoView {
 }
 
 #[component]
-pub fn OntoCards(league: StoredValue<League>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    // Each player who took part, as they are and as they would be.
-    let cards = Memo::new(move |_| {
-        let league = league.read_value();
-        let own = league.totals().iter().filter(|totals| totals.club == Entrant::OWN);
-        let both = own.filter_map(|totals| {
-            let card = saves.player(card_of(&totals.player)?)?;
-            let updated = card.player.clone().with_stats(Stats::new(totals.stats).ok()?);
-            Some((card, updated))
-        });
-        both.collect::<Vec<_>>()
-    });
-    let waiting = move || {
-        let mut waiting = cards.get();
-        waiting.retain(|(saved, updated)| saved.player != *updated);
-        waiting
+pub fn SeasonReview(
+    club: SavedClub,
+    league: StoredValue<League>,
+    first: SavedMatch,
+) -> impl IntoView {
+    let (t, league) = (use_text(), league.read_value());
+    let aim = season_aim(&league, &first);
+    let verdict =
+        if aim.is_met(&league) { (t.aim_met)(AIM_POINTS) } else { t.aim_missed.to_owned() };
+    let player = |totals: &Totals, stats: &[Stat]| {
+        let rival = totals.club.rival().map(|rival| isolated(&rival.badge().name));
+        let figures =
+            t.player.figures_in_words(stats.iter().map(|stat| (*stat, totals.stats[*stat])));
+        let parts = [
+            Some(isolated(&totals.player.name)),
+            rival,
+            Some(figures).filter(|words| !words.is_empty()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
-    let status = move || {
-        let cards = cards.read();
-        let done = cards.iter().filter(|(saved, updated)| saved.player == *updated);
-        let names: Vec<_> =
-            done.map(|(saved, _)| isolated(&saved.player.identity.to_name())).collect();
-        match names.len() {
-            count if count == 0 || saves.is_losing_data() => String::new(),
-            all if all == cards.len() => t.cards_updated.to_owned(),
-            _ => (t.some_cards_updated)(&names.join(", ")),
-        }
+    let lines = [
+        ((t.aims)(aim), Some(verdict)),
+        (
+            t.player_of_the_season,
+            league
+                .best_player()
+                .map(|best| player(best, &[Stat::Goals, Stat::Assists, Stat::Saves])),
+        ),
+        (t.top_scorer, league.top_scorers().first().map(|top| player(top, &[Stat::Goals]))),
+        (t.record_broken, t.record_of(&club, &league)),
+    ];
+    let line = |(label, words): (&'static str, Option<String>)| {
+        words.map(|words| view! { <div><dt>{label}</dt> <dd>{words}</dd></div> })
     };
-    let offer = |cards: Vec<_>| (!cards.is_empty()).then(|| view! { <Offer cards /> });
-    view! {
-        <Keyed value=waiting children=offer />
-        <p class="status" role="status" prop:textContent=status></p>
-    }
-}
-
-#[component]
-fn Offer(cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
-    // A rating falls only if the manager ticks it.
-    let gains = cards
-        .iter()
-        .filter(|(saved, updated)| updated.rating().overall >= saved.player.rating().overall);
-    let chosen = RwSignal::new(gains.map(|(saved, _)| saved.id).collect::<Vec<_>>());
-    let row = move |(saved, updated): (SavedPlayer, Player)| {
-        let SavedPlayer { id, player, look, .. } = saved;
-        let choose = Callback::new(move |is_chosen: bool| {
-            chosen.write().retain(|other| *other != id);
-            chosen.write().extend(is_chosen.then_some(id));
-        });
-        let [before, after] =
-            [&player, &updated].map(|player| t.common.tenths(player.rating().overall));
-        let figures = Some(t.player.figures_in_words(updated.stats.values()))
-            .filter(|words| !words.is_empty());
-        view! {
-            <Checkbox
-                name="card"
-                checked=Signal::derive(move || chosen.read().contains(&id))
-                on_change=choose
-            >
-                <span>
-                    <bdi prop:textContent=player.identity.name().to_owned()></bdi>
-                    <small prop:textContent=figures.unwrap_or_else(|| t.no_figures.to_owned())></small>
-                </span>
-                {(!look.extras.keepsake)
-                    .then(|| view! { <b prop:textContent=format!("{before} → {after}")></b> })}
-            </Checkbox>
-        }
-    };
-    let ask = move |_| {
-        let chosen = chosen.get();
-        dialog.confirm(t.update_cards_question, t.update_cards, move || {
-            saves.change(|store| put_season_on_cards(store, &chosen, clock::now()));
-        });
-    };
-    view! {
-        <section class="panel onto-cards">
-            <h2>{t.onto_cards}</h2>
-            <small>{t.until_kick_off}</small>
-            {cards.into_iter().map(row).collect_view()}
-            <Button
-                label=t.update_cards
-                attr:disabled=move || chosen.read().is_empty()
-                on:click=ask
-            />
-        </section>
-    }
+    view! { <dl class="panel season-review">{lines.map(line)}</dl> }
 }

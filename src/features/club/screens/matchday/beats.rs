@@ -53,8 +53,8 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
             ),
             Some(last) if last.minute <= HALF_TIME && event.minute > HALF_TIME => {
                 beats.push(pause(Some(t.second_half.to_owned())));
-                let changes = Side::iter().filter_map(|side| t.change(game, side));
-                beats.extend(changes.map(Some).map(pause));
+                let lines = Side::iter().filter_map(|side| t.change(game, side));
+                beats.extend(lines.map(Some).map(pause));
             }
             Some(last) if last.is_goal() => beats.push(pause(None)),
             Some(_) => {}

@@ -12,27 +12,24 @@ use crate::storage::{Id, Records};
 use crate::widgets::Checkbox;
 use crate::widgets::text::isolated;
 
-fn brief(game: &Match, Chance { event, .. }: &Chance, t: &ClubText) -> ShotBrief {
+fn brief(game: &Match, Chance { event, shot }: &Chance, t: &ClubText) -> ShotBrief {
     let Event { minute, contest, player, opponent, .. } = *event;
     let (shooter, keeper) =
         (game.player(Side::Home, player, minute), game.player(Side::Away, opponent, minute));
     let was_shown =
         |earlier: &&Chance| earlier.event.minute < minute && earlier.shot.outcome().is_some();
+    let earlier: Vec<_> =
+        game.chances().iter().filter(was_shown).map(|earlier| earlier.shot.gap()).collect();
     ShotBrief {
         occasion: format!("{minute}′ · {}", (t.takes)(contest, &isolated(&shooter.name))),
         scorer: shooter.name.to_string(),
         reason: (t.against_keeper)(
             &t.shot.strengths(contest, &shooter.build),
-            &isolated(&keeper.name),
             contest.opposing_skill(&keeper.build.values()),
         ),
         keeper_kit: game.kit(Side::Away)[0],
-        earlier: game
-            .chances()
-            .iter()
-            .filter(was_shown)
-            .map(|earlier| earlier.shot.gap())
-            .collect(),
+        advice: (!earlier.is_empty()).then(|| t.keeper_report(&keeper.name, shot.keeper())),
+        earlier,
     }
 }
 
@@ -49,7 +46,7 @@ pub fn OwnChance(
     let shot =
         Memo::new(move |_| game.read().chance(minute).unwrap_or_else(|| chance.clone()).shot);
     let on_aim = Callback::new(move |(touch, at)| {
-        saves.change(|store| aim_shot(store, id, minute, touch, at))
+        saves.change(|store| aim_shot(store, id, minute, touch, at));
     });
     view! { <TakeShot shot brief on_aim on_done>{children()}</TakeShot> }
 }
@@ -63,7 +60,7 @@ pub fn ReplayedChance(game: Memo<Match>, chance: Chance, touches: Signal<usize>)
         <div class="shot replayed" aria-hidden="true">
             <p class="centred">{occasion}</p>
             <GoalMouth shot scorer kit earlier />
-            <ShotHint shot />
+            <ShotHint shot advice=None />
         </div>
     }
 }

@@ -22,6 +22,9 @@ pub fn FullTime(
     title: &'static str,
     /// The side that is this phone's club, if either is.
     own: Option<Side>,
+    /// It is this phone's own record of the match, and not a link.
+    #[prop(optional)]
+    is_stored: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let t = use_text();
@@ -35,6 +38,7 @@ pub fn FullTime(
     let (score, best) = (score_text(report.score), report.player_of_the_match().cloned());
     let (report, is_friendly) = (StoredValue::new(report), replay.away.is_some());
     let aimed = t.who_aimed(&replay.game, is_friendly);
+    let earned = t.points_earned(&replay.game).filter(|_| is_stored && !is_friendly);
     let replay = StoredValue::new(replay);
     let share = move || view! { <Share replay own /> };
     let back = if own.is_some() { Route::Club } else { Route::Home };
@@ -52,6 +56,7 @@ pub fn FullTime(
                 {(is_friendly && own.is_none()).then(|| view! { <NotHere /> })}
                 <Scorers game />
                 {aimed.map(|aimed| view! { <p class="centred muted">{aimed}</p> })}
+                {earned.map(|earned| view! { <p class="panel"><b>{t.training_points}</b> " " {earned}</p> })}
                 {is_friendly.then(share)}
                 {best.map(|line| view! { <BestPlayer game line /> })}
                 <Decider game report />

@@ -8,18 +8,16 @@ use super::figures::Scorers;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::context::{Saves, use_saves};
 use crate::features::club::commands::{pick_at_half_time, start_second_half};
-use crate::features::club::records::{ClubQueries, HalfTimePick, card_of, footballer};
+use crate::features::club::records::{ClubQueries, HalfTimePick, MemberKey, SavedClub, card_of};
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::rules::club::{
-    Change, Footballer, Match, PLACES, Plan, Side, reserve, score, suitability,
-};
-use crate::storage::Id;
+use crate::rules::club::{Change, Footballer, Match, PLACES, Plan, Side, score, suitability};
+use crate::storage::{Id, Records};
 use crate::widgets::{Button, Choice, Keyed, Screen, Select};
 
 #[component]
-pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
+pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let (advice, goals) = (t.advice(&game), score(&game.events()));
     let (score, is_ahead) = (score_text(goals), goals[Side::Home] > goals[Side::Away]);
@@ -29,7 +27,7 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
     let pick = Memo::new(move |_| saves.saved_match(id)?.pick);
     let set_pick =
         Callback::new(move |pick| saves.change(|store| pick_at_half_time(store, id, pick)));
-    let change = Memo::new(move |_| change_of(saves, &game.read_value(), pick.get()));
+    let change = Memo::new(move |_| change_of(saves, club, &game.read_value(), pick.get()));
     let plan = move || if let Change::Plan(plan) = *change.read() { plan } else { ours };
     let set_plan = move |plan| set_pick.run((plan != ours).then_some(HalfTimePick::Plan(plan)));
     let edge =
@@ -60,7 +58,7 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
                     value=plan
                     on_change=set_plan
                 />
-                <Substitution game change set_pick />
+                <Substitution club game change set_pick />
             </div>
             <div class="actions">
                 <Button
@@ -75,14 +73,14 @@ pub fn HalfTime(id: Id, game: Match) -> impl IntoView {
 }
 
 /// A pick that can no longer be made, as of a card that was deleted, is no change.
-fn change_of(saves: Saves, game: &Match, pick: Option<HalfTimePick>) -> Change {
+fn change_of(saves: Saves, club: Id, game: &Match, pick: Option<HalfTimePick>) -> Change {
     match pick {
         Some(HalfTimePick::Plan(plan)) => Change::Plan(plan),
         Some(HalfTimePick::Substitute { place, card })
             if game.replaceable(Side::Home).contains(&place) =>
         {
             let player =
-                bench(saves, game, place).into_iter().find(|player| card_of(player) == card);
+                bench(saves, club, game, place).into_iter().find(|player| card_of(player) == card);
             player.map_or(Change::None, |player| Change::Substitute { place, player })
         }
         _ => Change::None,
@@ -90,21 +88,24 @@ fn change_of(saves: Saves, game: &Match, pick: Option<HalfTimePick>) -> Change {
 }
 
 /// Those who could take a place, best first. A reserve always can.
-fn bench(saves: Saves, game: &Match, place: usize) -> Vec<Footballer> {
+fn bench(saves: Saves, club: Id, game: &Match, place: usize) -> Vec<Footballer> {
     let team = game.team(Side::Home);
     let role = team.tactics.formation.roles()[place];
-    let squad = saves.players();
-    let original = |player| Some(squad.find(card_of(player)?)?.original());
-    let playing: Vec<_> = team.players.iter().filter_map(original).collect();
-    let free = squad.iter().filter(|saved| !playing.contains(&saved.original()));
-    let mut bench: Vec<_> = free.map(footballer).collect();
-    bench.push(reserve(role, PLACES, &team.players, &game.team(Side::Away).players));
+    let Some(club) = saves.get::<SavedClub>(club) else { return Vec::new() };
+    let teammates = club.teammates(&saves.players());
+    let is_on = |id| team.players.iter().any(|player| card_of(player) == id);
+    let playing: Vec<MemberKey> =
+        teammates.iter().filter(|each| is_on(each.id())).map(|each| each.key).collect();
+    let reserve = club.reserve(role, PLACES, &team.players, &game.team(Side::Away).players);
+    let free = teammates.into_iter().filter(|each| !playing.contains(&each.key));
+    let mut bench: Vec<_> = free.chain([reserve]).map(|each| each.footballer).collect();
     bench.sort_unstable_by_key(|player| (Reverse(suitability(&player.build, role)), player.card));
     bench
 }
 
 #[component]
 fn Substitution(
+    club: Id,
     game: StoredValue<Match>,
     change: Memo<Change>,
     set_pick: Callback<Option<HalfTimePick>>,
@@ -117,7 +118,7 @@ fn Substitution(
         if let Change::Substitute { place, .. } = *change.read() { Some(place) } else { None }
     });
     let bring_on = move |place, index: usize| {
-        let player = bench(saves, &game.read_value(), place).into_iter().nth(index);
+        let player = bench(saves, club, &game.read_value(), place).into_iter().nth(index);
         set_pick
             .run(player.map(|player| HalfTimePick::Substitute { place, card: card_of(&player) }));
     };
@@ -137,7 +138,7 @@ fn Substitution(
         None => set_pick.run(None),
     });
     let replacements = move |place: usize| {
-        let bench = bench(saves, &game.read_value(), place);
+        let bench = bench(saves, club, &game.read_value(), place);
         let label = |player: &Footballer| match card_of(player).and_then(|id| saves.player(id)) {
             Some(card) if card.shown_rating().is_none() => player.name.to_string(),
             _ => format!("{} · {}/100", player.name, suitability(&player.build, roles[place])),

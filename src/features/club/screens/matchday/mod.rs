@@ -33,9 +33,9 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     // The screen changes at each whistle, and not with each minute or aim.
     let stage = move || {
-        let saved = saves.saved_match(id)?;
-        let game = &saved.replay.game;
-        let whistle = saved.is_at_a_whistle().then(|| game.clone());
+        let record = saves.saved_match(id)?;
+        let game = &record.replay.game;
+        let whistle = record.is_at_a_whistle().then(|| game.clone());
         Some((whistle, game.team(Side::Home).clone(), game.change(Side::Home).cloned()))
     };
     let on_watched =
@@ -48,12 +48,12 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
         let SavedMatch { replay, watched, .. } = record;
         let title = if replay.away.is_some() { t.friendly } else { t.a_match };
         if is_over {
-            view! { <FullTime replay title own=Some(Side::Home) /> }.into_any()
+            view! { <FullTime replay title own=Some(Side::Home) is_stored=true /> }.into_any()
         } else if is_half_time {
-            view! { <HalfTime id game=replay.game /> }.into_any()
+            view! { <HalfTime id club=replay.home game=replay.game /> }.into_any()
         } else {
             let game = Memo::new(move |_| {
-                saves.saved_match(id).map_or_else(|| replay.clone(), |saved| saved.replay).game
+                saves.saved_match(id).map_or_else(|| replay.clone(), |record| record.replay).game
             });
             view! { <Watch game id title own=Some(Side::Home) watched on_watched /> }.into_any()
         }

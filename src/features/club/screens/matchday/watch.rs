@@ -152,11 +152,11 @@ fn first_beat(game: &Match, beats: &[Beat], id: Option<Id>) -> usize {
 
 /// A shot that has had a touch stops play whatever the setting, and stays on show once it is over.
 fn stops_play(saves: Saves, id: Id, minute: u16) -> bool {
-    let Some(saved) = saves.saved_match(id) else { return false };
-    match saved.open_chance(minute) {
+    let Some(record) = saves.saved_match(id) else { return false };
+    match record.open_chance(minute) {
         Some(chance) => !chance.shot.aims().is_empty() || !saves.setting(WATCH_ONLY),
         None => {
-            saved.replay.game.chance(minute).is_some_and(|chance| chance.shot.outcome().is_some())
+            record.replay.game.chance(minute).is_some_and(|chance| chance.shot.outcome().is_some())
         }
     }
 }
@@ -171,9 +171,9 @@ fn keep_time(
 ) {
     let (saves, is_hidden) = (use_saves(), RwSignal::new(document().hidden()));
     _ = use_event_listener(document(), ev::visibilitychange, move |_| {
-        is_hidden.set(document().hidden())
+        is_hidden.set(document().hidden());
     });
-    let is_running = Memo::new(move |_| !is_paused.get() && !is_hidden.get());
+    let is_running = Memo::new(move |_| !is_paused.get() && !is_hidden.get() && !is_aiming.get());
     // An effect holds what it returns until it runs again, or its screen goes.
     Effect::new(move |_| is_running.get().then(WakeLock::request));
 
@@ -184,7 +184,7 @@ fn keep_time(
     let timer = use_timeout_fn(move |()| _ = advance.try_run(()), delay);
     Effect::new(move || {
         now.track();
-        if is_running.get() && !is_aiming.get() { (timer.start)(()) } else { (timer.stop)() }
+        if is_running.get() { (timer.start)(()) } else { (timer.stop)() }
     });
 }
 

@@ -15,7 +15,7 @@ use crate::features::player::records::{
 use crate::features::player::sweep::sweep_photos;
 use crate::features::player::text::{PlayerText, use_text};
 use crate::route::Route;
-use crate::rules::player::{Draft, Draw, Field, Group, Step, StepError};
+use crate::rules::player::{Draft, Draw, Field, Group, Position, Step, StepError};
 use crate::storage::{Id, Records};
 use crate::widgets::{FormState, Refusal};
 
@@ -28,6 +28,7 @@ pub struct Editor {
     pub form: FormState,
     /// The budget of a new player. It is saved with the first change, before it is shown.
     draw: Draw,
+    position: Option<Position>,
     saves: Saves,
     router: Router,
     t: &'static PlayerText,
@@ -43,13 +44,15 @@ impl Editor {
         let (id, draw) =
             (current.unwrap_or_else(|| saves.new_id()), Draw::random(&mut entropy::rng()));
         use_workshop().show_draft(id);
-        let open = move || saves.open_draft(id).unwrap_or_else(|| SavedDraft::blank(id, draw));
+        let position = use_workshop().blank_position();
+        let open = move || saves.open_draft(id).unwrap_or_else(|| blank(id, draw, position));
         Self {
             id,
             draft: Memo::new(move |_| open().draft),
             look: Memo::new(move |_| open().look),
             form: FormState::default(),
             draw,
+            position,
             saves,
             router: use_router(),
             t: use_text(),
@@ -158,6 +161,12 @@ impl Editor {
     }
 
     fn blank(self) -> SavedDraft {
-        SavedDraft::blank(self.id, self.draw)
+        blank(self.id, self.draw, self.position)
     }
+}
+
+fn blank(id: Id, draw: Draw, position: Option<Position>) -> SavedDraft {
+    let mut blank = SavedDraft::blank(id, draw);
+    blank.draft.position = position.unwrap_or(blank.draft.position);
+    blank
 }

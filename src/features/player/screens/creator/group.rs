@@ -29,9 +29,8 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
             _ => String::new(),
         }
     });
-    let subject = Signal::derive(move || {
-        Some(Subject { player: draft.read().preview()?, look: editor.look.get() })
-    });
+    let subject =
+        Signal::derive(move || Some(Subject::new(draft.read().preview()?, editor.look.get())));
     let style = Memo::new(move |_| Style::closest_to(&draft.read().build()));
     let preview = move || {
         format!(

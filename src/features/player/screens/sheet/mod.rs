@@ -1,5 +1,6 @@
 //! A finished player's sheet: the card, the verdict and sharing, with the detail folded below.
 
+mod career;
 mod details;
 mod framer;
 mod kit;
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use strum::IntoEnumIterator;
 
+use self::career::CareerPanel;
 use self::details::{PlainText, SheetTables, Working};
 use self::kit::Kit;
 use self::photo::PhotoPicker;
@@ -25,7 +27,7 @@ use crate::context::use_saves;
 use crate::features::player::buttons::EditButton;
 use crate::features::player::card::{Card, FULL_SCALE, Subject};
 use crate::features::player::link::player_code;
-use crate::features::player::records::Look;
+use crate::features::player::records::{Look, PlayerQueries};
 use crate::features::player::text::use_text;
 use crate::route::Route;
 use crate::rules::player::{Player, Step};
@@ -49,8 +51,12 @@ fn PlayerSheet(
     let t = use_text();
     let (name, season) = (player.identity.name().to_owned(), t.season_title(&player));
     let player = StoredValue::new(player);
-    let subject =
-        Signal::derive(move || Some(Subject { player: player.get_value(), look: look.get() }));
+    let saves = use_saves();
+    let honours = Memo::new(move |_| Some(saves.honours_of(&saves.player(id?)?)));
+    let subject = Signal::derive(move || {
+        let honours = honours.get().unwrap_or_default();
+        Some(Subject { player: player.get_value(), look: look.get(), honours })
+    });
     let link = move || {
         let (player, look) = (player.read_value(), look.get());
         let rating = if look.extras.keepsake {
@@ -88,6 +94,7 @@ fn PlayerSheet(
             </div>
             <div class="stack">
                 <Show when=move || !is_keepsake()>{verdict()}</Show>
+                {id.map(|id| view! { <CareerPanel id /> })}
                 <div class="tools sharing">
                     <SaveImage canvas painted repaint name />
                     <Keyed value=link children=share_link />

@@ -23,7 +23,7 @@ pub fn SharedSheet(code: String) -> impl IntoView {
         Ok((player, look)) => view! {
             <Screen title=t.shared_sheet class="wide">
                 <PlayerSheet player=player.clone() look=look.clone() />
-                <div class="actions"><AddToSquad shared=Subject { player, look } /></div>
+                <div class="actions"><AddToSquad shared=Subject::new(player, look) /></div>
             </Screen>
         }
         .into_any(),
@@ -64,7 +64,7 @@ enum InSquad {
 /// A player keeps their seed through every edit, which is how another version is recognised.
 fn find_in_squad<'a>(
     squad: impl Iterator<Item = &'a SavedPlayer>,
-    Subject { player, look }: &Subject,
+    Subject { player, look, .. }: &Subject,
 ) -> InSquad {
     let is_same = |saved: &SavedPlayer| {
         saved.player == *player && Look { photo: None, ..saved.look.clone() } == *look
@@ -93,7 +93,7 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
     let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
     let shared = StoredValue::new(shared);
     let add = move |other_version: Option<Id>| {
-        let (id, Subject { player, look }) = (saves.new_id(), shared.get_value());
+        let (id, Subject { player, look, .. }) = (saves.new_id(), shared.get_value());
         saves.change(|store| {
             let twin_of = other_version.and_then(|id| Some(store.player(id)?.original()));
             store.put(&SavedPlayer {
@@ -107,7 +107,7 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
         let shared = shared.get_value();
         // A link has no date, so it may be older than the card that it replaces.
         dialog.confirm(t.update_question, t.replace_card, move || {
-            let Subject { player, look } = shared.clone();
+            let Subject { player, look, .. } = shared.clone();
             saves.change(|store| update_player(store, id, player, look, clock::now()));
             router.go(Route::Sheet(id));
         });

@@ -56,7 +56,7 @@ pub fn TeamKit() -> impl IntoView {
         let first = selection.chosen.read().first().cloned()?;
         let mut look = first.look;
         changes.read().apply(&mut look);
-        Some(Subject { player: first.player, look })
+        Some(Subject::new(first.player, look))
     });
     let look = move || subject.get().map(|subject| subject.look).unwrap_or_default();
     let change = move |change: &dyn Fn(&mut Changes)| {

@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use leptos::prelude::*;
 
 use crate::browser::{page, pixels};
+use crate::context::use_saves;
 use crate::features::player::card;
-use crate::features::player::card::Picture;
+use crate::features::player::card::{Picture, Subject};
 use crate::features::player::records::SavedPlayer;
 use crate::features::squad::text::use_text;
 use crate::storage::Id;
@@ -25,7 +26,7 @@ pub fn picture_of<'a>(pictures: &'a Pictures, saved: &SavedPlayer) -> Option<&'a
 pub fn use_pictures(
     chosen: Memo<Vec<SavedPlayer>>,
 ) -> (RwSignal<Pictures, LocalStorage>, LocalResource<bool>) {
-    let (t, pictures) = (use_text(), RwSignal::new_local(Pictures::new()));
+    let (saves, t, pictures) = (use_saves(), use_text(), RwSignal::new_local(Pictures::new()));
 
     // It gives `None` once the screen has gone.
     let next = move || {
@@ -35,7 +36,7 @@ pub fn use_pictures(
     let draw_all = move || async move {
         let mut is_working = pixels::survive_encoding().await;
         while is_working && let Some(saved) = next() {
-            match card::picture(&saved.player, &saved.look, t.player).await {
+            match card::picture(&untrack(|| Subject::of(&saved, &saves)), t.player).await {
                 Some(picture) => {
                     _ = pictures.try_update(|pictures| pictures.insert(saved.id, (saved, picture)));
                 }

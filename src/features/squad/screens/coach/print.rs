@@ -6,6 +6,7 @@ use super::chooser::{Chooser, Selection};
 use super::pictures::{picture_of, use_pictures};
 use super::save_pdf::SavePdf;
 use crate::browser::locale;
+use crate::context::use_saves;
 use crate::features::player::card;
 use crate::features::player::card::Picture;
 use crate::features::player::records::SavedPlayer;
@@ -20,6 +21,7 @@ const CUT_MARKS: &str = "M5 0v4M68 0v4M131 0v4M194 0v4M5 270v4M68 270v4M131 270v
 
 #[component]
 pub fn Print() -> impl IntoView {
+    let saves = use_saves();
     let (t, selection) = (use_text(), Selection::new());
     let (words, chosen) = (t.roster, selection.chosen);
     let (pictures, has_failed) = use_pictures(chosen);
@@ -29,7 +31,7 @@ pub fn Print() -> impl IntoView {
     let progress = Memo::new(move |_| {
         let (chosen, pictures) = (chosen.read(), pictures.read());
         let drawn: Vec<_> =
-            chosen.iter().filter_map(|saved| picture_of(&pictures, saved)).collect();
+            chosen.iter().filter_map(|record| picture_of(&pictures, record)).collect();
         (drawn.len(), drawn.iter().filter(|picture| picture.lacks_photo).count(), chosen.len())
     });
     let is_ready =
@@ -45,10 +47,10 @@ pub fn Print() -> impl IntoView {
             (_, lacking, _) => Message::Error((words.photos_missing)(lacking)),
         })
     });
-    let image = move |(place, saved): (usize, &SavedPlayer)| {
-        let (id, alt) = (saved.id, card::describe(&saved.player, &saved.look, t.player));
-        let saved = saved.clone();
-        let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &saved).is_some());
+    let image = move |(place, record): (usize, &SavedPlayer)| {
+        let (id, alt) = (record.id, card::describe(&card::Subject::of(record, &saves), t.player));
+        let record = record.clone();
+        let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &record).is_some());
         let address = move |of: fn(&Picture) -> String| {
             let address = || Some(of(&pictures.read_untracked().get(&id)?.1));
             is_drawn.get().then(address).flatten()

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::radar;
 use crate::context::use_saves;
-use crate::features::player::card::LazyCard;
+use crate::features::player::card::{LazyCard, Subject};
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::features::player::text::sheet::{RowKind, sheet_scores, sheet_tables};
 use crate::features::squad::text::use_text;
@@ -24,9 +24,10 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
     };
     // With a keepsake there is no rating to compare, nor the scores that make one.
     let has_ratings = one.shown_rating().and(other.shown_rating()).is_some();
-    let side = |SavedPlayer { id, player, look, .. }| {
-        let name = player.identity.name().to_owned();
-        view! { <a href=Route::Sheet(id).href()><LazyCard player look /> <bdi>{name}</bdi></a> }
+    let side = move |saved: SavedPlayer| {
+        let (name, subject) =
+            (saved.player.identity.name().to_owned(), untrack(|| Subject::of(&saved, &saves)));
+        view! { <a href=Route::Sheet(saved.id).href()><LazyCard subject /> <bdi>{name}</bdi></a> }
     };
     let shape = |saved: &SavedPlayer| radar::outline(saved.player.build.values(), RADIUS);
     let corner = move |group: Group| view! { <small class=group.into_str()>{(t.player.groups)(group)}</small> };

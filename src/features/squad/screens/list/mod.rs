@@ -112,7 +112,7 @@ fn PlayerList(
         <div class="squad">
             <For each=rows key=|row| *row let:row>
                 {untrack(|| saves.player(row.id)).map(|saved| view! {
-                    <SquadRow saved bin picker />
+                    <SquadRow record=saved bin picker />
                 })}
             </For>
             <ShowMore rows_wanted count />

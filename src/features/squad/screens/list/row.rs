@@ -4,17 +4,19 @@ use leptos::prelude::*;
 
 use super::bin::Bin;
 use super::picker::Picker;
+use crate::context::use_saves;
 use crate::features::player::buttons::EditButton;
-use crate::features::player::card::LazyCard;
+use crate::features::player::card::{LazyCard, Subject};
 use crate::features::player::records::SavedPlayer;
 use crate::features::squad::text::use_text;
 use crate::rules::player::Step;
 use crate::widgets::{Glyph, IconButton, aria_flag};
 
 #[component]
-pub fn SquadRow(saved: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView {
-    let t = use_text();
-    let SavedPlayer { id, player, look, .. } = saved;
+pub fn SquadRow(record: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let subject = untrack(|| Subject::of(&record, &saves));
+    let SavedPlayer { id, player, look, .. } = record;
     let name = player.identity.name().to_owned();
     let position = (t.player.positions)(player.build.position());
     let rating = t.common.tenths(player.rating().overall);
@@ -23,7 +25,7 @@ pub fn SquadRow(saved: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView {
     view! {
         <article data-testid="squad-row">
             <a href=move || picker.destination(id).href()>
-                <LazyCard player look />
+                <LazyCard subject />
                 <bdi>{name.clone()}</bdi>
                 " "
                 <small>{caption}</small>

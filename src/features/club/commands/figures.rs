@@ -1,0 +1,59 @@
+//! Putting a season's six figures on a card, and taking them off again.
+
+use crate::features::club::records::{ClubQueries, ReplacedFigures, SavedClub, card_of};
+use crate::features::player::commands::update_player;
+use crate::features::player::records::PlayerQueries;
+use crate::rules::club::Entrant;
+use crate::rules::player::{Player, Stats};
+use crate::storage::{Id, Now, Records, Store};
+
+/// Gives each of `cards` the figures of the season that has just ended, if one has.
+pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
+    let Some(club) = store.get::<SavedClub>(club) else { return };
+    let league = club.league(&store.played(&club));
+    if league.finish().is_none() {
+        return;
+    }
+    for totals in league.totals().iter().filter(|totals| totals.club == Entrant::OWN) {
+        let id = card_of(&totals.player).filter(|id| cards.contains(id));
+        if let (Some(card), Ok(stats)) =
+            (id.and_then(|id| store.player(id)), Stats::new(totals.stats))
+            && card.player.stats != stats
+        {
+            let Player { stats: before, simulated, .. } = card.player;
+            store.put(&ReplacedFigures {
+                card: card.id,
+                season: club.season,
+                stats: before,
+                simulated,
+            });
+            update_player(store, card.id, card.player.with_stats(stats), card.look, now);
+        }
+    }
+}
+
+/// Gives `cards` back the figures that a season replaced.
+pub fn take_season_off_cards(store: &Store, cards: &[Id], now: Now) {
+    for replaced in cards.iter().filter_map(|card| store.get::<ReplacedFigures>(*card)) {
+        let Some(card) = store.player(replaced.card) else { continue };
+        let Player { identity, build, .. } = card.player.clone();
+        // A build that has changed since no longer plays the simulated season.
+        let player = Player::new(identity, build, replaced.stats, replaced.simulated);
+        update_player(
+            store,
+            card.id,
+            player.unwrap_or_else(|| card.player.with_stats(replaced.stats)),
+            card.look,
+            now,
+        );
+        store.remove::<ReplacedFigures>(card.id);
+    }
+}
+
+pub(super) fn forget_replaced_figures(store: &Store, season: Id) {
+    for replaced in
+        store.table::<ReplacedFigures>().iter().filter(|replaced| replaced.season == season)
+    {
+        store.remove::<ReplacedFigures>(replaced.card);
+    }
+}

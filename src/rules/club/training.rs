@@ -1,0 +1,125 @@
+//! How a player grows in a club. A match only ever sees the [`Build`] that comes of it.
+
+use enum_map::Enum;
+use strum::{EnumIter, IntoEnumIterator};
+
+use super::Attributes;
+use crate::rules::player::Attribute::{
+    self, Accuracy, Aerial, Agility, Attack, Control, Defence, Dribbling, FairPlay, LongPassing,
+    Positioning, Pressing, Shooting, Speed, Stamina, Strength, Vision,
+};
+use crate::rules::player::{ATTRIBUTE_BOUNDS, Build, Draw, Group, Position, TOTAL_BOUNDS, split};
+
+const TYPED_LEVEL: u16 = 750;
+
+/// From 720 to 780 in proportion to a drawn total, and the middle of that for a typed one.
+pub fn starting_level(draw: Draw) -> u16 {
+    let drawn = TOTAL_BOUNDS.min + (draw.total() - TOTAL_BOUNDS.min + 2) / 4;
+    if draw.is_chosen() { TYPED_LEVEL } else { drawn }
+}
+
+/// The creator's rules give each group its share of any new points. So a drill is one attribute of
+/// each group, and the four drills share out all sixteen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
+pub enum Drill {
+    Finishing,
+    Passing,
+    Defending,
+    Fitness,
+}
+
+impl Drill {
+    /// What serves a position best.
+    pub fn for_position(position: Position) -> Self {
+        match position {
+            Position::Goalkeeper | Position::Defender => Self::Defending,
+            Position::Midfielder | Position::Forward => Self::Finishing,
+        }
+    }
+
+    /// In the order of [`Group`].
+    pub fn attributes(self) -> [Attribute; 4] {
+        match self {
+            Self::Finishing => [Strength, Shooting, Attack, Aerial],
+            Self::Passing => [Speed, Accuracy, Vision, LongPassing],
+            Self::Defending => [Agility, Control, Defence, Positioning],
+            Self::Fitness => [Stamina, Dribbling, FairPlay, Pressing],
+        }
+    }
+}
+
+/// The fields are private so that a level is always a total that the creator could draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Training {
+    /// It comes first, so that the greater of two is the one that is further on.
+    spent: u16,
+    start: u16,
+    gains: Attributes,
+}
+
+impl Training {
+    pub fn from_level(start: u16) -> Self {
+        Self {
+            spent: 0,
+            start: start.clamp(TOTAL_BOUNDS.min, TOTAL_BOUNDS.max),
+            gains: Attributes::default(),
+        }
+    }
+
+    /// `None` if the level is out of bounds.
+    pub fn new(start: u16, spent: u16, gains: Attributes) -> Option<Self> {
+        TOTAL_BOUNDS.check(start).and(TOTAL_BOUNDS.check(start.checked_add(spent)?)).ok()?;
+        Some(Self { spent, start, gains })
+    }
+
+    pub fn start(self) -> u16 {
+        self.start
+    }
+
+    pub fn spent(self) -> u16 {
+        self.spent
+    }
+
+    pub fn gains(self) -> Attributes {
+        self.gains
+    }
+
+    pub fn level(self) -> u16 {
+        self.start + self.spent
+    }
+
+    /// What is left of the points `earned`, as far as the top level.
+    pub fn to_spend(self, earned: u16) -> u16 {
+        earned.saturating_sub(self.spent).min(TOTAL_BOUNDS.max - self.level())
+    }
+
+    /// `shape` is the player's card, at whatever total.
+    pub fn build(self, shape: &Build) -> Build {
+        let at = |total| Draw::new(total, 0).unwrap_or(Draw::LOWEST);
+        shape.reshaped(shape.position(), at(self.start)).grown(self.gains, at(self.level()))
+    }
+
+    /// Each point is one level. With no drill, or past 100, it goes to what has gained least.
+    pub fn after(mut self, shape: &Build, points: u16, drill: Option<Drill>) -> Self {
+        let before = self.build(shape);
+        let mut values = before.values();
+        self.spent += points.min(TOTAL_BOUNDS.max - self.level());
+        let budgets = split(self.level(), shape.position());
+        for group in Group::iter() {
+            let wanted = drill.map(|drill| drill.attributes()[group.into_usize()]);
+            for _ in before.budget(group)..budgets[group] {
+                let open = group
+                    .attributes()
+                    .into_iter()
+                    .filter(|each| values[*each] < ATTRIBUTE_BOUNDS.max);
+                if let Some(next) =
+                    open.min_by_key(|each| (Some(*each) != wanted, self.gains[*each]))
+                {
+                    values[next] += 1;
+                    self.gains[next] = self.gains[next].saturating_add(1);
+                }
+            }
+        }
+        self
+    }
+}
