@@ -152,9 +152,19 @@ impl Route {
 
     /// The route of a link that was pasted, perhaps with the whole message around it.
     pub fn find_in(text: &str) -> Option<Self> {
+        Self::all_in(text).pop()
+    }
+
+    /// The route of every link in a text, in order.
+    pub fn all_in(text: &str) -> Vec<Self> {
         let text = unescaped(text);
-        let start = text.rfind("#/")?;
-        Self::parse(&text[start..]).filter(|route| *route != Self::Home)
+        // A link ends where the next one begins, even with no space between them.
+        let links =
+            text.split("#/").skip(1).map(|rest| rest.split("https:").next().unwrap_or(rest));
+        links
+            .filter_map(|rest| Self::parse(&format!("#/{rest}")))
+            .filter(|route| *route != Self::Home)
+            .collect()
     }
 
     pub fn href(&self) -> String {

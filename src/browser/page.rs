@@ -108,8 +108,20 @@ pub fn select_text(event: &Event) {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// It was opened from the home screen. On an iPhone, links then open elsewhere.
+pub fn is_installed() -> bool {
+    navigator_has("standalone") || matches_media("(display-mode: standalone)")
+}
+
+pub fn is_tall() -> bool {
+    matches_media("(min-height: 700px)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub(super) fn navigator_has(name: &str) -> bool {

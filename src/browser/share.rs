@@ -18,6 +18,10 @@ pub enum Shared {
     Unavailable,
 }
 
+pub fn can_hand_over_text() -> bool {
+    navigator_has("share") || navigator_has("clipboard")
+}
+
 pub fn copy(text: &str) -> Option<Promise> {
     navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text))
 }

@@ -27,9 +27,10 @@ impl Piece {
         Self { screen, arrive: |arrival| Some(arrival.route), summary: &(), start: || () }
     }
 
-    /// A piece with no address, which another screen asks for.
-    pub const fn lending(summary: &'static (dyn Any + Send + Sync)) -> Self {
-        Self { summary, ..Self::showing(|_| ().into_any()) }
+    /// A piece with no address, which this one's screens ask for. It holds this one too, which is in
+    /// by then: pieces that nest make fewer files than pieces that overlap.
+    pub const fn lending(&'static self, summary: &'static (dyn Any + Send + Sync)) -> Self {
+        Self { summary, start: || (), ..*self }
     }
 }
 

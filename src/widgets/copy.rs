@@ -69,13 +69,15 @@ pub fn CopyButton(
     }
 }
 
-/// A link to `route` that can be read, selected, scanned or shared along with `message`.
+/// A link to `route`, to share along with `message` or to scan. It is shown only where the browser
+/// can neither share nor copy.
 #[component]
 pub fn ShareLink(
     route: Route,
     message: String,
     label: &'static str,
     #[prop(optional)] on_sent: Option<Callback<()>>,
+    #[prop(default = true)] has_qr_code: bool,
 ) -> impl IntoView {
     let t = use_text();
     let link = history::address_of(&route.href());
@@ -84,6 +86,7 @@ pub fn ShareLink(
             type="text"
             class="share-link"
             readonly
+            hidden=share::can_hand_over_text()
             data-testid="share-link"
             aria-label=t.link
             prop:value=link.clone()
@@ -91,7 +94,7 @@ pub fn ShareLink(
         />
         <div class="row sharing">
             <CopyButton label text=message link=link.clone() nostrip:on_sent=on_sent />
-            <QrButton link />
+            {has_qr_code.then(|| view! { <QrButton link /> })}
         </div>
     }
 }

@@ -44,7 +44,7 @@ pub use self::fold::Fold;
 pub use self::form::{Alert, Form, FormState, Refusal, Submit};
 pub use self::icon::{Glyph, Icon};
 pub use self::keyed::Keyed;
-pub use self::qr_code::QrButton;
+pub use self::qr_code::{QrButton, QrPicture};
 pub use self::reminder::{Reminder, ReminderButton, Resume};
 pub use self::screen::{Screen, announce_screen};
 pub use self::select::Select;

@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::text::use_text;
-use super::{Button, Glyph};
+use super::{Button, Glyph, use_canvas};
+use crate::browser::canvas::Pen;
 
 /// The standard asks for this many empty modules on each side.
-const QUIET_ZONE: i32 = 4;
+const QUIET_ZONE: u16 = 4;
+const PIXELS_A_MODULE: u16 = 8;
 
 #[component]
 pub fn QrButton(link: String) -> impl IntoView {
@@ -24,23 +26,6 @@ pub fn QrButton(link: String) -> impl IntoView {
 fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
     let (t, element) = (use_text(), NodeRef::<html::Dialog>::new());
     element.on_load(|element| _ = element.show_modal());
-    let picture = match QrCode::encode_text(&link, QrCodeEcc::Low) {
-        Ok(code) => {
-            let (edge, side) = (-QUIET_ZONE, code.size() + 2 * QUIET_ZONE);
-            view! {
-                <svg role="img" aria-label=t.qr_code viewBox=format!("{edge} {edge} {side} {side}")>
-                    <path d=dark_modules(&code) />
-                </svg>
-            }
-            .into_any()
-        }
-        Err(_) => view! {
-            <p class="alert" role="alert">
-                {t.too_long_for_qr}
-            </p>
-        }
-        .into_any(),
-    };
     view! {
         <dialog
             node_ref=element
@@ -48,13 +33,32 @@ fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
             aria-label=t.qr_code
             on:close=move |_| is_open.set(false)
         >
-            {picture}
+            <QrPicture link />
             <Button
                 label=t.close
                 on:click=move |_| _ = element.get().map(|dialog| dialog.close())
             />
         </dialog>
     }
+}
+
+/// A canvas, since a browser that forces dark colours repaints an SVG.
+#[component]
+pub fn QrPicture(link: String) -> impl IntoView {
+    let (t, canvas) = (use_text(), NodeRef::<html::Canvas>::new());
+    let Ok(code) = QrCode::encode_text(&link, QrCodeEcc::Low) else {
+        return view! { <p class="alert" role="alert">{t.too_long_for_qr}</p> }.into_any();
+    };
+    let pixels_lost = use_canvas(canvas);
+    Effect::new(move |_| {
+        pixels_lost.track();
+        let side = u16::try_from(code.size()).ok()? + 2 * QUIET_ZONE;
+        let pen = Pen::new(&canvas.get()?, [side; 2], PIXELS_A_MODULE)?;
+        pen.fill(&format!("M0 0H{side}V{side}H0z"), "#fff");
+        pen.placed([QUIET_ZONE; 2], 1.0, &|| pen.fill(&dark_modules(&code), "#000"));
+        Some(())
+    });
+    view! { <canvas node_ref=canvas class="qr-code" role="img" aria-label=t.qr_code /> }.into_any()
 }
 
 fn dark_modules(code: &QrCode) -> String {

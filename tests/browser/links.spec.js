@@ -29,7 +29,7 @@ test("a challenge gives a friend the same puzzle, then both results, both ways",
   await otherPhone.button("The secret number · 7 attempts left").tap();
   await otherPhone.expectFigure("attempts-left", 7);
 
-  await app.open();
+  await app.openLinkField();
   await app.submit({ link: `Got you! ${reply}.` });
   await expect(app.page.locator(".ranking")).toHaveText(duel);
   await app.open("#/stats");
@@ -57,7 +57,7 @@ test("a cut or altered link gets a message", async ({ app }) => {
     await app.open(`#/c/${broken}`);
     await expect(app.alert).toHaveText(/altered/);
   }
-  await app.open();
+  await app.openLinkField();
   await app.submit({ link: "hello" });
   await expect(app.alert).toHaveText(/not a Sur Cent link/);
 });
@@ -67,7 +67,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await app.startGame();
   await app.guess(50, 42);
   const url = await app.hook("share-link").inputValue();
-  const text = "Sur Cent · The secret number 0–100\nSkill 66/100 · lucky\n🟩🎯 2/8";
+  const text = "Sur Cent · The secret number 0–100\nSkill 62/100 · lucky\n🟩🎯 2/8";
   const shareSheetAnswers = (name) =>
     page.evaluate((name) => {
       navigator.share = async (data) => {

@@ -66,7 +66,7 @@ test("a player can be reopened, edited beside a draft, deleted and brought back"
   await app.fill({ name: "Half-made" });
   await app.open("#/squad");
   await app.link("Alex").tap();
-  await app.button("Edit: Typed season").tap();
+  await app.edit("Typed season");
   await app.submit({ saves: 20 });
   await app.expectFigure("rating", "70.9");
 
@@ -204,7 +204,7 @@ for (const [text, notice] of [
 
 test("unconfirmed changes to a player are resumed, not saved", async ({ app }) => {
   await app.createAlex();
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.fill({ name: "Al" });
   await app.open();
   await app.link("Carry on · Al").tap();

@@ -1,12 +1,12 @@
 // Photographs every screen at four sizes, in dark French and light English, and renews the
-// README's pictures and the link preview. Run by scripts/screenshots.
+// docs' pictures and the link preview. Run by scripts/screenshots.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/pages-server.js";
 import { App } from "./support/pages.js";
 import { SIZES, tour } from "./support/tour.js";
 
-const IN_README = ["dark-home-later", "dark-guess", "light-won", "dark-card"];
+const IN_DOCS = ["dark-shot-missed", "dark-card", "light-class-closed"];
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
@@ -20,7 +20,7 @@ async function photograph(colorScheme, locale) {
       await page.setViewportSize({ width, height });
       await page.waitForTimeout(100); // cards are painted once they are in view
       await page.screenshot({ path: `target/screenshots/${width}-${name}.png`, fullPage: true });
-      if (width === 390 && IN_README.includes(name)) {
+      if (width === 390 && IN_DOCS.includes(name)) {
         await page.screenshot({ path: `docs/screenshots/${name}.png` });
       }
     }

@@ -49,7 +49,7 @@ test.describe("a French phone in dark mode", () => {
 
 test("a refusal at the foot of a small screen is scrolled into view", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await app.open();
+  await app.openLinkField();
   await app.fill({ link: "hello" });
   await page.locator("[type=submit]").evaluate((button) => button.scrollIntoView(false));
   await app.submit();

@@ -119,7 +119,7 @@ test("Back after New player skips the steps of the last one", async ({ app, page
 
 test("Back from an edit that is not valid reaches the sheet", async ({ app, page }) => {
   await app.createAlex();
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.fill({ age: 3 });
   await page.goBack();
   await expect(page.getByText("Age 23 → 3")).toBeVisible();
@@ -155,7 +155,7 @@ test.describe(() => {
     const { x, width } = await page.locator(".outcome bdi").boundingBox();
     expect([x >= 0, x + width <= 320]).toEqual([true, true]);
     await app.open("#/stats");
-    const gaps = await page.locator(".figure small").evaluateAll((captions) => {
+    const gaps = await page.locator(".figure small:visible").evaluateAll((captions) => {
       const boxes = captions.map((caption) => caption.getBoundingClientRect());
       return boxes
         .slice(1)

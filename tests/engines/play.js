@@ -114,6 +114,27 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal(await browser.text("rating"), rating);
     });
 
+    test("a shoot-out is aimed with a pointer, and ends on a score", async () => {
+      await browser.open("#/shootout");
+      const goal = await browser.find("[name=aim]");
+      const { width } = await goal.getRect();
+      const quarter = { origin: goal, x: -Math.round(width / 4), y: 0 };
+      await browser.driver
+        .actions()
+        .move({ origin: goal })
+        .press()
+        .move(quarter)
+        .release()
+        .perform();
+      assert.match(await goal.getProperty("value"), /^2[45]$/);
+      await photograph("shot");
+      const next = "[data-testid=shoot], [data-testid=play-on]";
+      while (await browser.run((next) => Boolean(document.querySelector(next)), next)) {
+        await browser.press(next);
+      }
+      assert.match(await browser.text("final-score"), /^\d–\d$/);
+    });
+
     test("a match is watched, finished and replayed from its link", async () => {
       await browser.open("#/club");
       await browser.submit({ club: "Les Lynx" });

@@ -128,7 +128,7 @@ fn a_challenge_played_again_months_later_counts_once() {
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
     let summary = guess_text(Language::English).summary(&saved, &Assessment::of(&saved.game));
-    assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 88/100 · lucky\n🟩🟩🎯 3/8");
+    assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 86/100 · lucky\n🟩🟩🎯 3/8");
 }
 
 #[test]
@@ -148,7 +148,7 @@ proptest! {
         let puzzle = Puzzle::draw(setup.up_to(max).unwrap_or(setup), &mut rng(seed));
         let sender = Contender { name: Name::read(&name).unwrap(), score: Score::new(attempts, setup).unwrap() };
         let sender_id = (seed % 2 == 0).then(|| id(7));
-        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id };
+        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id, guesses: Vec::new() };
         prop_assert_eq!(Challenge::read(&challenge.code()), Ok(challenge));
     }
 

@@ -58,6 +58,8 @@ pub fn has_news(store: &Store) -> bool {
 }
 
 pub struct ClubSummary {
+    /// Whether the club on show has a league match under way. `None` without a club.
+    pub is_under_way: fn(Saves) -> Option<bool>,
     pub news: fn(Saves) -> Option<ClubNews>,
     pub reminders: fn(Saves) -> Vec<Reminder>,
 }

@@ -17,7 +17,16 @@ use crate::widgets::{Glyph, Reminder, Resume};
 /// How long home lists a friendly that was played and not sent. The club lists it for good.
 const UNSENT_SECONDS: u32 = 7 * 24 * 3600;
 
-pub(super) static SUMMARY: ClubSummary = ClubSummary { news, reminders };
+pub(super) static SUMMARY: ClubSummary = ClubSummary { is_under_way, news, reminders };
+
+fn is_under_way(saves: Saves) -> Option<bool> {
+    Some(
+        saves
+            .club()?
+            .match_ids()
+            .any(|id| saves.saved_match(id).is_some_and(|record| !record.is_over())),
+    )
+}
 
 fn news(saves: Saves) -> Option<ClubNews> {
     let (club, t) = (saves.club()?, use_text());

@@ -3,9 +3,9 @@
 use leptos::prelude::AnyView;
 
 use super::records::{
-    CURRENT_GAME, DIFFICULTY, GAMES_ADDED, GuessQueries, LAST_NAME_USED, LIAR_TAUGHT, PEOPLE_ADDED,
-    PEOPLE_GUESSED, Person, RANKINGS_MERGED, RESULTS_ADDED, Ranking, Results, SavedGame, TURN,
-    TYPED_GUESS, TYPED_MAX, VARIANT,
+    CURRENT_GAME, DIFFICULTY, GAMES_ADDED, GuessQueries, HIDE_NAMES, LAST_NAME_USED, LIAR_TAUGHT,
+    PEOPLE_ADDED, PEOPLE_GUESSED, Person, RANKINGS_MERGED, RESULTS_ADDED, Ranking, Results,
+    SavedGame, TURN, TYPED_GUESS, TYPED_MAX, VARIANT,
 };
 use super::text::use_text;
 use crate::context::Saves;
@@ -21,6 +21,7 @@ pub const KINDS: &[Kind] = &[
     Kind::setting(VARIANT),
     Kind::setting(TYPED_MAX),
     Kind::setting(LIAR_TAUGHT),
+    Kind::setting(HIDE_NAMES),
     Kind::setting(CURRENT_GAME),
     Kind::setting(TYPED_GUESS),
     Kind::setting(TURN).not_exported(),
@@ -78,6 +79,11 @@ pub struct GuessSummary {
     pub daily_progress: fn(Saves, Day) -> Option<String>,
     /// Who has sent that puzzle as a challenge.
     pub daily_challenge: fn(Saves, Day) -> Option<String>,
+    /// A day's puzzle has a guess, and is not over.
+    pub is_daily_under_way: fn(Saves, Day) -> bool,
+    /// Whether whoever's turn it is has ever finished a game: of any kind, and of a daily puzzle.
+    pub has_played: fn(Saves) -> bool,
+    pub has_played_daily: fn(Saves) -> bool,
     pub streak: fn(Saves, Day) -> usize,
     pub reminders: fn(Saves, Day) -> Vec<Reminder>,
 }

@@ -1,7 +1,7 @@
 //! A puzzle, and how its sender did.
 
 use super::records::{Contender, GameId, SavedGame, Score};
-use crate::rules::guess::{Difficulty, Puzzle, Setup, Variant};
+use crate::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
 use crate::storage::{Content, Id, LinkError, seal, unseal};
 
 const KIND: u8 = b'c';
@@ -17,11 +17,35 @@ pub struct Challenge {
     pub sender: Contender,
     /// The sender's id as a person. A host's link has none, nor has one of version 1.
     pub sender_id: Option<Id>,
+    /// Only a reply to a host has them, from version 3, so that the host can tell skill from luck.
+    pub guesses: Vec<u16>,
 }
 
 impl Challenge {
     pub fn of(saved: &SavedGame, sender_id: Option<Id>) -> Self {
-        Self { id: saved.id, puzzle: saved.game.puzzle(), sender: saved.as_rival(), sender_id }
+        let is_for_a_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
+        let guesses = if is_for_a_host && sender_id.is_some() && saved.game.is_over() {
+            saved.game.guesses().to_vec()
+        } else {
+            Vec::new()
+        };
+        Self {
+            id: saved.id,
+            puzzle: saved.game.puzzle(),
+            sender: saved.as_rival(),
+            sender_id,
+            guesses,
+        }
+    }
+
+    /// The sender's game. `None` without guesses, or if they do not end in the sender's score.
+    pub fn game(&self) -> Option<Game> {
+        let mut game = Game::new(self.puzzle);
+        self.guesses.iter().try_for_each(|guess| game.guess(*guess).map(drop)).ok()?;
+        if !game.is_over() {
+            game.give_up();
+        }
+        (!self.guesses.is_empty() && self.sender.score == game.won_in().into()).then_some(game)
     }
 
     /// The link that a game came by, as far as the game tells. Version 1 kept no more of it.
@@ -42,13 +66,26 @@ impl Challenge {
         if let Some(sender) = self.sender_id {
             content.push(sender.bits(), 5);
         }
+        if !self.guesses.is_empty() {
+            content.push(self.guesses.len() as u64, 1);
+            for guess in &self.guesses {
+                content.push(*guess, 2);
+            }
+        }
         content.0.extend_from_slice(self.sender.name.as_str().as_bytes());
-        let version = if self.sender_id.is_some() || attempts.is_none() { 2 } else { 1 };
-        seal(version, KIND, &content.0)
+        seal(self.version(), KIND, &content.0)
+    }
+
+    pub fn version(&self) -> u8 {
+        match (self.sender_id, self.sender.score) {
+            _ if !self.guesses.is_empty() => 3,
+            (Some(_), _) | (_, Score::Host) => 2,
+            _ => 1,
+        }
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        let (version, content) = unseal(2, KIND, code)?;
+        let (version, content) = unseal(3, KIND, code)?;
         Self::checked(version, content).ok_or(LinkError::Damaged)
     }
 
@@ -64,7 +101,10 @@ impl Challenge {
             (_, HOST) => (Score::Host, None),
             (_, attempts) => (Score::new(attempts, setup)?, Some(Id::from_bits(content.take(5)?))),
         };
+        let count = if version == 3 { content.take(1)? } else { 0 };
+        let guesses = (0..count).map(|_| content.take_u16(2)).collect::<Option<_>>()?;
         let sender = Contender { name: content.into_name()?, score };
-        id.matches(puzzle).then_some(Self { id, puzzle, sender, sender_id })
+        let link = Self { id, puzzle, sender, sender_id, guesses };
+        (id.matches(puzzle) && (version < 3 || link.game().is_some())).then_some(link)
     }
 }

@@ -20,4 +20,4 @@ pub static PIECE: Piece = Piece {
 };
 
 /// It has no address: the screen of a game that is over asks for it.
-pub static REVIEW_PIECE: Piece = Piece::lending(&screens::RESULT_SCREEN);
+pub static REVIEW_PIECE: Piece = PIECE.lending(&screens::RESULT_SCREEN);

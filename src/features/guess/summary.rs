@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::face::GuessSummary;
 use super::link::Challenge;
-use super::records::{CURRENT_GAME, GameId, GuessQueries, Ranking, SavedGame};
+use super::records::{CURRENT_GAME, GameId, GuessQueries, Ranking, Results, SavedGame};
 use super::screens::who_is_playing::WhoIsPlaying;
 use super::text::{GuessText, use_text};
 use crate::browser::clock;
@@ -27,6 +27,11 @@ pub(super) static SUMMARY: GuessSummary = GuessSummary {
     },
     daily_progress,
     daily_challenge,
+    is_daily_under_way: |saves, day| {
+        saves.daily_game(day).is_some_and(|record| record.is_under_way())
+    },
+    has_played: |saves| has_finished(saves, |_| true),
+    has_played_daily: |saves| has_finished(saves, |id| id.daily().is_some()),
     streak: |saves, today| saves.outcomes().tally(Mode::Daily, today).streak,
     reminders,
 };
@@ -35,6 +40,15 @@ pub(super) static SUMMARY: GuessSummary = GuessSummary {
 fn greeting(saves: Saves) -> Option<String> {
     let (name, t) = (saves.known_name()?, use_text());
     Some(if saves.is_shared() { String::new() } else { (t.hello)(&isolated(&name)) })
+}
+
+fn has_finished(saves: Saves, counts: fn(Id) -> bool) -> bool {
+    let (months, owner) = (saves.table::<Results>(), saves.owner());
+    months
+        .iter()
+        .filter(|month| month.owner == owner)
+        .flat_map(|month| &month.outcomes)
+        .any(|outcome| counts(outcome.id))
 }
 
 fn carry_on(record: SavedGame) -> String {

@@ -3,25 +3,42 @@
 use leptos::prelude::*;
 
 use super::Summaries;
+use super::order::{Destination, doors};
 use super::text::use_text;
 use crate::context::{use_router, use_saves, use_today};
 use crate::features::club::face::ClubNews;
 use crate::route::Route;
-use crate::widgets::{AfterPaint, Glyph, Icon};
+use crate::widgets::{AfterPaint, Glyph, Icon, Keyed};
 
 #[component]
 pub(super) fn Doors(summaries: Summaries) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let guess = Signal::derive(move || (summaries.guess()?.game_under_way)(saves));
     let player = Signal::derive(move || (summaries.player()?.draft_under_way)(saves));
-    view! {
-        <div class="doors">
+    let today = use_today();
+    let order = move || doors(summaries, saves, today.get());
+    let door = move |destination| {
+        match destination {
+        Destination::Guess => view! {
             <Door to=Route::Guess glyph=Glyph::TARGET title=t.common.guess_title pitch=t.guess_pitch news=guess />
+        }
+        .into_any(),
+        Destination::Creator => view! {
             <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.common.player_title pitch=t.player_pitch news=player />
-            <DailyDoor summaries />
+        }
+        .into_any(),
+        Destination::Daily => view! { <DailyDoor summaries /> }.into_any(),
+        Destination::Shootout => view! {
             <Door to=Route::Shootout(None) glyph=Glyph::BALL title=t.shot_title pitch=t.shot_pitch news=Signal::stored(None) />
-            <ClubDoor summaries />
-        </div>
+        }
+        .into_any(),
+        Destination::Club => view! { <ClubDoor summaries /> }.into_any(),
+    }
+    };
+    view! {
+        <Keyed value=order let((order, is_waiting))>
+            <div class="doors" data-leads=is_waiting>{order.into_iter().map(door).collect_view()}</div>
+        </Keyed>
     }
 }
 
@@ -39,11 +56,7 @@ fn DailyDoor(summaries: Summaries) -> impl IntoView {
             <mark hidden=move || progress().is_some()>{t.new_today}</mark>
             // Counting years of results can wait until the screen is up.
             <AfterPaint>
-                <em
-                    data-testid="streak"
-                    data-none=move || days.get() == 0
-                    prop:textContent=streak
-                ></em>
+                <em data-testid="streak" hidden=move || days.get() == 0 prop:textContent=streak></em>
             </AfterPaint>
         </Door>
     }

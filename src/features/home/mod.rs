@@ -2,6 +2,7 @@
 //! feature's summary once that feature's piece is in.
 
 mod doors;
+mod order;
 mod paste;
 mod text;
 
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 use self::doors::Doors;
 use self::paste::PasteLink;
 use self::text::use_text;
+use crate::browser::page;
 use crate::context::{Pieces, use_pieces, use_saves, use_today};
 use crate::features::club::face::ClubSummary;
 use crate::features::guess::face::GuessSummary;
@@ -52,21 +54,61 @@ impl Summaries {
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (summaries, t) = (Summaries(use_pieces()), use_text());
+    let summaries = Summaries(use_pieces());
     announce_screen(APP_NAME.to_owned(), 0.0);
     view! {
         <main class="screen home">
             <Brand summaries />
             <Doors summaries />
             <Waiting summaries />
-            <nav class="shortcuts">
-                <Link to=Route::Squad label=t.common.squad glyph=Glyph::SQUAD />
-                <Link to=Route::Statistics label=t.statistics_short glyph=Glyph::CHART />
-                <Link to=Route::Archive(None) label=t.common.past_puzzles glyph=Glyph::CALENDAR />
-                <Link to=Route::Settings label=t.common.settings glyph=Glyph::SETTINGS />
-            </nav>
-            <PasteLink />
+            <Shortcuts summaries />
         </main>
+    }
+}
+
+/// Each appears once there is something behind it.
+#[component]
+fn Shortcuts(summaries: Summaries) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let links = move || {
+        let (guess, player) = (summaries.guess(), summaries.player());
+        let all = [
+            (player.map(|player| player.has_squad), Route::Squad, t.common.squad, Glyph::SQUAD),
+            (
+                guess.map(|guess| guess.has_played),
+                Route::Statistics,
+                t.statistics_short,
+                Glyph::CHART,
+            ),
+            (
+                guess.map(|guess| guess.has_played_daily),
+                Route::Archive(None),
+                t.common.past_puzzles,
+                Glyph::CALENDAR,
+            ),
+        ];
+        let used =
+            all.into_iter().filter(|(is_used, ..)| is_used.is_some_and(|is_used| is_used(saves)));
+        used.map(|(_, to, label, glyph)| view! { <Link to label glyph /> })
+            .collect_view()
+            .into_any()
+    };
+    // An installed app is where links must be pasted, so there the field is not folded away.
+    let is_installed = page::is_installed();
+    view! {
+        <nav class="shortcuts">{links}</nav>
+        {is_installed.then(|| view! { <PasteLink /> })}
+        <footer>
+            <details class="panel fold">
+                <summary>{t.for_grown_ups}</summary>
+                <div class="stack">
+                    <Link to=Route::Import label=t.cards_for_a_team glyph=Glyph::PRINT />
+                    <Link to=Route::Host(None) label=t.secret_for_a_class glyph=Glyph::QR_CODE />
+                    {(!is_installed).then(|| view! { <PasteLink /> })}
+                </div>
+            </details>
+            <Link to=Route::Settings label=t.common.settings glyph=Glyph::SETTINGS class="button icon-only" />
+        </footer>
     }
 }
 

@@ -45,11 +45,13 @@ pub fn group_name(key: &'static str) -> &'static str {
 
 /// Whether the summary would have anything to say.
 pub fn has_news(store: &Store) -> bool {
-    store.has_any(&[SavedPlayer::KIND, SavedDraft::KIND])
+    store.has_any(&[SavedPlayer::KIND, SavedDraft::KIND, DeletedPlayer::KIND])
 }
 
 pub struct PlayerSummary {
     pub has_cards: fn(Saves) -> bool,
+    /// Cards, or some in the bin.
+    pub has_squad: fn(Saves) -> bool,
     pub best_card: fn() -> AnyView,
     pub draft_under_way: fn(Saves) -> Option<String>,
     pub reminders: fn(Saves) -> Vec<Reminder>,

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::card::{Card, Subject};
 use super::face::PlayerSummary;
 use super::navigation::use_workshop;
-use super::records::{CURRENT_DRAFT, PlayerQueries, SavedDraft, SavedPlayer};
+use super::records::{CURRENT_DRAFT, DeletedPlayer, PlayerQueries, SavedDraft, SavedPlayer};
 use super::text::use_text;
 use crate::context::{Saves, use_saves};
 use crate::route::Route;
@@ -16,6 +16,7 @@ use crate::widgets::{Glyph, Reminder, Resume};
 
 pub(super) static SUMMARY: PlayerSummary = PlayerSummary {
     has_cards: |saves| !saves.players().is_empty(),
+    has_squad: |saves| !saves.players().is_empty() || !saves.table::<DeletedPlayer>().is_empty(),
     best_card: || view! { <BestCard /> }.into_any(),
     draft_under_way: |saves| Some(carry_on(saves, &saves.draft(saves.setting(CURRENT_DRAFT)?)?)),
     reminders,

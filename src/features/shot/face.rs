@@ -4,13 +4,17 @@ use leptos::prelude::AnyView;
 
 use super::records::{MUTED, SHOOTOUTS_MERGED, SavedShootout};
 use super::text::use_text;
-use crate::storage::{ImportReport, Kind};
+use crate::storage::{ImportReport, Kind, Record, Store};
 
 /// What it stores, in the order of an import. It comes after the people.
 pub const KINDS: &[Kind] = &[Kind::setting(MUTED), Kind::of::<SavedShootout>()];
 
 pub fn imported(report: &ImportReport) -> Vec<String> {
     report.in_words(&[(SHOOTOUTS_MERGED, use_text().added_shootouts)])
+}
+
+pub fn has_played(store: &Store) -> bool {
+    store.has_any(&[SavedShootout::KIND])
 }
 
 /// Its line on the settings screen.

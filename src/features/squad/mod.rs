@@ -13,4 +13,4 @@ use crate::context::Piece;
 pub static PIECE: Piece = Piece::showing(screens::screen);
 
 /// It has no address: the print screen asks for it.
-pub static PDF_PIECE: Piece = Piece::lending(&pdf::PdfWriter(pdf::start));
+pub static PDF_PIECE: Piece = PIECE.lending(&pdf::PdfWriter(pdf::start));

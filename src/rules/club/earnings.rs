@@ -52,9 +52,9 @@ impl SeasonAim {
     /// `level` is the club's at the season's first kick-off.
     pub fn of(league: &League, level: u16) -> Self {
         match i32::from(level) - i32::from(league.rivals_level()) {
-            _ if level == TOTAL_BOUNDS.max => Self::Title,
-            70.. => Self::Title,
-            0.. => Self::TopThree,
+            _ if level == TOTAL_BOUNDS.max && league.division() == Division::TOP => Self::Title,
+            100.. => Self::Title,
+            40.. => Self::TopThree,
             _ if league.division() == Division::LOWEST => Self::TwoWins,
             _ => Self::StayUp,
         }

@@ -17,17 +17,26 @@ const NAMES: [&str; 23] = [
 ];
 
 /// Three positions, each with a style's preset at the club's `level`. `season` is the one that has
-/// just ended.
-pub fn recruits(club_seed: u64, season: usize, level: u16) -> Vec<Footballer> {
+/// just ended. None is named as one who is `signed` already.
+pub fn recruits(
+    club_seed: u64,
+    season: usize,
+    level: u16,
+    signed: &[Footballer],
+) -> Vec<Footballer> {
     let first = usize::from(Dice::new(SEED ^ club_seed).roll(23)) + 3 * season;
     let mut dice = Dice::new(SEED ^ club_seed ^ (season as u64) << 40);
     let (draw, left_out) = (Draw::new(level, 0).unwrap_or(Draw::LOWEST), usize::from(dice.roll(4)));
     let positions = Position::iter().filter(|position| *position as usize != left_out);
-    let recruit = |(position, index): (Position, usize)| Footballer {
-        name: Name::invented(NAMES[index % NAMES.len()]),
+    let recruit = |(position, name)| Footballer {
+        name: Name::invented(name),
         number: 20 + dice.roll(60),
         build: Style::of(position)[usize::from(dice.roll(3))].preset(draw),
         card: None,
     };
-    positions.zip(first..).map(recruit).collect()
+    let names = NAMES.into_iter().cycle().skip(first % NAMES.len()).take(NAMES.len());
+    positions
+        .zip(names.filter(|name| signed.iter().all(|each| each.name.as_str() != *name)))
+        .map(recruit)
+        .collect()
 }

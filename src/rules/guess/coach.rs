@@ -64,11 +64,13 @@ impl Coach {
 
     /// The attempts that the coach needs on a puzzle. `None` if it loses too.
     pub fn par(&self, puzzle: Puzzle) -> Option<usize> {
+        self.play(puzzle).won_in()
+    }
+
+    pub fn play(&self, puzzle: Puzzle) -> Game {
         let mut game = Game::new(puzzle);
-        while !game.is_over() {
-            game.guess(self.best_guess(&game.candidates())).ok()?;
-        }
-        game.won_in()
+        while game.guess(self.best_guess(&game.candidates())).is_ok() && !game.is_over() {}
+        game
     }
 
     pub fn review(&self, game: &Game) -> Vec<Remark> {

@@ -38,7 +38,7 @@ impl Assessment {
     /// let mut game = Game::new(Puzzle::new(setup, 3, 0).unwrap());
     /// game.guess(3).unwrap();
     /// let Assessment { skill, luck, .. } = Assessment::of(&game);
-    /// assert_eq!((skill, luck), (7, Luck::Good));
+    /// assert_eq!((skill, luck), (5, Luck::Good));
     /// ```
     pub fn of(game: &Game) -> Self {
         let (mut guesses, mut luck) = (Vec::new(), 0.0);
@@ -49,9 +49,12 @@ impl Assessment {
             luck += luck_of(&known, clue);
             known = known.after(clue);
         }
-        // Giving up is one more choice, and it scores nothing.
-        let choices = guesses.len() + usize::from(game.gave_up());
-        let sum: usize = guesses.iter().map(|(_, score)| score).sum();
+        // An open number on the last attempt is no choice. Giving up is one, and it scores nothing.
+        let is_forced = guesses.len() == game.setup().attempts()
+            && guesses.last().is_some_and(|(_, score)| *score == 100);
+        let chosen = &guesses[..guesses.len() - usize::from(is_forced)];
+        let choices = chosen.len() + usize::from(game.gave_up());
+        let sum: usize = chosen.iter().map(|(_, score)| score).sum();
         let is_to_blame = guesses.iter().any(|(it, _)| it.judgement == Judgement::ThrownAway);
         Self {
             skill: sum.checked_div(choices).unwrap_or(0),
@@ -72,28 +75,58 @@ fn outcomes(known: &Candidates, guess: u16) -> [usize; 3] {
         .map(|hint| known.after(Clue { guess, hint }).possibilities())
 }
 
-/// The possibilities that a guess rules out, even if its hint is the worse one.
-fn progress(known: &Candidates, guess: u16) -> usize {
-    let [too_high, too_low, _] = outcomes(known, guess);
-    known.possibilities() - too_high.max(too_low)
+#[expect(clippy::cast_precision_loss, reason = "there are at most 10,000 possibilities")]
+fn bits(count: usize) -> f64 {
+    (count.max(1) as f64).log2()
 }
 
+/// In bits. Leaving none counts as leaving half of one, so that the last step is worth a bit too.
+fn narrowing(before: usize, after: usize) -> f64 {
+    bits(2 * before) - bits(2 * after)
+}
+
+/// What a guess tells even if its hint is the worse one, in bits.
+fn progress(known: &Candidates, guess: u16) -> f64 {
+    let [too_high, too_low, _] = outcomes(known, guess);
+    narrowing(known.possibilities(), too_high.max(too_low))
+}
+
+/// The most that any guess tells. "Too high" leaves more with each higher guess and "too low" fewer, so
+/// it is where they cross.
+fn best_progress(known: &Candidates, open: &[u16]) -> f64 {
+    let crossing = open
+        .partition_point(|guess| matches!(outcomes(known, *guess), [high, low, _] if high < low));
+    let around = open.iter().skip(crossing.saturating_sub(1)).take(2);
+    around.map(|guess| progress(known, *guess)).fold(0.0, f64::max)
+}
+
+/// How evenly a guess splits the open numbers, in bits.
+fn split(open: &[u16], guess: u16) -> f64 {
+    let below = open.partition_point(|value| *value < guess);
+    let above = open.len() - open.partition_point(|value| *value <= guess);
+    narrowing(open.len(), below.max(above))
+}
+
+/// A guess is good if it tells as much as any could, or if it splits the open numbers as the coach's
+/// does, which tests an earlier hint. Without a lie the two are the same.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is from 0 to 100")]
 fn score(known: &Candidates, remark: &Remark) -> usize {
+    let (guess, open) = (remark.guess, known.values());
+    let is_ruled_out = known.fit(guess) == Fit::RuledOut;
     // A last hint comes too late to help, so any number that is still open will do.
     if known.attempts_left() == 1 {
-        return if known.fit(remark.guess) == Fit::RuledOut { 0 } else { 100 };
+        return if is_ruled_out { 0 } else { 100 };
     }
-    let share = (100 * progress(known, remark.guess) / progress(known, remark.best_guess)).min(100);
-    match remark.judgement {
-        Judgement::Lucky | Judgement::ThrownAway => share / 2,
-        Judgement::Kept | Judgement::NoneToKeep => share,
-    }
+    let telling = progress(known, guess) / best_progress(known, &open);
+    let testing = split(&open, guess) / split(&open, remark.best_guess);
+    let share = (100.0 * telling.max(testing).min(1.0)) as usize;
+    let is_risky = matches!(remark.judgement, Judgement::Lucky | Judgement::ThrownAway);
+    if is_risky || is_ruled_out { share / 2 } else { share }
 }
 
 /// How much more the hint told than could be expected of the guess, in bits.
 #[expect(clippy::cast_precision_loss, reason = "there are at most 10,000 possibilities")]
 fn luck_of(known: &Candidates, clue: Clue) -> f64 {
-    let bits = |possibilities: usize| (possibilities.max(1) as f64).log2();
     let outcomes = outcomes(known, clue.guess);
     let weighted: f64 = outcomes.iter().map(|left| *left as f64 * bits(*left)).sum();
     weighted / outcomes.iter().sum::<usize>() as f64 - bits(known.after(clue).possibilities())

@@ -140,7 +140,7 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
   const stats = async () =>
     JSON.parse(Object.entries(await app.storage()).find(([key]) => key.includes(":player:"))[1])
       .stats;
-  await app.unfold("Replace the figures on their cards");
+  await app.unfold("Replace the figures on my cards");
   await expect(app.field("card")).not.toBeChecked();
   await app.field("card").check();
   await app.button("Update the cards").press("Enter");
@@ -149,7 +149,7 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
   await expect(page.getByText("Their cards show this season.")).toBeVisible();
   expect(await stats()).toEqual(totals);
   await app.reload();
-  await app.unfold("Replace the figures on their cards");
+  await app.unfold("Replace the figures on my cards");
   await app.button("Bring back their old figures").press("Enter");
   await expect.poll(stats).toEqual([3, 5, 18, 1, 0, 2]);
   await app.playMatch();

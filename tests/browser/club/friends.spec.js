@@ -129,6 +129,7 @@ test("a season that goes on only some cards says which, and top scorers follow a
     await app.playMatch();
     await app.open("#/club");
   }
+  await page.locator(".onto-cards > summary").press("Enter");
   await page.locator(".onto-cards .check", { hasText: "Ada" }).getByRole("checkbox").press("Space");
   await app.button("Update the cards").press("Enter");
   await page.locator("dialog .danger").press("Enter");

@@ -98,9 +98,9 @@ test("two children have a club each, and a deleted one comes back", async ({ app
   await app.link("Start another club").tap();
   await app.next({ club: "Les Ours" });
   await app.expectFigure("club-level", 720);
-  await app.button("Les Lynx").press("Enter");
+  await app.button("Switch to Les Lynx").press("Enter");
   await expect.poll(() => level(app)).toBeGreaterThan(720);
-  await app.unfold("Name and colours");
+  await app.unfold("Rename or delete");
   await app.button("Delete the club").press("Enter");
   await app.agree();
   await expect(page.locator(".club-name h2")).toHaveText("Les Ours");

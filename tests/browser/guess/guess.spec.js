@@ -206,12 +206,12 @@ test("skill leads the result, and the review opens on one guess", async ({ app, 
   await app.guess(1, 2);
   await app.button("Give up").tap();
   await app.agree();
-  await app.expectFigure("skill", 1);
+  await app.expectFigure("skill", 0);
   await expect(app.hook("outcome")).toContainText("You gave up");
   await expect(page.locator(".review .marks")).toHaveText(["You: 2", "Coach: 51"]);
   await expect(page.locator(".review li").first()).toBeHidden();
   await app.open("#/stats");
-  await expect(page.locator(".trend li")).toHaveText(["100", "1"]);
+  await expect(page.locator(".trend li")).toHaveText(["100", "0"]);
 });
 
 test("the liar's line gives the bounds that fit every hint, and every guess shows", async ({

@@ -118,7 +118,7 @@ test("150 in an attribute is flagged as it is typed, and counts as nothing", asy
 
 test("a friend's squad address says why it cannot open", async ({ app }) => {
   await app.open("#/SQUAD%2F8000000000");
-  await expect(app.alert).toHaveText(/not in this device’s squad/);
+  await expect(app.alert).toHaveText(/on another phone/);
 });
 
 test("home and the archive turn the page at midnight", async ({ app, page, otherTab }) => {

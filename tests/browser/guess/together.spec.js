@@ -1,23 +1,17 @@
 // Several people on one phone, and a game for a group.
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { fixture } from "../support/fixtures.js";
+import { scanned } from "../support/scanner.js";
 import { expect, test } from "../support/test.js";
-
-// Left to itself, the decoder would download its wasm.
-const decoder = fileURLToPath(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm"));
-prepareZXingModule({ overrides: { wasmBinary: readFileSync(decoder) } });
 
 const { dailies } = JSON.parse(fixture("puzzles-v1.json"));
 const { secret } = dailies.find(({ date }) => date === "2026-12-25");
 
 const ranking = (app) => app.page.locator(".ranking li");
 
-async function scanned(app) {
+async function scanDialog(app) {
   await app.button("QR code").tap();
   await app.page.getByRole("img", { name: "QR code" }).waitFor();
-  const [{ text }] = await readBarcodes(await app.page.screenshot());
+  const text = await scanned(app.page);
   await app.button("Close").tap();
   return text;
 }
@@ -106,7 +100,7 @@ test("a host passes the phone and shares the link, and one ranking holds everyon
   await app.submit({ secret: 73 });
   const link = await app.hook("share-link").inputValue();
   expect(await page.locator("main").innerText()).not.toContain("73");
-  expect(await scanned(app)).toBe(link);
+  expect(await scanDialog(app)).toBe(link);
 
   for (const [player, guesses] of [
     ["Sam", [50, 75, 73]],
@@ -148,8 +142,9 @@ test("a host's own link deals them no game", async ({ app, page }) => {
 test("a card's link and a match's scan at 320 px", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await app.createAlex();
-  expect(await scanned(app)).toBe(await app.hook("share-link").inputValue());
+  await app.unfoldMore();
+  expect(await scanDialog(app)).toBe(await app.hook("share-link").inputValue());
   await app.foundClub();
   await app.playMatch();
-  expect(await scanned(app)).toBe(await app.hook("share-link").inputValue());
+  expect(await scanDialog(app)).toBe(await app.hook("share-link").inputValue());
 });

@@ -52,6 +52,7 @@ test("the image is shared where the phone can, within the tap", async ({ app, pa
     };
   });
   await app.createAlex();
+  await app.unfoldMore();
   await expect(async () => {
     await app.button("Share the image").tap();
     expect(await page.evaluate(() => self.shared)).toEqual(["image/png", true, "click"]);
@@ -125,6 +126,7 @@ test("a file that is no image, or too large, gets a message", async ({ app }, in
 
 test("the sheet prints on one A4 page, with its working", async ({ app, page }) => {
   await app.createAlex({ name: "W".repeat(30) });
+  await app.unfold("The full sheet");
   await page.getByText("Show the working").tap();
   const pdf = await page.pdf({ preferCSSPageSize: true, path: "target/sheet.pdf" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
@@ -259,7 +261,7 @@ test("a link to another version of a player offers to update them, or to keep bo
     [20, ["Update my card", "Replace it"], [/70\.9/]],
     [10, ["Keep both"], [/55\.9|70\.9/, /55\.9|70\.9/]],
   ]) {
-    await app.button("Edit: Typed season").tap();
+    await app.edit("Typed season");
     await app.submit({ saves });
     await send(...answers);
     await expect(otherPhone.hook("squad-row")).toHaveText(ratings);

@@ -24,7 +24,7 @@ test("the reference player, entered by hand", async ({ app, page, context }) => 
   await expect(app.hook("verdict")).toHaveText(/^Excellent goalkeeper.*technique/);
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.unfold("as text");
+  await app.unfold("The full sheet");
   await app.button("Copy as text").tap();
   await expect(page.getByText("Copied!")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -81,7 +81,7 @@ test("Back and forward go step by step and lose nothing", async ({ app, page }) 
 
 test("a new position splits the same total and flags the groups to redo", async ({ app, page }) => {
   await app.createAlex();
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.choose("position", "defender");
   await app.submit();
   await app.expectFigure("budget-total", 900);
@@ -95,7 +95,7 @@ test("a name that looks like HTML stays text, with no clipboard too", async ({ a
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.createAlex({ name: "</textarea><img src=x>{0}" });
   await expect(page.locator("dd").first()).toHaveText("</textarea><img src=x>{0}");
-  await app.unfold("as text");
+  await app.unfold("The full sheet");
   await app.button("Copy as text").tap();
   await expect(page.locator("textarea")).toHaveValue(/Name: <\/textarea><img src=x>\{0\} /);
   await expect(page.locator("img")).toHaveCount(0);
@@ -116,8 +116,9 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   page,
 }) => {
   await app.createAlex();
+  await app.unfoldMore();
   await expect(app.link("Saved in your squad")).toBeVisible();
-  await app.button("Edit: Physical").tap();
+  await app.edit("Physical");
   await app.fill({ speed: 100, stamina: 100 });
   await app.button("Save and see the card").tap();
   await expect(app.alert).toHaveText(/take off 50/);
@@ -126,10 +127,10 @@ test("a change to a saved player goes straight back to the sheet, if it is valid
   await expect(page.locator("dl", { hasText: "Speed" })).toContainText("Speed100Stamina20");
   expect(Object.keys(await app.storage()).join()).not.toContain(":draft:");
 
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.button("Discard changes").tap();
   await app.expectFigure("rating", "67.9");
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.choose("position", "forward");
   await app.button("Save and see the card").tap();
   await expect(app.alert).toContainText("Not saved yet");

@@ -8,7 +8,7 @@ const savedPlayer = async (app) =>
 test("going back to the sheet saves nothing, and shows what is pending", async ({ app, page }) => {
   await app.createAlex();
   const before = await savedPlayer(app);
-  await app.button("Edit: Typed season").tap();
+  await app.edit("Typed season");
   await app.hook("simulate").tap();
   await page.goBack();
   await expect(page.getByText("Changes not saved yet: Season.")).toBeVisible();
@@ -31,7 +31,7 @@ test("changes that were left are not saved along with later ones", async ({ app,
   await page.goBack();
   await app.link("Player 0").tap();
   await expect(page.locator(".notice")).toContainText("Name Player 0 → Left, Age 23 → 40");
-  await app.button("Edit: Typed season").tap();
+  await app.edit("Typed season");
   await expect(page.getByRole("dialog")).toContainText("Name Player 0 → Left");
   await app.agree();
   await app.submit({ assists: 9 });
@@ -42,7 +42,7 @@ test("changes that were left are not saved along with later ones", async ({ app,
 
 test("undo stops at a save made in another tab", async ({ app, otherTab }) => {
   await app.createAlex();
-  await app.button("Edit: Identity").tap();
+  await app.edit("Identity");
   await app.fill({ age: 30 });
   await expect(app.button("Undo")).toBeEnabled();
   await otherTab.open("#/player/season");

@@ -36,8 +36,8 @@ test("14 children go from a spreadsheet to two pages of cards, in 7 taps", async
 
     addEventListener("pointerdown", () => self.taps++, true);
   });
-  await app.link("Squad").tap();
-  await app.link("Import").tap();
+  await app.unfold("For coaches and teachers");
+  await app.link("Print a team’s cards").tap();
   await app.field("roster_text").tap();
   await app.fill({ roster_text: ["Nom;Âge;N°", ...rows].join("\n") });
   await app.field("one_total").tap();

@@ -33,6 +33,7 @@ test("any two players are compared, with their radars overlaid", async ({ app, p
   await app.hook("new-player").tap();
   await app.startPlayer({ name: "Bo", position: "forward", total: 720 });
   for (let step = 0; step < 6; step++) await app.next();
+  await app.unfoldMore();
   await app.link("Squad").tap();
   await app.button("Compare: Alex").tap();
   await app.link(/^Card of Bo/).tap();

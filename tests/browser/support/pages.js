@@ -54,12 +54,36 @@ export class App {
 
   async submit(fields = {}) {
     await this.fill(fields);
-    await this.page.locator("[type=submit]").tap();
+    await this.#submitOf(fields).tap();
+  }
+
+  /** A host's screen has two forms. */
+  #submitOf(fields) {
+    const [name] = Object.keys(fields);
+    return this.page.locator(`${name ? `form:has([name=${name}]) ` : ""}[type=submit]`);
   }
 
   /** Opens one of the sheet's folded parts. */
   unfold(title) {
     return this.page.locator("summary", { hasText: title }).tap();
+  }
+
+  /** Opens the sheet's last door, unless it is open. */
+  async unfoldMore() {
+    const more = this.page.locator("details.more");
+    if ((await more.getAttribute("open")) === null) await more.locator("summary").press("Enter");
+  }
+
+  /** From a saved player's sheet. */
+  async edit(step) {
+    await this.unfoldMore();
+    await this.button(`Edit: ${step}`).tap();
+  }
+
+  /** Opens home on the field where a link is pasted. */
+  async openLinkField() {
+    await this.open();
+    await this.unfold("For coaches and teachers");
   }
 
   /** Says yes to the dialog on show. */
@@ -160,7 +184,7 @@ export class App {
   /** Confirms the step on show from the keyboard. */
   async next(fields = {}) {
     await this.fill(fields);
-    await this.page.locator("[type=submit]").press("Enter");
+    await this.#submitOf(fields).press("Enter");
   }
 
   /** Stops on the season step. */

@@ -10,6 +10,11 @@ export const SIZES = [
   [1280, 800],
 ];
 
+async function unfoldAll({ page }) {
+  const folded = page.locator("details:not([open]) > summary");
+  while (await folded.count()) await folded.first().press("Enter");
+}
+
 async function guessing(app, stop) {
   await app.open("#/daily");
   await stop("invitation");
@@ -77,7 +82,8 @@ async function creating(app, stop) {
   await stop("simulated");
   await app.next(ALEX.season);
   await stop("sheet");
-  for (const fold of await app.page.locator("summary").all()) await fold.press("Enter");
+  await app.page.locator(".working").waitFor({ state: "attached" });
+  await unfoldAll(app);
   await stop("sheet-unfolded");
   await app.field("photo").setInputFiles(await twoColourJpeg(app.page));
   await app.page.locator(".framer").waitFor();
@@ -112,6 +118,7 @@ async function comparing(app, stop) {
     await app.page.evaluate(() => scrollTo(0, 0));
     if (name === "Inès") await stop("card");
   }
+  await app.page.locator(".more summary").press("Enter");
   await app.page.locator(".edit-steps button").nth(4).tap();
   await stop("editing");
   await app.page.locator(".minor button").first().tap();
@@ -123,6 +130,7 @@ async function comparing(app, stop) {
   await stop("pending-changes");
   await app.page.goBack();
   await app.page.goBack();
+  await app.page.locator(".more summary").press("Enter");
   await app.page.locator(".edit-steps button").first().tap();
   await stop("unsaved-question");
   await app.open("#/squad/8000000000");
@@ -138,9 +146,12 @@ async function comparing(app, stop) {
 }
 
 async function shooting(app, stop) {
+  // The draw seeds the gaps, and this one's first is from 50 to 60.
+  await app.rig(7, 0, 100);
   await app.open("#/shootout");
   await stop("shootout");
-  await app.shootAt(0);
+  await app.shootAt(35);
+  await app.fill({ aim: 68 });
   await stop("shot-missed");
   await app.takeShot();
   await stop("shot-over");
@@ -188,7 +199,7 @@ async function fiveASide(app, stop) {
     await app.playMatch();
   }
   await app.open("#/club");
-  for (const fold of await app.page.locator("summary").all()) await fold.press("Enter");
+  await unfoldAll(app);
   await stop("season-end");
   await app.page.locator(".recruits button").first().press("Enter");
   await app.page.locator("dialog .primary").press("Enter");
@@ -252,7 +263,10 @@ async function together(app, stop) {
   await app.fill({ name: "Papa", secret: 37 });
   await stop("host");
   await app.submit();
-  await app.submit({ player: "Maximilienne-Éléonore du Verge" });
+  await stop("group-empty");
+  const invitation = await app.sharedAddress();
+  await app.fill({ player: "Maximilienne-Éléonore du Verge" });
+  await app.field("player").press("Enter");
   await app.field("guess").waitFor();
   await app.guess(50, 25);
   await stop("guest");
@@ -269,6 +283,17 @@ async function together(app, stop) {
   await stop("group-game");
   await app.page.locator(".sharing button").last().tap();
   await stop("qr-code");
+  await app.page.keyboard.press("Escape");
+  await app.fill({ replies: `Bravo ! ${app.url}${invitation}0` });
+  await app.page.locator("form:has([name=replies]) button").press("Enter");
+  await stop("replies");
+  await app.page.locator(".ranking + button").press("Enter");
+  await app.page.locator("dialog .danger").press("Enter");
+  await stop("class-closed");
+  await app.open(`#/c/${JSON.parse(fixture("release-2/links.json")).host}`);
+  await app.guess(50, 42);
+  await app.page.locator(".reply-code").waitFor();
+  await stop("pupil");
   await app.open("#/guess");
   await app.hook("new-game").press("Enter");
   await app.fill({ name: "Zoé" });
@@ -297,6 +322,10 @@ export async function tour(app, stop) {
   await app.page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
   await stop("home");
+  await app.page.locator("summary").press("Enter");
+  await stop("home-coaches");
+  await app.open("#/stats");
+  await stop("stats-empty");
   await guessing(app, stop);
   await puzzles(app, stop);
   await creating(app, stop);

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::features::club::commands::{
     add_club, auto_train, begin_friendly, begin_league_match, delete_club, make_recruits_card,
-    migrate_clubs, recruits_on_offer, restore_club, sign_recruit, train,
+    migrate_clubs, put_season_on_cards, recruits_on_offer, restore_club, sign_recruit,
+    take_season_off_cards, train,
 };
 use sur_cent::features::club::link::SharedTeam;
 use sur_cent::features::club::records::{
@@ -148,7 +149,7 @@ fn a_season_reaches_the_card_as_a_career_and_the_next_kick_off_adds_nothing() {
     }
     let (matches, league) = (played(&store), club(&store).league(&played(&store)));
     assert!(league.finish().unwrap().is_title());
-    assert_eq!(season_aim(&league, &matches[0]), SeasonAim::TopThree);
+    assert_eq!(season_aim(&league, &matches[0]), SeasonAim::TwoWins);
     let own = |saved: &SavedMatch| Earnings::of_match(&saved.replay.game);
     let points: u16 = matches.iter().flat_map(own).map(|each| each.points).sum();
     assert_eq!(to_spend(&store), points + 5 * AIM_POINTS);
@@ -186,9 +187,9 @@ fn one_recruit_a_season_replaces_a_reserve_and_keeps_their_level_as_a_card() {
     play(&store, 1);
     send(&phone, &other);
     let (offer, recruit) = (recruits_on_offer(&store, &club(&store)), club(&store).recruit_id());
-    sign_recruit(&store, ours, &offer[0]);
-    sign_recruit(&store, ours, &offer[1]);
-    sign_recruit(&other.store(), ours, &offer[2]);
+    sign_recruit(&store, ours, &offer[0], at(9));
+    sign_recruit(&store, ours, &offer[1], at(9));
+    sign_recruit(&other.store(), ours, &offer[2], at(9));
     send(&other, &phone);
     assert_eq!((offer.len(), &club(&store).growth.recruits[..]), (3, &offer[..1]));
 
@@ -200,6 +201,12 @@ fn one_recruit_a_season_replaces_a_reserve_and_keeps_their_level_as_a_card() {
     assert_eq!(store.player(recruit).unwrap().player.build.without_seed(), offer[0].build);
     assert_eq!((levels(&store), career(&store, recruit)[1]), (before, 1));
     assert_eq!(club(&store).teammates(&store.players()).len(), 2);
+    for number in 10..15 {
+        save_typed_960(&store, number);
+    }
+    assert!(
+        club(&store).line_up(&store.players(), &[]).iter().any(|each| each.id() == Some(recruit))
+    );
 }
 
 #[test]
@@ -273,4 +280,32 @@ fn a_level_against_the_rules_is_refused() {
     ] {
         assert!(text.contains(good) && read_backup(&text.replacen(good, bad, 1)).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn no_older_backup_brings_back_a_recruit_who_left() {
+    let (phone, ours) = (phone(1), id(1 << 8));
+    let (store, mut backups) = (phone.store(), Vec::new());
+    for season in 0..8 {
+        play(&store, 5);
+        sign_recruit(&store, ours, &recruits_on_offer(&store, &club(&store))[0], at(season));
+        backups.push(export(&store));
+    }
+    let recruits = club(&store).growth.recruits;
+    for backup in backups {
+        import_records(&store, &read_backup(&backup).unwrap(), at(50));
+    }
+    assert_eq!((recruits.len(), club(&store).growth.recruits), (5, recruits));
+}
+
+#[test]
+fn a_cards_own_figures_come_back_after_two_clubs_seasons() {
+    let store = phone(1).store();
+    for club in [id(1 << 8), id(2 << 8)] {
+        add_club(&store, club, badge("Club"), at(0));
+        play(&store, 5);
+        put_season_on_cards(&store, club, &[id(1)], at(1));
+    }
+    take_season_off_cards(&store, &[id(1)], at(2));
+    assert_eq!(store.player(id(1)).unwrap().player, alex_with(""));
 }

@@ -276,7 +276,7 @@ fn a_hundred_seasons_stay_small() {
     for _ in 0..100 {
         play(&store, u32::try_from(ROUNDS).unwrap());
         let club = store.club().unwrap();
-        sign_recruit(&store, club.id, &recruits_on_offer(&store, &club)[0]);
+        sign_recruit(&store, club.id, &recruits_on_offer(&store, &club)[0], at(9));
         auto_train(&store, club.id);
     }
     assert_eq!(phone.store().club().unwrap().season_number(), 100);

@@ -69,7 +69,7 @@ fn a_guess_is_scored_without_knowing_its_hint() {
 #[test]
 fn a_quick_win_by_poor_guesses_is_luck() {
     let lucky = Assessment::of(&game(LIAR, 36, 3, &[50, 25, 60, 0, 9, 18, 27, 36]));
-    assert_eq!((lucky.skill, lucky.luck), (33, Luck::Good));
+    assert_eq!((lucky.skill, lucky.luck), (32, Luck::Good));
 }
 
 #[test]

@@ -352,7 +352,7 @@ impl Family {
     fn train_and_sign(&mut self, store: &Store, _: &mut Ledger) {
         let club = store.club().unwrap();
         if let Some(recruit) = self.pick(recruits_on_offer(store, &club)) {
-            sign_recruit(store, club.id, &recruit);
+            sign_recruit(store, club.id, &recruit, self.now());
         }
         let trainee = self.pick(club.trainees(&store.played(&club), &store.players()));
         match trainee.filter(|_| self.dice.random_bool(0.5)) {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::context::{use_dialog, use_saves};
-use crate::features::backup::format::MAX_FILE_MB;
 use crate::features::backup::jobs::{BackupStatus, Delivery, Exported, use_backups};
 use crate::features::backup::text::{BackupText, use_text};
 use crate::features::guess;
@@ -35,7 +34,7 @@ pub fn BackupPanel() -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{t.common.backup}</h2>
-            <p class="muted">{(t.backup_intro)(MAX_FILE_MB)}</p>
+            <p class="muted">{t.backup_intro}</p>
             <Button
                 label=t.export
                 glyph=Glyph::DOWNLOAD

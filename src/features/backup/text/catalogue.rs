@@ -13,7 +13,7 @@ pub struct BackupText {
     pub share_the_phone: Words,
 
     // Backups
-    pub backup_intro: fn(megabytes: u32) -> String,
+    pub backup_intro: Words,
     pub export: Words,
     pub exported: Words,
     pub exporting: fn(per_cent: usize) -> String,

@@ -20,11 +20,7 @@ pub static ENGLISH: BackupText = BackupText {
     share_the_phone: "Share this phone with others",
 
     // Backups
-    backup_intro: |megabytes| {
-        format!(
-            "Everything stays on this device. Export a file to keep it safe or move to another phone. Importing a file (up to {megabytes} MB) only adds: it erases nothing."
-        )
-    },
+    backup_intro: "Everything stays on this device. Export a file to keep it safe or to change phone. An import only adds.",
     export: "Export everything",
     exported: "Backup downloaded.",
     exporting: |per_cent| format!("Making the file: {per_cent}%…"),
@@ -65,7 +61,7 @@ pub static ENGLISH: BackupText = BackupText {
         format!("This file is too large: the limit is {megabytes} MB without the photos.")
     },
     file_empty: "This file is empty.",
-    file_cut_short: "This file is cut short or damaged: it is not valid JSON.",
+    file_cut_short: "This file is cut short or damaged.",
     not_a_backup: "This file is not a Sur Cent backup.",
     is_a_roster: "This is a spreadsheet, not a backup. To add its players, go to Squad, then “Import”.",
     larger_than_any_backup: |megabytes| {

@@ -20,11 +20,7 @@ pub static FRENCH: BackupText = BackupText {
     share_the_phone: "Jouer à plusieurs sur ce téléphone",
 
     // Backups
-    backup_intro: |megabytes| {
-        format!(
-            "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou pour changer de téléphone. Importer un fichier ({megabytes} Mo au plus) ajoute, sans rien effacer."
-        )
-    },
+    backup_intro: "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou changer de téléphone. Importer n’efface rien.",
     export: "Tout exporter",
     exported: "Sauvegarde téléchargée.",
     exporting: |per_cent| format!("Création du fichier : {per_cent} %…"),
@@ -71,7 +67,7 @@ pub static FRENCH: BackupText = BackupText {
         format!("Ce fichier est trop gros : la limite est de {megabytes} Mo sans les photos.")
     },
     file_empty: "Ce fichier est vide.",
-    file_cut_short: "Ce fichier est coupé ou abîmé : ce n’est pas du JSON valide.",
+    file_cut_short: "Ce fichier est coupé ou abîmé.",
     not_a_backup: "Ce fichier n’est pas une sauvegarde de Sur Cent.",
     is_a_roster: "C’est un tableur, pas une sauvegarde. Pour ajouter ses joueurs, va dans Effectif, puis « Importer ».",
     larger_than_any_backup: |megabytes| {

@@ -20,7 +20,11 @@ pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
             (id.and_then(|id| store.player(id)), Stats::new(totals.stats))
             && card.player.stats != stats
         {
-            let Player { stats: before, simulated, .. } = card.player;
+            // Another club's season may be on it, and then it is still the card's own that come back.
+            let own = store
+                .get::<ReplacedFigures>(card.id)
+                .map(|earlier| (earlier.stats, earlier.simulated));
+            let (before, simulated) = own.unwrap_or((card.player.stats, card.player.simulated));
             store.put(&ReplacedFigures {
                 card: card.id,
                 season: club.season,

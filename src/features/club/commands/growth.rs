@@ -57,7 +57,10 @@ pub fn recruits_on_offer(records: &impl Records, club: &SavedClub) -> Vec<Footba
     let Some(last) = played.last().filter(|_| is_open) else { return Vec::new() };
     let level = last.replay.game.team(Side::Home).level();
     let with_id = |recruit| Footballer { card: Some(id.bits()), ..recruit };
-    recruits(club.id.bits(), club.season_number(), level).into_iter().map(with_id).collect()
+    recruits(club.id.bits(), club.season_number(), level, &club.growth.recruits)
+        .into_iter()
+        .map(with_id)
+        .collect()
 }
 
 /// The recruit who leaves if another is signed.
@@ -68,7 +71,7 @@ pub fn recruit_to_release(club: &SavedClub, squad: &[SavedPlayer]) -> Option<Tea
     recruits.into_iter().min_by_key(|teammate| teammate.training.level()).filter(|_| is_full)
 }
 
-pub fn sign_recruit(store: &Store, club: Id, recruit: &Footballer) {
+pub fn sign_recruit(store: &Store, club: Id, recruit: &Footballer, now: Now) {
     let Some(club) = store.get::<SavedClub>(club) else { return };
     let squad = store.players();
     let mut club = club.migrated(squad.iter());
@@ -89,7 +92,18 @@ pub fn sign_recruit(store: &Store, club: Id, recruit: &Footballer) {
         MemberKey::Player(club.recruit_id()),
         Member::at_level(recruit.build.draw().total()),
     );
+    let id = club.recruit_id();
+    keep_place(&mut club, id, &squad, now);
     store.put(&club);
+}
+
+/// Picks a recruit for the place that they have, if any, since cards choose their places first.
+fn keep_place(club: &mut SavedClub, id: Id, squad: &[SavedPlayer], now: Now) {
+    let before = club.clone();
+    if let Some(place) = club.line_up(squad, &[]).iter().position(|each| each.id() == Some(id)) {
+        club.picks[place] = Some(id);
+        club.date_changes(&before, now.seconds);
+    }
 }
 
 /// Forgets the recruits who have left and the cards that are gone for good, so that a club stays small.
@@ -114,15 +128,8 @@ pub fn make_recruits_card(store: &Store, club: Id, id: Id, now: Now) {
     let Some(mut club) = store.get::<SavedClub>(club).filter(|_| store.player(id).is_none()) else {
         return;
     };
-    // Cards choose their places before recruits do, so this one's is picked first.
-    let before = club.clone();
-    if let Some(place) =
-        club.line_up(&store.players(), &[]).iter().position(|each| each.id() == Some(id))
-    {
-        club.picks[place] = Some(id);
-        club.date_changes(&before, now.seconds);
-        store.put(&club);
-    }
+    keep_place(&mut club, id, &store.players(), now);
+    store.put(&club);
     let Some(recruit) = club.growth.recruits.iter().find(|recruit| card_of(recruit) == Some(id))
     else {
         return;

@@ -9,6 +9,7 @@ use std::str::FromStr;
 
 use enum_map::{Enum, EnumMap};
 
+use super::card_of;
 use crate::rules::club::{Earnings, Entrant, Footballer, League, PLACES, Training};
 use crate::rules::player::CareerFigure;
 use crate::storage::{Id, IdError};
@@ -81,9 +82,18 @@ pub struct Growth {
 
 impl Growth {
     /// Takes in what was trained and signed on a phone where the same career is no further on.
-    /// Of two trainings the longer stands, since both spent the same points.
-    pub fn take_in(&mut self, other: &Self) {
-        for (key, theirs) in &other.members {
+    /// Of two trainings the longer stands, since both spent the same points. `is_recent` tells a
+    /// recruit who is new here from one who has left.
+    pub fn take_in(&mut self, other: &Self, is_recent: impl Fn(Id) -> bool) {
+        let mut left = Vec::new();
+        for theirs in &other.recruits {
+            match card_of(theirs).filter(|id| !self.members.contains_key(&MemberKey::Player(*id))) {
+                Some(id) if is_recent(id) => self.recruits.push(theirs.clone()),
+                id => left.extend(id.map(MemberKey::Player)),
+            }
+        }
+        self.recruits.sort_by_key(|recruit| recruit.card);
+        for (key, theirs) in other.members.iter().filter(|(key, _)| !left.contains(key)) {
             let ours = self.members.entry(*key).or_insert(*theirs);
             ours.training = ours.training.max(theirs.training);
             if theirs.earned.figures[CareerFigure::Matches]
@@ -92,11 +102,5 @@ impl Growth {
                 ours.earned = theirs.earned;
             }
         }
-        for theirs in &other.recruits {
-            if self.recruits.iter().all(|ours| ours.card != theirs.card) {
-                self.recruits.push(theirs.clone());
-            }
-        }
-        self.recruits.sort_by_key(|recruit| recruit.card);
     }
 }

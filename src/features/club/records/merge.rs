@@ -74,7 +74,10 @@ pub(super) fn merge_career(store: &Store, import: &mut Import, theirs: &Career) 
             (&ours, theirs)
         };
         let mut club = ours.club.with_seasons_of(&further.club);
-        club.growth.take_in(&other.club.growth);
+        let behind = club.finishes.len().saturating_sub(other.club.finishes.len());
+        club.growth.take_in(&other.club.growth, |id| {
+            behind == 0 || (behind == 1 && id == other.club.recruit_id())
+        });
         store.put(&club);
         for saved in &theirs.matches {
             merge_match(store, import, saved);

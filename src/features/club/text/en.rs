@@ -15,14 +15,14 @@ pub static ENGLISH: ClubText = ClubText {
 
     // The club
     title: "My club",
-    intro: "Five players, six clubs to a division, four divisions to climb. Reserves play wherever you have no card yet.",
+    intro: "Five-a-side, with four divisions to climb. In a club every player starts small, and grows by playing.",
     club_name: "Club name",
     found: "Found the club",
-    name_and_colours: "Name and colours",
+    name_and_colours: "Rename or delete the club",
     save: "Save",
     club_name_empty: "Give your club a name.",
-    other_clubs: "Other clubs on this device",
     new_club: "Start another club",
+    switch_to: |club| format!("Switch to {club}"),
     new_club_intro: "It starts in division 4, with levels and seasons of its own. Your other club stays as it is.",
     delete_club: "Delete the club",
     delete_club_question: |club, days| {
@@ -101,13 +101,13 @@ pub static ENGLISH: ClubText = ClubText {
     level: |level| format!("level {level}"),
     level_caption: "level",
     training: "Training",
-    auto_train: "Train them for me",
+    auto_train: "Choose for me",
     which_drill: |player, position| format!("{player} ({position}) works on:"),
     drills: |drill| match drill {
         Drill::Finishing => "Finishing",
         Drill::Passing => "Passing",
         Drill::Defending => "Defending",
-        Drill::Fitness => "Fitness",
+        Drill::Fitness => "Energy",
     },
     drill_effects: |drill| match drill {
         Drill::Finishing => "a wider gap to shoot at",
@@ -130,7 +130,10 @@ pub static ENGLISH: ClubText = ClubText {
     player_of_the_season: "Your star of the season",
     top_scorer: "The division’s top scorer",
     record_broken: "A club record",
-    best_finish: "Its highest finish so far",
+    best_finish: |rank, division| format!("Its highest finish: no. {rank} in division {division}"),
+    aim_met_at_the_top: "Done!",
+    top_level: "top level",
+    choose_drills: "Choose the drills",
     feats: |feat, figure| match feat {
         Feat::Points => format!("{figure} points in a season"),
         Feat::Goals => format!("{figure} goals in a season"),
@@ -145,8 +148,8 @@ pub static ENGLISH: ClubText = ClubText {
             "Sign {recruit}? The club has room for five recruits, so {leaving} will leave. A recruit with a card always stays."
         )
     },
-    has_signed: |recruit| {
-        format!("{recruit} joins the club, in place of a reserve or on the bench.")
+    has_signed: |recruit, plays| {
+        format!("{recruit} joins {}.", if plays { "the five" } else { "the bench" })
     },
     make_card: |recruit| format!("Make a card for {recruit}"),
 
@@ -176,7 +179,7 @@ pub static ENGLISH: ClubText = ClubText {
     relegated: |division| format!("Down to division {division}. Bounce back!"),
     stays: |division| format!("Another season in division {division}. First place goes up."),
     stays_on_top: "You stay in the top division. Go for the title!",
-    onto_cards: "Replace the figures on their cards",
+    onto_cards: "Replace the figures on my cards",
     until_kick_off: "The season is already in their careers. This also replaces their six statistics, and so changes their rating. You can undo it until the next kick-off.",
     take_off_cards: "Bring back their old figures",
     update_cards: "Update the cards",
@@ -210,7 +213,7 @@ pub static ENGLISH: ClubText = ClubText {
     commentary: "Commentary",
     comes_on: |on, off| format!("{on} comes on for {off}."),
     new_plan: |club, plan| format!("New plan for {club}: {plan}."),
-    match_gone: "This match is not on this device. Only the latest matches are kept, but a match’s link always replays it.",
+    match_gone: "This match is not on this device. Its link will replay it.",
 
     // Half-time
     half_time: "Half-time",

@@ -15,14 +15,14 @@ pub static FRENCH: ClubText = ClubText {
 
     // The club
     title: "Mon club",
-    intro: "Cinq joueurs, six clubs par division, quatre divisions à gravir. La réserve joue là où tu n’as pas encore de carte.",
+    intro: "Du foot à cinq, et quatre divisions à gravir. Au club, chaque joueur démarre petit et progresse en jouant.",
     club_name: "Nom du club",
     found: "Créer le club",
-    name_and_colours: "Nom et couleurs",
+    name_and_colours: "Modifier ou supprimer le club",
     save: "Enregistrer",
     club_name_empty: "Donne un nom à ton club.",
-    other_clubs: "Autres clubs sur cet appareil",
     new_club: "Créer un autre club",
+    switch_to: |club| format!("Changer de club : {club}"),
     new_club_intro: "Il part de la division 4, avec ses niveaux et ses saisons à lui. Ton autre club ne change pas.",
     delete_club: "Supprimer le club",
     delete_club_question: |club, days| {
@@ -101,16 +101,16 @@ pub static FRENCH: ClubText = ClubText {
     level: |level| format!("niveau {level}"),
     level_caption: "niveau",
     training: "Entraînement",
-    auto_train: "Tout entraîner",
+    auto_train: "Choisir pour moi",
     which_drill: |player, position| format!("{player} ({position}) travaille :"),
     drills: |drill| match drill {
         Drill::Finishing => "Finition",
         Drill::Passing => "Passes",
         Drill::Defending => "Défense",
-        Drill::Fitness => "Physique",
+        Drill::Fitness => "Énergie",
     },
     drill_effects: |drill| match drill {
-        Drill::Finishing => "un trou plus large dans le but",
+        Drill::Finishing => "un trou plus facile à trouver",
         Drill::Passing => "plus de passes réussies",
         Drill::Defending => "plus de tacles et d’arrêts",
         Drill::Fitness => "des jambes fraîches, moins de fautes",
@@ -130,7 +130,12 @@ pub static FRENCH: ClubText = ClubText {
     player_of_the_season: "Ta star de la saison",
     top_scorer: "Meilleur buteur de la division",
     record_broken: "Record du club",
-    best_finish: "Son meilleur classement",
+    best_finish: |rank, division| {
+        format!("Son meilleur classement : n° {rank} en division {division}")
+    },
+    aim_met_at_the_top: "Réussi !",
+    top_level: "niveau max",
+    choose_drills: "Choisir les exercices",
     feats: |feat, figure| match feat {
         Feat::Points => format!("{figure} points en une saison"),
         Feat::Goals => format!("{figure} buts en une saison"),
@@ -147,8 +152,8 @@ pub static FRENCH: ClubText = ClubText {
             "Recruter {recruit} ? Le club a cinq places de recrue, donc {leaving} va partir. Une recrue qui a sa carte reste toujours."
         )
     },
-    has_signed: |recruit| {
-        format!("{recruit} rejoint le club, à la place de la réserve ou sur le banc.")
+    has_signed: |recruit, plays| {
+        format!("{recruit} rejoint {}.", if plays { "ton cinq de départ" } else { "le banc" })
     },
     make_card: |recruit| format!("Créer une carte pour {recruit}"),
 
@@ -171,7 +176,7 @@ pub static FRENCH: ClubText = ClubText {
     relegated: |division| format!("Tu descends en division {division}. À toi de rebondir !"),
     stays: |division| format!("Encore une saison en division {division}. Le premier monte."),
     stays_on_top: "Tu restes en première division. Vise le titre !",
-    onto_cards: "Remplacer les chiffres de leurs cartes",
+    onto_cards: "Remplacer les chiffres de mes cartes",
     until_kick_off: "La saison est déjà dans leur carrière. Ici, elle remplace aussi leurs six statistiques, donc leur note. Tu peux annuler jusqu’au prochain coup d’envoi.",
     take_off_cards: "Remettre leurs anciens chiffres",
     update_cards: "Mettre les cartes à jour",
@@ -205,7 +210,7 @@ pub static FRENCH: ClubText = ClubText {
     commentary: "Commentaires",
     comes_on: |on, off| format!("{on} remplace {off}."),
     new_plan: |club, plan| format!("Nouveau plan pour {club} : {plan}."),
-    match_gone: "Ce match n’est pas sur cet appareil. Seuls les derniers sont gardés, mais le lien d’un match le rejoue toujours.",
+    match_gone: "Ce match n’est pas sur cet appareil. Son lien permet de le revoir.",
 
     // Half-time
     half_time: "Mi-temps",

@@ -158,9 +158,12 @@ impl ClubText {
         let feat = feats_of(league)
             .into_iter()
             .find(|(feat, figure)| bests[Feat::Goals] > 0 && *figure > bests[*feat]);
-        let is_highest = height(&league.finish()?) < club.finishes.iter().map(height).min()?;
-        feat.map(|(feat, figure)| (self.feats)(feat, figure))
-            .or_else(|| is_highest.then(|| self.best_finish.to_owned()))
+        let finish = league.finish()?;
+        let is_highest =
+            finish.rank <= 3 && height(&finish) < club.finishes.iter().map(height).min()?;
+        feat.map(|(feat, figure)| (self.feats)(feat, figure)).or_else(|| {
+            is_highest.then(|| (self.best_finish)(finish.rank, finish.division.number()))
+        })
     }
 
     /// What made someone the player of the match.

@@ -67,7 +67,7 @@ pub fn receive_link(store: &Store, invitation: &Invitation, now: Now) {
         let links = store.game(id).iter().filter_map(Challenge::received).collect();
         Ranking { links, ..Ranking::new(id, puzzle) }
     });
-    ranking.add(&link, now.seconds);
+    ranking.receive(&link, now.seconds);
     put_ranking(store, &ranking);
 }
 

@@ -17,12 +17,27 @@ fn guest_id(game: Id, name: &Name) -> Id {
     game.derived(CRC_32.checksum(name.as_str().to_lowercase().as_bytes()))
 }
 
-/// Starts a game for a group. The host does not play it.
+/// Starts a game for a group, on a secret that the host picked.
 pub fn host_game(store: &Store, id: Id, name: Name, puzzle: Puzzle, now: Now) {
     let sender = Contender { name, score: Score::Host };
     let mut ranking = Ranking { is_hosted: true, ..Ranking::new(id, puzzle) };
-    ranking.add(&Challenge { id, puzzle, sender, sender_id: None }, now.seconds);
+    ranking
+        .add(&Challenge { id, puzzle, sender, sender_id: None, guesses: Vec::new() }, now.seconds);
     put_ranking(store, &ranking);
+}
+
+/// As [`host_game`], on a secret that the host has not seen.
+pub fn host_drawn_game(store: &Store, id: Id, name: Name, puzzle: Puzzle, now: Now) {
+    host_game(store, id, name, puzzle, now);
+    if let Some(ranking) = store.ranking(id) {
+        store.put(&Ranking { is_drawn: true, ..ranking });
+    }
+}
+
+pub fn set_ranking_closed(store: &Store, id: Id, is_closed: bool) {
+    if let Some(ranking) = store.ranking(id).filter(|ranking| ranking.is_closed() != is_closed) {
+        store.put(&Ranking { closings: ranking.closings.saturating_add(1), ..ranking });
+    }
 }
 
 /// Deals a host's puzzle to a guest, unless another is still playing it. `person` is their id, if
@@ -34,7 +49,9 @@ pub fn deal_to_guest(
     person: Option<Id>,
     now: Now,
 ) -> Result<(), NameTaken> {
-    let Some(ranking) = store.ranking(id) else { return Ok(()) };
+    let Some(ranking) = store.ranking(id).filter(|ranking| !ranking.is_closed()) else {
+        return Ok(());
+    };
     // A tap on their name and typing it are the same child.
     let namesake = store.people().iter().find(|known| known.is_called(&name)).map(|known| known.id);
     let ids = [person, namesake, Some(guest_id(id, &name))];
@@ -83,7 +100,7 @@ pub fn join_replies(store: &Store, id: Id, replies: &[Reply]) {
 pub(super) fn rank_guest(store: &Store, saved: &SavedGame, now: Now) {
     if let Some(mut ranking) = store.ranking(saved.id).filter(|_| saved.game.is_over()) {
         let sender = saved.guest.unwrap_or_else(|| guest_id(saved.id, &saved.name));
-        ranking.add(&Challenge::of(saved, Some(sender)), now.seconds);
+        ranking.receive(&Challenge::of(saved, Some(sender)), now.seconds);
         put_ranking(store, &ranking);
     }
 }

@@ -1,5 +1,6 @@
 //! What the guessing game stores, and how two copies merge.
 
+mod class;
 mod game;
 mod game_id;
 mod merge_games;
@@ -13,6 +14,7 @@ mod replies;
 mod results;
 mod settings;
 
+pub use self::class::class_places;
 pub use self::game::{Contender, GameJson, SavedGame, Score};
 pub use self::game_id::GameId;
 pub use self::merge_games::{GAMES_ADDED, RESULTS_ADDED, owner_here};
@@ -25,6 +27,6 @@ pub use self::ranking::{RANKINGS_MERGED, Ranking, RankingJson};
 pub use self::replies::Reply;
 pub use self::results::{Outcome, Outcomes, Results, ResultsJson};
 pub use self::settings::{
-    CURRENT_GAME, DIFFICULTY, LAST_NAME_USED, LIAR_TAUGHT, TURN, TYPED_GUESS, TYPED_MAX,
-    TypedGuess, VARIANT,
+    CURRENT_GAME, DIFFICULTY, HIDE_NAMES, LAST_NAME_USED, LIAR_TAUGHT, TURN, TYPED_GUESS,
+    TYPED_MAX, TypedGuess, VARIANT,
 };

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Contender, GameOwner, GuessQueries, Person, SavedGame, Score};
 use crate::features::guess::link::Challenge;
+use crate::rules::guess::Game;
 use crate::storage::{Id, Records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Place {
     pub player: Contender,
     /// `None` for the sender of a link.
     pub owner: Option<GameOwner>,
+    /// Only a reply to a host carries it.
+    pub game: Option<Game>,
 }
 
 /// How someone on this phone did.
@@ -81,13 +84,19 @@ pub fn ranked_places(records: &impl Records, id: Id) -> Vec<Place> {
         link.sender.score != Score::Host
             && (link.sender_id.is_none() || !own.iter().any(|own| own.sent(link)))
     };
-    let rivals = links.into_iter().filter(is_rival).map(|link| (link.sender, None));
-    let players: Vec<_> =
-        own.iter().map(|own| (own.player.clone(), Some(own.owner))).chain(rivals).collect();
-    let place = |(player, owner): &(Contender, Option<GameOwner>)| Place {
-        rank: 1 + players.iter().filter(|(other, _)| other.score < player.score).count(),
-        player: player.clone(),
-        owner: *owner,
+    let unranked = |player, owner, game| Place { rank: 0, player, owner, game };
+    let rivals = links
+        .into_iter()
+        .filter(is_rival)
+        .map(|link| unranked(link.sender.clone(), None, link.game()));
+    let players: Vec<_> = own
+        .iter()
+        .map(|own| unranked(own.player.clone(), Some(own.owner), None))
+        .chain(rivals)
+        .collect();
+    let place = |each: &Place| Place {
+        rank: 1 + players.iter().filter(|other| other.player.score < each.player.score).count(),
+        ..each.clone()
     };
     let places: Vec<_> = players.iter().map(place).collect();
     let ranked = |rank| places.iter().filter(move |place| place.rank == rank);

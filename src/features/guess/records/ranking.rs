@@ -27,11 +27,28 @@ pub struct Ranking {
     /// How many times the host has taken each link out or put it back: odd is out. Counting lets
     /// two copies agree on the last word.
     pub toggles: Vec<u32>,
+    /// The app drew the secret, so the host does not know it and may play.
+    pub is_drawn: bool,
+    /// How many times the host has closed it or opened it again: odd is closed.
+    pub closings: u32,
 }
 
 impl Ranking {
     pub fn new(id: Id, puzzle: Puzzle) -> Self {
-        Self { id, puzzle, is_hosted: false, updated: 0, links: Vec::new(), toggles: Vec::new() }
+        Self {
+            id,
+            puzzle,
+            is_hosted: false,
+            updated: 0,
+            links: Vec::new(),
+            toggles: Vec::new(),
+            is_drawn: false,
+            closings: 0,
+        }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closings % 2 == 1
     }
 
     /// Gives the link's place, unless it is for another puzzle. A sender's first result under a
@@ -48,8 +65,22 @@ impl Ranking {
         self.links.iter().position(is_same).filter(|_| link.puzzle == self.puzzle)
     }
 
+    /// As [`Ranking::add`]. Once it is closed the secret is out, so a new sender waits aside, for the
+    /// host to put back.
+    pub fn receive(&mut self, link: &Challenge, seconds: u32) {
+        let (known, senders) = (self.links.len(), self.replies(&[]).len());
+        self.add(link, seconds);
+        if self.is_closed() && self.replies(&[]).len() > senders {
+            self.set_out(known, true);
+        }
+    }
+
     pub fn merge(&mut self, other: &Self) {
         self.is_hosted |= other.is_hosted && other.puzzle == self.puzzle;
+        if other.puzzle == self.puzzle {
+            self.is_drawn |= other.is_drawn;
+            self.closings = self.closings.max(other.closings);
+        }
         for (there, link) in other.links.iter().enumerate() {
             if let Some(here) = self.add(link, other.updated) {
                 self.raise_toggles(here, other.toggles_of(there));
@@ -96,6 +127,10 @@ pub struct RankingJson {
     links: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     toggles: Vec<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    drawn: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closings: Option<u32>,
 }
 
 impl Record for Ranking {
@@ -108,7 +143,8 @@ impl Record for Ranking {
     }
 
     fn version(&self) -> u32 {
-        if self.toggles.is_empty() { 2 } else { 3 }
+        let is_plain = self.toggles.is_empty() && !self.is_drawn && self.closings == 0;
+        if is_plain && self.links.iter().all(|link| link.version() < 3) { 2 } else { 3 }
     }
 
     fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
@@ -122,11 +158,21 @@ impl Record for Ranking {
         let is_shared = |puzzle: &Puzzle| links.iter().all(|link| link.puzzle == *puzzle);
         let puzzle = links.first().map(|link| link.puzzle).filter(is_shared);
         let puzzle = puzzle.filter(|puzzle| id.matches(*puzzle)).ok_or_else(|| bad("links"))?;
-        let RankingJson { hosted: is_hosted, updated, toggles, .. } = fields;
+        let RankingJson { hosted: is_hosted, updated, toggles, drawn: is_drawn, closings, .. } =
+            fields;
         if toggles.len() > links.len() {
             return Err(bad("toggles"));
         }
-        Ok(Self { id, puzzle, is_hosted, updated, links, toggles })
+        Ok(Self {
+            id,
+            puzzle,
+            is_hosted,
+            updated,
+            links,
+            toggles,
+            is_drawn,
+            closings: closings.unwrap_or(0),
+        })
     }
 
     fn write(&self) -> Self::Json {
@@ -136,6 +182,8 @@ impl Record for Ranking {
             updated: self.updated,
             links,
             toggles: self.toggles.clone(),
+            drawn: self.is_drawn,
+            closings: Some(self.closings).filter(|count| *count > 0),
         }
     }
 

@@ -27,6 +27,9 @@ pub const LIAR_TAUGHT: Setting<bool> = Setting::spelt(
     |is_taught| if *is_taught { "yes" } else { "" }.to_owned(),
 );
 
+/// A host's ranking is shown without names.
+pub const HIDE_NAMES: Setting<bool> = Setting::new("hide-names").since(3);
+
 /// The game at `#/guess`.
 pub const CURRENT_GAME: Setting<Option<Id>> = Setting::optional("game");
 pub const TYPED_GUESS: Setting<Option<TypedGuess>> = Setting::optional("guess");

@@ -12,7 +12,7 @@ use crate::route::Route;
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::{Daily, Mode};
 use crate::storage::Id;
-use crate::widgets::{Glyph, Icon, IconButton, Screen};
+use crate::widgets::{Glyph, Icon, IconButton, Link, Screen};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
@@ -89,6 +89,10 @@ pub fn Archive(month: Option<Month>) -> impl IntoView {
             </span>
         }
     };
+    let is_todays_open = move || {
+        Daily::on(today.get())
+            .is_some_and(|daily| saves.outcomes().of_game(Id::of_daily(daily)).is_none())
+    };
     let weekday = |name| view! { <small aria-hidden="true">{name}</small> };
     let month_name = move || locale::month_name(month.get(), t.common.language);
     view! {
@@ -109,6 +113,9 @@ pub fn Archive(month: Option<Month>) -> impl IntoView {
                 {Mark::iter().map(key).collect_view()}
             </p>
             <small>{t.past_note}</small>
+            <Show when=is_todays_open>
+                <div class="actions"><Link to=Route::Daily(None) label=t.play_today class="button primary" /></div>
+            </Show>
         </Screen>
     }
 }

@@ -1,6 +1,8 @@
 //! The guessing game: set-up, play and result.
 
 mod archive;
+mod class_ranking;
+mod class_search;
 mod countdown;
 mod hints;
 mod host;
@@ -8,6 +10,7 @@ mod invitation;
 mod keypad;
 mod lesson;
 mod line;
+mod lobby;
 mod name_field;
 mod name_form;
 mod people;

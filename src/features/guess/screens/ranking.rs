@@ -21,9 +21,9 @@ pub fn Challenger(rival: Contender) -> impl IntoView {
 #[component]
 pub fn RankingPanel(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let row = move |Place { rank, player, owner }| {
+    let row = move |Place { rank, player, owner, .. }| {
         view! {
-            <li data-own=owner == Some(saves.owner())>
+            <li data-testid="ranking-row" data-own=owner == Some(saves.owner())>
                 <b prop:textContent=rank.to_string()></b> " "
                 <bdi prop:textContent=player.name.to_string()></bdi> " "
                 <span prop:textContent=t.attempts_of(player.score)></span>
@@ -31,12 +31,10 @@ pub fn RankingPanel(id: Id) -> impl IntoView {
         }
     };
     let panel = move |places: Vec<Place>| {
-        let is_group = saves.ranking(id).is_some_and(|ranking| ranking.is_hosted);
-        // Only a host needs a ranking of one.
-        (places.len() > usize::from(!is_group)).then(|| {
+        (places.len() > 1).then(|| {
             view! {
                 <section class="panel ranking">
-                    <h2 prop:textContent=t.ranking_headline(&places, is_group)></h2>
+                    <h2 prop:textContent=t.ranking_headline(&places)></h2>
                     <ol>{places.into_iter().map(row).collect_view()}</ol>
                 </section>
             }

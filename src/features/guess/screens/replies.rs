@@ -1,15 +1,55 @@
-//! The host's corrections to a ranking: two rows that are one player, or one that should not be there.
+//! A host's replies: a pasted chat, and corrections to the rows that came of it.
 
 use leptos::prelude::*;
 
+use crate::browser::clock;
 use crate::browser::locale::Collator;
 use crate::context::use_saves;
-use crate::features::guess::commands::{join_replies, set_replies_out};
+use crate::features::guess::commands::{ChatReport, join_replies, receive_chat, set_replies_out};
 use crate::features::guess::records::{GuessQueries, Reply};
 use crate::features::guess::text::use_text;
 use crate::storage::Id;
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Checkbox, Fold, Glyph};
+use crate::widgets::{Alert, Button, Checkbox, Feedback, Fold, Form, Glyph, Message, Refusal};
+
+#[component]
+pub fn PasteReplies(id: Id) -> impl IntoView {
+    let (saves, t) = (use_saves(), use_text());
+    let (chat, message) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let add = move || {
+        let report = saves.change(|store| receive_chat(store, id, &chat.read(), clock::now()));
+        if report == ChatReport::default() {
+            message.set(None);
+            return Err(Refusal {
+                field: Some("replies"),
+                message: t.people.no_reply_found.to_owned(),
+            });
+        }
+        message.set(Some(Message::of_saving(saves, t.chat_report(report), t.common)));
+        // A link that is cut stays, to be mended.
+        if report.damaged == 0 {
+            chat.set(String::new());
+        }
+        Ok(())
+    };
+    view! {
+        <Form on_submit=add class="panel stack">
+            <label for="replies">{t.people.paste_replies}</label>
+            <textarea
+                id="replies"
+                name="replies"
+                rows="2"
+                autocomplete="off"
+                spellcheck="false"
+                prop:value=chat
+                on:input=move |event| chat.set(event_target_value(&event))
+            />
+            <Alert field="replies" />
+            <button type="submit" class="button">{t.people.add_replies}</button>
+            <Feedback message />
+        </Form>
+    }
+}
 
 #[component]
 pub fn FixRanking(id: Id) -> impl IntoView {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::class_ranking::ClassRanking;
 use super::countdown::NextPuzzle;
 use super::hints::{Attempts, LatestHint};
 use super::ranking::RankingPanel;
@@ -11,12 +12,14 @@ use crate::browser::history;
 use crate::context::{use_router, use_saves, use_today};
 use crate::features::guess::commands::dismiss_guest;
 use crate::features::guess::link::Challenge;
-use crate::features::guess::records::{CURRENT_GAME, GameId, GameOwner, GuessQueries, SavedGame};
+use crate::features::guess::records::{
+    CURRENT_GAME, GameId, GameOwner, GuessQueries, SavedGame, Score,
+};
 use crate::features::guess::text::{GuessText, use_text};
 use crate::route::Route;
 use crate::rules::guess::{Assessment, Coach, Game, Mode, Variant};
 use crate::widgets::text::isolated;
-use crate::widgets::{AfterPaint, Button, CopyButton, Figure, Screen, ShareLink};
+use crate::widgets::{AfterPaint, Button, CopyButton, Figure, QrPicture, Screen, ShareLink};
 
 #[component]
 pub fn ResultScreen(record: SavedGame) -> impl IntoView {
@@ -31,6 +34,15 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
     let actions =
         view! { <Actions record=record.clone() route=route.clone() summary=summary.clone() /> };
     let outcome = view! { <GameOver record=record.clone() assessment=assessment.clone() /> };
+    let host = record.rival.as_ref().filter(|rival| !is_guest && rival.score == Score::Host);
+    let for_the_host = host.map(|host| {
+        view! {
+            <section class="panel stack reply-code">
+                <h2>{(t.people.show_to)(&isolated(&host.name))}</h2>
+                <QrPicture link=history::address_of(&route.href()) />
+            </section>
+        }
+    });
     let streak = (!is_guest).then(|| view! { <Streak record=record.clone() /> });
     let invitation = if record.rival.is_some() { t.people.send_back } else { t.challenge_a_friend };
     // These can wait a frame. The summary's emoji make the browser load a font.
@@ -50,10 +62,11 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
         <Screen title subtitle back class="result wide split">
             <div class="stack">
                 {outcome}
+                {for_the_host}
                 {(!is_guest).then(|| view! {
                     <PeopleLink label=t.people.someone_else.to_owned() class="button" />
                 })}
-                <RankingPanel id />
+                {if is_guest { view! { <ClassRanking id /> }.into_any() } else { view! { <RankingPanel id /> }.into_any() }}
                 {streak}
                 {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}
             </div>
@@ -83,7 +96,7 @@ fn Actions(record: SavedGame, route: Route, summary: String) -> impl IntoView {
     let Some(rival) = record.rival else { return new_game("button primary").into_any() };
     let link = history::address_of(&route.href());
     view! {
-        <small class="centred">{(t.people.how_they_learn)(&isolated(&rival.name))}</small>
+        <small class="centred" hidden=rival.score == Score::Host>{(t.people.how_they_learn)(&isolated(&rival.name))}</small>
         <div class="row sharing">
             {new_game("button")}
             <CopyButton label=t.people.reply text=summary link class="button primary" />

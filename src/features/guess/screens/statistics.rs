@@ -8,8 +8,9 @@ use super::who_is_playing::WhoIsPlaying;
 use crate::context::{use_saves, use_today};
 use crate::features::guess::records::GuessQueries;
 use crate::features::guess::text::use_text;
+use crate::route::Route;
 use crate::rules::guess::{Mode, Tally};
-use crate::widgets::{AfterPaint, Figure, Screen};
+use crate::widgets::{AfterPaint, Figure, Link, Screen};
 
 #[component]
 pub fn Statistics() -> impl IntoView {
@@ -19,6 +20,7 @@ pub fn Statistics() -> impl IntoView {
         let tallies = Mode::iter().map(|mode| (mode, outcomes.tally(mode, today.get())));
         tallies.filter(|(mode, tally)| tally.played > 0 || *mode == Mode::Daily).collect()
     };
+    let is_empty = move || played().iter().all(|(_, tally)| tally.played == 0);
     let panel = |(mode, tally)| view! { <ModePanel mode tally /> };
     view! {
         <Screen title=t.statistics class="wide">
@@ -27,7 +29,10 @@ pub fn Statistics() -> impl IntoView {
                 <AfterPaint><Trend /></AfterPaint>
                 {move || played().into_iter().map(panel).collect_view()}
             </div>
-            <p class="muted">{t.other_modes}</p>
+            <Show when=is_empty>
+                <p class="muted">{t.no_statistics}</p>
+                <div class="actions"><Link to=Route::Guess label=t.play class="button primary" /></div>
+            </Show>
         </Screen>
     }
 }
@@ -48,7 +53,8 @@ fn ModePanel(mode: Mode, tally: Tally) -> impl IntoView {
     };
     let bars = (1..=mode.attempts()).zip(tally.wins_by_attempts).map(bar).collect_view();
     view! {
-        <section class="panel stack">
+        // The daily streak is a hook, so it stays in the page.
+        <section class="panel stack" hidden=tally.played == 0>
             <h2 prop:textContent=(t.modes)(mode)></h2>
             <div class="figures">
                 <Figure value=tally.played.to_string() caption=(t.played)(tally.played) />

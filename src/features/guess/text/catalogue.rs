@@ -108,6 +108,7 @@ pub struct GuessText {
 
     // Statistics
     pub statistics: Words,
+    pub no_statistics: Words,
     pub modes: fn(Mode) -> Words,
     pub played: fn(count: usize) -> String,
     pub win_rate: Words,
@@ -118,5 +119,4 @@ pub struct GuessText {
     pub skill_chart: Words,
     pub latest_games: fn(count: usize) -> String,
     pub games_before: fn(count: usize) -> String,
-    pub other_modes: Words,
 }

@@ -103,7 +103,7 @@ pub static ENGLISH: GuessText = GuessText {
         Luck::Even => "average luck",
         Luck::Bad => "unlucky",
     },
-    how_skill_is_scored: "A guess scores 100 if, whatever the hint, it rules out as much as the coach’s.",
+    how_skill_is_scored: "A guess is worth 100 if it rules out as much as it can, whatever the hint, or is the coach’s own.",
     key_guess: |number| format!("Guess {number} mattered most"),
     every_guess: "Every guess",
     you: "You",
@@ -161,6 +161,7 @@ pub static ENGLISH: GuessText = GuessText {
 
     // Statistics
     statistics: "Statistics",
+    no_statistics: "Finish a game, and your figures will be here.",
     modes: |mode| match mode {
         Mode::Daily => "Daily puzzle",
         Mode::ClassicEasy => "Classic, easy",
@@ -187,5 +188,4 @@ pub static ENGLISH: GuessText = GuessText {
         1 => "in the game before".to_owned(),
         _ => format!("in {count} earlier games"),
     },
-    other_modes: "Other modes show up here once you have played them.",
 };

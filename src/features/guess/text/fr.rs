@@ -108,7 +108,7 @@ pub static FRENCH: GuessText = GuessText {
         Luck::Even => "chance moyenne",
         Luck::Bad => "pas de chance",
     },
-    how_skill_is_scored: "Un essai vaut 100 s’il exclut autant que celui du coach, quel que soit l’indice.",
+    how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
     key_guess: |number| format!("L’essai {number} a le plus compté"),
     every_guess: "Tous tes essais",
     you: "Toi",
@@ -166,6 +166,7 @@ pub static FRENCH: GuessText = GuessText {
 
     // Statistics
     statistics: "Statistiques",
+    no_statistics: "Termine une partie : tes chiffres seront ici.",
     modes: |mode| match mode {
         Mode::Daily => "Énigme du jour",
         Mode::ClassicEasy => "Classique, facile",
@@ -192,5 +193,4 @@ pub static FRENCH: GuessText = GuessText {
         1 => "à la partie d’avant".to_owned(),
         _ => format!("sur {count} parties plus anciennes"),
     },
-    other_modes: "Les autres modes s’affichent ici dès ta première partie.",
 };

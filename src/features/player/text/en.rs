@@ -138,8 +138,9 @@ pub static ENGLISH: PlayerText = PlayerText {
     rating: "Rating",
     working: "Show the working",
     own_weights: "The goalkeeper’s weights come from the exercise. Those of the other three positions are this project’s own.",
-    all_figures: "All the figures",
-    plain_sheet: "The sheet as text",
+    plain_sheet: "The full sheet",
+    more: "Edit, and more",
+    more_sharing: "Other ways to share",
     edit: "Edit",
     copy_sheet: "Copy as text",
     play_a_match: "Play a match",
@@ -179,7 +180,7 @@ pub static ENGLISH: PlayerText = PlayerText {
     },
 
     // The squad
-    not_on_this_device: "This player is not in this device’s squad. If a friend sent you this address, it only works on their phone: ask them to tap “Send the link” under the card.",
+    not_on_this_device: "This card is on another phone. Ask for it with the button “Send the link”.",
     shared_sheet: "A shared player",
     add_to_squad: "Add to my squad",
     already_in_squad: "Already in your squad",

@@ -140,8 +140,9 @@ pub static FRENCH: PlayerText = PlayerText {
     rating: "Note",
     working: "Voir le calcul",
     own_weights: "Les pourcentages du gardien viennent de l’exercice. Ceux des trois autres postes sont propres à ce projet.",
-    all_figures: "Tous les chiffres",
-    plain_sheet: "La fiche en texte",
+    plain_sheet: "La fiche complète",
+    more: "Modifier, et le reste",
+    more_sharing: "Partager autrement",
     edit: "Modifier",
     copy_sheet: "Copier en texte",
     play_a_match: "Jouer un match",
@@ -183,7 +184,7 @@ pub static FRENCH: PlayerText = PlayerText {
     },
 
     // The squad
-    not_on_this_device: "Ce joueur n’est pas dans l’effectif de cet appareil. Si on t’a envoyé cette adresse, elle ne marche que sur l’autre téléphone : demande le lien du bouton « Envoyer le lien ».",
+    not_on_this_device: "Cette carte est sur un autre téléphone. Demande-la avec le bouton « Envoyer le lien ».",
     shared_sheet: "Carte partagée",
     add_to_squad: "Ajouter à mon effectif",
     already_in_squad: "Déjà dans ton effectif",

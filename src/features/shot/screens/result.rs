@@ -14,7 +14,7 @@ use crate::features::shot::text::use_text;
 use crate::route::Route;
 use crate::rules::shot::{SHOOTOUT_SHOTS, Shot, ShotOutcome};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Glyph, Screen, ShareLink};
+use crate::widgets::{Button, Glyph, Link, Screen, ShareLink};
 
 #[component]
 pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
@@ -67,6 +67,7 @@ pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> im
             <div class="habit"><p aria-hidden="true">{gaps}</p> <small>{habit}</small></div>
             {share}
             {next_person}
+            <Link to=Route::Club label=t.whole_match glyph=Glyph::CUP class="button quiet" />
             <div class="actions">
                 <Button label=t.again class="button primary" attr:data-testid="new-game" on:click=again />
             </div>

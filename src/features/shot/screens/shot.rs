@@ -145,9 +145,9 @@ fn AimField(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
             on:pointerdown=follow
             on:pointermove=follow
         />
-        <p class="sight" aria-hidden="true" data-ruled-out=is_ruled_out style:--at=number>
+        <span class="sight" aria-hidden="true" data-ruled-out=is_ruled_out style:--at=number>
             <b prop:textContent=number></b>
-        </p>
+        </span>
     }
 }
 

@@ -55,5 +55,6 @@ pub struct ShotText {
     pub message: fn(goals: usize, of: usize) -> String,
     pub someone_else: Words,
     pub again: Words,
+    pub whole_match: Words,
     pub added_shootouts: fn(count: usize) -> String,
 }

@@ -75,5 +75,6 @@ pub static ENGLISH: ShotText = ShotText {
     },
     someone_else: "Someone else’s turn",
     again: "Shoot again",
+    whole_match: "Play a whole match",
     added_shootouts: |count| format!("{count} {}", plural(count, "shoot-out", "shoot-outs")),
 };

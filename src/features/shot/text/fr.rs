@@ -75,6 +75,7 @@ pub static FRENCH: ShotText = ShotText {
     },
     someone_else: "Au tour de quelqu’un d’autre",
     again: "Rejouer",
+    whole_match: "Jouer un vrai match",
     added_shootouts: |count| {
         format!("{count} {} de tirs au but", plural(count, "séance", "séances"))
     },

@@ -11,7 +11,7 @@ pub static ENGLISH: SquadText = SquadText {
     player: &crate::features::player::text::ENGLISH,
     roster: &super::roster::ENGLISH,
 
-    squad_empty: "No one yet. Every finished player lands here.",
+    squad_empty: "Create a player, or import a team’s list: the cards will be here.",
     deleted: "Deleted:",
     bin_title: |count| format!("Recently deleted ({count})"),
     bin_note: |days| format!("A deleted player waits here for {days} days, photo included."),

@@ -11,7 +11,7 @@ pub static FRENCH: SquadText = SquadText {
     player: &crate::features::player::text::FRENCH,
     roster: &super::roster::FRENCH,
 
-    squad_empty: "Personne pour l’instant. Chaque carte terminée arrive ici.",
+    squad_empty: "Crée un joueur, ou importe une équipe : les cartes seront ici.",
     deleted: "Carte supprimée :",
     bin_title: |count| format!("Corbeille ({count})"),
     bin_note: |days| format!("Une carte supprimée attend ici {days} jours, avec sa photo."),

@@ -16,13 +16,16 @@ use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Fold, Form, Glyph, Link, Screen, Submit};
 
+const JUST_DELETED_SECONDS: u32 = 600;
+
 #[component]
 pub fn Founding() -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let typed = TypedBadge::suggested(saves, "");
     view! {
         <Screen title=t.title>
-            <OtherClubs shown=None />
+            <OtherClubs shown=None is_on_top=true />
+            <OtherClubs shown=None is_on_top=false />
             <Form on_submit=move || typed.found_club(saves)>
                 <BadgeFields typed />
                 <p class="muted">{t.intro}</p>
@@ -76,14 +79,21 @@ pub fn ClubSettings(id: Id, badge: Badge) -> impl IntoView {
                 <Button label=t.delete_club glyph=Glyph::DELETE class="button quiet" on:click=delete />
             </Form>
         </Fold>
-        <OtherClubs shown=Some(id) />
+        <OtherClubs shown=Some(id) is_on_top=false />
         <Link to=Route::NewClub label=t.new_club glyph=Glyph::PLUS class="button quiet" />
     }
 }
 
 /// By name, with those that are deleted last.
-fn others(saves: Saves, shown: Option<Id>, t: &ClubText) -> Vec<(Id, String, bool)> {
+fn others(
+    saves: Saves,
+    shown: Option<Id>,
+    is_on_top: bool,
+    t: &ClubText,
+) -> Vec<(Id, String, bool)> {
     let mut clubs = saves.table::<SavedClub>().to_vec();
+    let is_recent = |removed| clock::now().seconds.saturating_sub(removed) < JUST_DELETED_SECONDS;
+    clubs.retain(|club| club.removed.is_none_or(is_recent) == is_on_top);
     let collator = Collator::new(t.common.language);
     clubs
         .sort_by(|one, other| collator.compare(one.badge.name.as_str(), other.badge.name.as_str()));
@@ -91,7 +101,7 @@ fn others(saves: Saves, shown: Option<Id>, t: &ClubText) -> Vec<(Id, String, boo
     let row = |club: SavedClub| {
         let name = isolated(&club.badge.name);
         match club.removed.map(|removed| days_left(removed, clock::now())) {
-            None => (Some(club.id) != shown).then_some((club.id, name, false)),
+            None => (Some(club.id) != shown).then(|| (club.id, (t.switch_to)(&name), false)),
             Some(0) => None,
             Some(days) => Some((club.id, (t.restore_club)(&name, days as usize), true)),
         }
@@ -99,8 +109,9 @@ fn others(saves: Saves, shown: Option<Id>, t: &ClubText) -> Vec<(Id, String, boo
     clubs.into_iter().filter_map(row).collect()
 }
 
+/// Those to switch to head the screen, as does one that has just been deleted.
 #[component]
-fn OtherClubs(shown: Option<Id>) -> impl IntoView {
+pub fn OtherClubs(shown: Option<Id>, is_on_top: bool) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let button = move |(id, label, is_deleted): (Id, String, bool)| {
         let open = move |_| {
@@ -112,10 +123,5 @@ fn OtherClubs(shown: Option<Id>) -> impl IntoView {
         };
         view! { <Button label glyph=if is_deleted { Glyph::UNDO } else { Glyph::SHIRT } on:click=open /> }
     };
-    view! {
-        <Show when=move || !others(saves, shown, t).is_empty()>
-            {shown.map(|_| view! { <h2>{t.other_clubs}</h2> })}
-            <For each=move || others(saves, shown, t) key=Clone::clone children=button />
-        </Show>
-    }
+    view! { <For each=move || others(saves, shown, is_on_top, t) key=Clone::clone children=button /> }
 }

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 use self::careers::Careers;
 pub use self::clubs::NewClub;
-use self::clubs::{ClubSettings, Founding};
+use self::clubs::{ClubSettings, Founding, OtherClubs};
 use self::friends::Friends;
 use self::line_up::Preparation;
 use self::onto_cards::OntoCards;
@@ -38,6 +38,7 @@ use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::rules::club::{Badge, Entrant, Finish, ROUNDS, SeasonAim};
+use crate::rules::player::TOTAL_BOUNDS;
 use crate::storage::{Id, Records};
 use crate::widgets::{Glyph, Icon, Keyed, Screen};
 
@@ -95,10 +96,11 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                     </h2>
                     <p class="muted">{standing.join(" · ")}</p>
                     <p class="figure" data-testid="club-level">
-                        <b prop:textContent=move || level.get().to_string()></b> " " <small>{t.level_caption}</small>
+                        <b prop:textContent=move || level.get().to_string()></b> " " <small prop:textContent=move || if level.get() == TOTAL_BOUNDS.max { t.top_level } else { t.level_caption }></small>
                     </p>
                 </header>
                 <Careers club=club.id is_new=true />
+                <OtherClubs shown=Some(club.id) is_on_top=true />
                 {finish.zip(played.first().cloned()).map(|(finish, first)| view! {
                     <SeasonEnd finish />
                     <SeasonReview club=club.clone() league first />

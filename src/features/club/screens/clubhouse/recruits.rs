@@ -11,7 +11,7 @@ use crate::features::club::records::{SavedClub, card_of};
 use crate::features::club::text::use_text;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::route::Route;
-use crate::rules::club::Footballer;
+use crate::rules::club::{Footballer, suitability};
 use crate::rules::season::Style;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
@@ -28,8 +28,11 @@ pub fn Recruits(club: Id) -> impl IntoView {
     };
     let panel = move |(signed, offer): (Option<Footballer>, Vec<Footballer>)| {
         let welcome = signed.map(|recruit| {
+            let plays = saves
+                .get::<SavedClub>(club)
+                .is_some_and(|club| club.picks.contains(&card_of(&recruit)));
             view! {
-                <p tabindex="-1">{(t.has_signed)(&isolated(&recruit.name))}</p>
+                <p tabindex="-1">{(t.has_signed)(&isolated(&recruit.name), plays)}</p>
                 <MakeCard club recruit />
             }
         });
@@ -53,7 +56,7 @@ fn RecruitButton(club: Id, recruit: Footballer) -> impl IntoView {
         let leaving = saves.get(club).and_then(|club| recruit_to_release(&club, &saves.players()));
         let (name, recruit) = (isolated(&recruit.name), recruit.clone());
         let sign = move || {
-            saves.change(|store| sign_recruit(store, club, &recruit));
+            saves.change(|store| sign_recruit(store, club, &recruit, clock::now()));
             request_animation_frame(|| _ = page::focus_in_place(".recruits p"));
         };
         let text = match &leaving {
@@ -67,15 +70,13 @@ fn RecruitButton(club: Id, recruit: Footballer) -> impl IntoView {
             alternative: None,
         });
     };
-    let best =
-        build.best_first().into_iter().take(2).map(|each| t.player.attribute_of(&build, each));
+    let fit = (t.fit)(suitability(&build, build.position()));
     let style = (t.player.styles)(Style::closest_to(&build));
-    let details: Vec<_> =
-        [style.to_owned(), (t.level)(build.draw().total())].into_iter().chain(best).collect();
+    let details = [style, &(t.level)(build.draw().total()), &fit].join(" · ");
     view! {
         <button type="button" class="button" on:click=ask>
             <b>{name} " · " {(t.player.positions)(build.position())}</b> " "
-            <small>{details.join(" · ")}</small>
+            <small>{details}</small>
         </button>
     }
 }

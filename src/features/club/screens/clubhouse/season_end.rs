@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::features::club::records::{SavedClub, SavedMatch, season_aim};
 use crate::features::club::text::use_text;
-use crate::rules::club::{AIM_POINTS, Finish, League, Totals};
-use crate::rules::player::Stat;
+use crate::rules::club::{AIM_POINTS, Finish, League, Side, Totals};
+use crate::rules::player::{Stat, TOTAL_BOUNDS};
 use crate::widgets::text::isolated;
 use crate::widgets::{Glyph, Icon};
 
@@ -29,8 +29,13 @@ pub fn SeasonReview(
 ) -> impl IntoView {
     let (t, league) = (use_text(), league.read_value());
     let aim = season_aim(&league, &first);
-    let verdict =
-        if aim.is_met(&league) { (t.aim_met)(AIM_POINTS) } else { t.aim_missed.to_owned() };
+    let verdict = match aim.is_met(&league) {
+        true if first.replay.game.team(Side::Home).level() == TOTAL_BOUNDS.max => {
+            t.aim_met_at_the_top.to_owned()
+        }
+        true => (t.aim_met)(AIM_POINTS),
+        false => t.aim_missed.to_owned(),
+    };
     let player = |totals: &Totals, stats: &[Stat]| {
         let rival = totals.club.rival().map(|rival| isolated(&rival.badge().name));
         let figures =

@@ -64,12 +64,16 @@ pub fn TrainingPanel(club: Id) -> impl IntoView {
                     <h2>{t.training}</h2>
                     <Button label=t.auto_train attr:data-testid="auto-train" on:click=train_all />
                 </header>
+                // On a short screen the drills would push the next match out of view.
+                <details open=page::is_tall()>
+                <summary>{t.choose_drills}</summary>
                 <div class="trainees">
                     <For each=move || trainees.get() key=|(each, points)| (each.key, each.footballer.name.short(), *points) children=chip />
                 </div>
                 <Keyed value=move || current.get() let:trainee>
                     {trainee.map(|(teammate, points)| view! { <Drills teammate points on_drill /> })}
                 </Keyed>
+                </details>
             </section>
         </Show>
         <Feedback message />

@@ -1,4 +1,4 @@
-//! What the sheet folds away: its tables, its working and its plain text.
+//! The exercise's sheet: its plain text, its tables and its working.
 
 use leptos::ev;
 use leptos::html::Details;
@@ -10,10 +10,10 @@ use crate::features::player::text::sheet::{
 };
 use crate::features::player::text::use_text;
 use crate::rules::player::Player;
-use crate::widgets::{Button, CopyButton, Fold, Glyph};
+use crate::widgets::{AfterPaint, Button, CopyButton, Fold, Glyph};
 
 #[component]
-pub fn SheetTables(player: Player) -> impl IntoView {
+pub fn ExerciseSheet(player: Player, is_open: bool) -> impl IntoView {
     let t = use_text();
     let fold = NodeRef::<Details>::new();
     // A printed sheet has its tables.
@@ -22,19 +22,27 @@ pub fn SheetTables(player: Player) -> impl IntoView {
             _ = fold.set_attribute("open", "");
         }
     });
+    let player = StoredValue::new(player);
+    view! {
+        <Fold title=t.plain_sheet node_ref=fold class="exercise" attr:open=is_open>
+            <div class="stack">
+                <PlainText player=player.get_value() />
+                <AfterPaint>
+                    <SheetTables player=player.get_value() />
+                    <Working player=player.get_value() />
+                </AfterPaint>
+            </div>
+        </Fold>
+    }
+}
+
+#[component]
+fn SheetTables(player: Player) -> impl IntoView {
     let table = |Section { title, rows }| {
         let rows = rows.into_iter().map(row).collect_view();
         view! { <section><h2>{title}</h2> <dl>{rows}</dl></section> }
     };
-    let tables = sheet_tables(&player, t).into_iter().map(table).collect_view();
-    view! {
-        <Fold title=t.all_figures node_ref=fold>
-            <div class="tables">{tables}</div>
-            <div class="stack tools">
-                <Button label=t.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
-            </div>
-        </Fold>
-    }
+    view! { <div class="tables">{sheet_tables(&player, use_text()).into_iter().map(table).collect_view()}</div> }
 }
 
 fn row(SheetRow { label, value, kind }: SheetRow) -> impl IntoView {
@@ -52,7 +60,7 @@ fn row(SheetRow { label, value, kind }: SheetRow) -> impl IntoView {
 }
 
 #[component]
-pub fn Working(player: Player) -> impl IntoView {
+fn Working(player: Player) -> impl IntoView {
     let t = use_text();
     let lines = rating_working(&player, t).into_iter().map(|line| view! { <li>{line}</li> });
     view! {
@@ -64,15 +72,17 @@ pub fn Working(player: Player) -> impl IntoView {
 }
 
 #[component]
-pub fn PlainText(player: Player) -> impl IntoView {
+fn PlainText(player: Player) -> impl IntoView {
     let t = use_text();
     let text = t.plain_sheet(&player);
     let shown = text.clone();
     view! {
-        <Fold title=t.plain_sheet class="tools">
-            // It scrolls sideways, so a keyboard must be able to reach it.
-            <pre data-testid="sheet-text" tabindex="0" translate="no">{shown}</pre>
-            <div class="stack"><CopyButton label=t.copy_sheet text /></div>
-        </Fold>
+        <div class="stack tools">
+            <pre data-testid="sheet-text" translate="no">{shown}</pre>
+            <div class="row sharing">
+                <CopyButton label=t.copy_sheet text />
+                <Button label=t.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
+            </div>
+        </div>
     }
 }

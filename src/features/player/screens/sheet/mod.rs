@@ -1,4 +1,4 @@
-//! A finished player's sheet: the card, the verdict and sharing, with the detail folded below.
+//! A finished player's sheet: the card and what to do with it, then a door to each of the rest.
 
 mod career;
 mod details;
@@ -16,13 +16,14 @@ use leptos_use_event_listener::use_event_listener;
 use strum::IntoEnumIterator;
 
 use self::career::CareerPanel;
-use self::details::{PlainText, SheetTables, Working};
+use self::details::ExerciseSheet;
 use self::kit::Kit;
 use self::photo::PhotoPicker;
-use self::save_image::SaveImage;
+use self::save_image::{Handover, SaveImage};
 pub use self::saved::SavedSheet;
 pub use self::shared::{ExampleSheet, SharedSheet};
 use self::verdict::{Scores, VerdictPanel};
+use crate::browser::history;
 use crate::context::use_saves;
 use crate::features::player::buttons::EditButton;
 use crate::features::player::card::{Card, FULL_SCALE, Subject};
@@ -33,7 +34,7 @@ use crate::route::Route;
 use crate::rules::player::{Player, Step};
 use crate::storage::Id;
 use crate::widgets::text::APP_NAME;
-use crate::widgets::{AfterPaint, Fold, Glyph, Icon, Keyed, ShareLink};
+use crate::widgets::{Fold, Glyph, Icon, Keyed, QrButton, ShareLink};
 
 /// Past this, the card has begun to leave the screen.
 const SCROLLED_PX: f64 = 80.0;
@@ -47,6 +48,9 @@ fn PlayerSheet(
     /// The id under which the player is saved, if they are.
     #[prop(optional)]
     id: Option<Id>,
+    /// The exercise's sheet comes first, and open.
+    #[prop(optional)]
+    is_example: bool,
 ) -> impl IntoView {
     let t = use_text();
     let (name, season) = (player.identity.name().to_owned(), t.season_title(&player));
@@ -67,8 +71,9 @@ fn PlayerSheet(
         (player_code(&player, &look), format!("{}{rating} · {APP_NAME}", player.identity.name()))
     };
     let share_link = move |(code, message)| {
-        view! { <ShareLink route=Route::SharedPlayer(code) message label=t.share_link /> }
+        view! { <ShareLink route=Route::SharedPlayer(code) message label=t.share_link has_qr_code=false /> }
     };
+    let qr_code = |(code, _)| view! { <QrButton link=history::address_of(&Route::SharedPlayer(code).href()) /> };
     let (canvas, painted, repaint) = (NodeRef::new(), Trigger::new(), Trigger::new());
     let is_scrolled = RwSignal::new(false);
     _ = use_event_listener(window(), ev::scroll, move |_| {
@@ -81,40 +86,34 @@ fn PlayerSheet(
     let is_keepsake = move || look.read().extras.keepsake;
     let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
     let scores = move || view! { <Scores player=player.get_value() /> };
+    let exercise = move || view! { <ExerciseSheet player=player.get_value() is_open=is_example /> };
+    let name = StoredValue::new(name);
+    let image = move |way| view! { <SaveImage canvas painted repaint name=name.get_value() way /> };
     view! {
         <div class="sheet">
+            {is_example.then(exercise)}
             <div class="showcase" data-scrolled=move || is_scrolled.get()>
-                <Card
-                    subject
-                    scale=FULL_SCALE
-                    node_ref=canvas
-                    repaint
-                    on_paint=move || painted.notify()
-                />
+                <Card subject scale=FULL_SCALE node_ref=canvas repaint on_paint=move || painted.notify() />
             </div>
             <div class="stack">
-                <Show when=move || !is_keepsake()>{verdict()}</Show>
-                {id.map(|id| view! { <CareerPanel id /> })}
-                <div class="tools sharing">
-                    <SaveImage canvas painted repaint name />
+                <div class="tools sharing card-tools">
+                    {id.map(|id| view! { <PhotoPicker id look /> })}
                     <Keyed value=link children=share_link />
+                    {image(Handover::Download)}
                 </div>
-                {id.map(|id| view! {
-                    <div class="stack tools">
-                        <PhotoPicker id look />
-                        <Kit id look />
-                        <EditSteps id season />
-                        <SquadLink />
+                <Show when=move || !is_keepsake()>{verdict()}</Show>
+                {id.map(|id| view! { <CareerPanel id /> <div class="stack tools"><Kit id look /></div> })}
+                {(!is_example).then(exercise)}
+                <Fold title=if id.is_some() { t.more } else { t.more_sharing } class="tools more">
+                    <div class="stack">
+                        {id.map(|id| view! { <EditSteps id season /> })}
+                        <div class="sharing">{image(Handover::Share)} <Keyed value=link children=qr_code /></div>
+                        {id.map(|_| view! { <SquadLink /> })}
                     </div>
-                })}
+                </Fold>
                 <Show when=is_keepsake fallback=scores>
                     <Fold title=t.rating><div class="stack">{verdict()} {scores()}</div></Fold>
                 </Show>
-                <AfterPaint>
-                    <SheetTables player=player.get_value() />
-                    <Working player=player.get_value() />
-                </AfterPaint>
-                <PlainText player=player.get_value() />
             </div>
         </div>
     }

@@ -10,7 +10,7 @@ use crate::features::player::text::use_text;
 use crate::widgets::{Button, Feedback, Glyph, Message};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Handover {
+pub enum Handover {
     Download,
     Share,
 }
@@ -23,8 +23,10 @@ pub fn SaveImage(
     /// Asks for the canvas to be painted again.
     repaint: Trigger,
     name: String,
+    /// A sheet has a button for each way, and only one of them is in view at first.
+    way: Handover,
 ) -> impl IntoView {
-    let t = use_text();
+    let (t, is_saving) = (use_text(), way == Handover::Download);
 
     let is_safe = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric();
     let file_name =
@@ -51,7 +53,12 @@ pub fn SaveImage(
             canvas.try_get_untracked().flatten().is_some_and(|it| !pixels::is_blank(&it));
         if is_painted { encode().await } else { Err(t.pixels_scrambled) }
     });
-    if can_share {
+    let way = match way {
+        Handover::Download if can_share && share::must_share_files() => Handover::Share,
+        Handover::Share if !can_share || share::must_share_files() => return None,
+        way => way,
+    };
+    if way == Handover::Share {
         Effect::watch(move || painted.track(), move |(), _, _| _ = ready.dispatch_local(()), false);
     }
 
@@ -72,18 +79,10 @@ pub fn SaveImage(
         let outcome = hand_over.value().get().filter(|_| !hand_over.pending().get())?;
         Some(Message::Error(outcome.err()?.to_owned()))
     });
-    let start = move |way| _ = hand_over.dispatch_local(way);
-    let only_shares = can_share && share::must_share_files();
-    view! {
-        <Button
-            label=t.save_image
-            glyph=Glyph::DOWNLOAD
-            attr:data-testid="save-image"
-            on:click=move |_| start(if only_shares { Handover::Share } else { Handover::Download })
-        />
-        {(can_share && !only_shares).then(|| view! {
-            <Button label=t.share_image glyph=Glyph::SHARE on:click=move |_| start(Handover::Share) />
-        })}
+    let (label, glyph) =
+        if is_saving { (t.save_image, Glyph::DOWNLOAD) } else { (t.share_image, Glyph::SHARE) };
+    Some(view! {
+        <Button label glyph attr:data-testid=is_saving.then_some("save-image") on:click=move |_| _ = hand_over.dispatch_local(way) />
         <Feedback message />
-    }
+    })
 }

@@ -37,7 +37,7 @@ pub fn SharedSheet(code: String) -> impl IntoView {
 pub fn ExampleSheet() -> impl IntoView {
     let (workshop, t) = (use_workshop(), use_text());
     let back = Route::Player(Some(Step::Identity));
-    let sheet = |player| view! { <PlayerSheet player look=Look::default() /> };
+    let sheet = |player| view! { <PlayerSheet player look=Look::default() is_example=true /> };
     view! {
         <Screen title=t.example_player class="wide" back=back.clone()>
             {Player::reference().map(sheet)}

@@ -1,0 +1,152 @@
+//! A group's game between two players: its link, its replies, its ranking, and who plays next.
+
+use leptos::prelude::*;
+
+use super::class_ranking::ClassRanking;
+use super::class_search::ClassSearch;
+use super::name_form::NameForm;
+use super::people::by_name;
+use super::replies::{FixRanking, PasteReplies};
+use crate::browser::locale::Collator;
+use crate::browser::{clock, page};
+use crate::context::{use_dialog, use_saves};
+use crate::features::guess::commands::{deal_to_guest, drop_guest, set_ranking_closed};
+use crate::features::guess::link::Challenge;
+use crate::features::guess::records::{GameOwner, GuessQueries, Score};
+use crate::features::guess::tab::use_tab;
+use crate::features::guess::text::use_text;
+use crate::route::Route;
+use crate::rules::name::Name;
+use crate::storage::Id;
+use crate::widgets::text::isolated;
+use crate::widgets::{Button, Glyph, Link, Screen, ShareLink};
+
+/// It shows the secret only once the ranking is closed, since the whole class may be looking.
+#[component]
+pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
+    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let (words, host, puzzle) = (t.people, link.sender.name.clone(), link.puzzle);
+    let is_drawn = untrack(|| saves.ranking(id)).is_some_and(|ranking| ranking.is_drawn);
+    let is_closed =
+        Memo::new(move |_| saves.ranking(id).is_some_and(|ranking| ranking.is_closed()));
+    let has_replies =
+        Memo::new(move |_| saves.ranking(id).is_some_and(|ranking| ranking.links.len() > 1));
+    let set_closed = move |is_closed| {
+        saves.change(|store| set_ranking_closed(store, id, is_closed));
+        page::focus("h1");
+    };
+    let close = move |_| {
+        dialog.confirm(words.close_question, words.close_ranking, move || set_closed(true));
+    };
+    let name = isolated(&host);
+    let origin = if is_drawn { words.was_drawn.to_owned() } else { (words.has_picked)(&name) };
+    let (route, message) = (Route::Challenge(link.code()), (words.host_message)(&name));
+    let open_game = move || {
+        view! {
+            <section class="panel stack invite">
+                <h2>{words.or_share}</h2>
+                <small>{words.replies_join}</small>
+                <ShareLink route=route.clone() message=message.clone() label=t.share />
+            </section>
+            <PassThePhone id host=is_drawn.then(|| host.clone()) />
+            <PasteReplies id />
+        }
+    };
+    let closed_game = move || {
+        view! {
+            <ClassSearch id puzzle />
+            <small>{words.late_replies}</small>
+            <Button label=words.reopen on:click=move |_| set_closed(false) />
+        }
+    };
+    view! {
+        <Screen title=words.host_title class="wide split group-game">
+            <div class="stack">
+                <p hidden=is_closed><b>{origin}</b> " " {t.rules_of(puzzle.setup())}</p>
+                <Show when=move || !is_closed.get() fallback=closed_game>{open_game()}</Show>
+            </div>
+            <div class="stack">
+                <ClassRanking id />
+                <Show when=move || has_replies.get() && !is_closed.get()>
+                    <Button label=words.close_ranking glyph=Glyph::FLAG on:click=close />
+                </Show>
+                <FixRanking id />
+                <Link to=Route::Host(None) label=words.another_secret class="button quiet" />
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn PassThePhone(
+    id: Id,
+    /// The host's name, if they do not know the secret.
+    host: Option<Name>,
+) -> impl IntoView {
+    let (saves, tab, t) = (use_saves(), use_tab(), use_text());
+    let (words, host) = (t.people, StoredValue::new(host));
+    let pass_to = move |name, person| {
+        saves.change(|store| deal_to_guest(store, id, name, person, clock::now()))?;
+        tab.lobby.set(None);
+        Ok(())
+    };
+    // A family's names are known, and need no typing.
+    let collator = StoredValue::new_local(Collator::new(t.common.language));
+    let yet_to_play = move || {
+        let mut links = saves.ranking(id).map(|all| all.links).unwrap_or_default();
+        links.retain(|link| link.sender.score != Score::Host || host.read_value().is_none());
+        let has_sent = |name: &Name| links.iter().any(|link| link.sender.name.is_like(name));
+        let mut people = by_name(&saves.people(), &collator.read_value());
+        let host = host
+            .get_value()
+            .filter(|host| !has_sent(host) && !people.iter().any(|person| person.is_called(host)));
+        people.retain(|person| {
+            !has_sent(&person.name)
+                && !links.iter().filter_map(|link| link.sender_id).any(|id| person.answers_to(id))
+        });
+        let people = people.into_iter().map(|person| (person.name, Some(person.id)));
+        host.map(|name| (name, None)).into_iter().chain(people).collect::<Vec<_>>()
+    };
+    let button = move |(name, person): (Name, Option<Id>)| {
+        view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone(), person) /> }
+    };
+    let is_free = move || saves.game_of(GameOwner::Guest, id).is_none();
+    view! {
+        <section class="panel stack">
+            <h2>{words.pass_the_phone}</h2>
+            <Show when=is_free fallback=move || view! { <Unfinished id /> }>
+                <div class="row">
+                    <For each=yet_to_play key=|(name, person)| (*person, name.to_string()) children=button />
+                </div>
+                <NameForm
+                    field="player"
+                    label=words.who_is_next
+                    submit=t.play
+                    on_name=Callback::new(move |name| pass_to(name, None))
+                />
+            </Show>
+        </section>
+    }
+}
+
+/// A guest's game that was left half-way.
+#[component]
+fn Unfinished(id: Id) -> impl IntoView {
+    let (saves, tab, dialog, words) = (use_saves(), use_tab(), use_dialog(), use_text().people);
+    let name = move || {
+        saves.game_of(GameOwner::Guest, id).map(|saved| isolated(&saved.name)).unwrap_or_default()
+    };
+    let drop_it = move |_| {
+        let question = (words.drop_question)(&name());
+        dialog.confirm(&question, words.drop_game, move || {
+            saves.change(|store| drop_guest(store, id));
+        });
+    };
+    view! {
+        <p prop:textContent=move || (words.has_not_finished)(&name())></p>
+        <div class="row">
+            <Button label=words.drop_game on:click=drop_it />
+            <Button label=words.carry_on class="button primary" on:click=move |_| tab.lobby.set(None) />
+        </div>
+    }
+}

@@ -1,0 +1,98 @@
+import { App } from "../support/pages.js";
+import { scanned } from "../support/scanner.js";
+import { expect, test } from "../support/test.js";
+
+async function drawSecret(app) {
+  await app.open("#/host");
+  await app.rig(42, 0, 100);
+  await app.fill({ name: "Mme Roy" });
+  await app.hook("draw-secret").tap();
+  return app.sharedAddress();
+}
+
+async function paste(app, replies) {
+  await app.fill({ replies });
+  await app.page.locator("form:has([name=replies]) [type=submit]").press("Enter");
+}
+
+test("thirty pupils go through one host, by chat and by QR code", async ({
+  app,
+  otherPhone: pupil,
+  page,
+}) => {
+  test.slow();
+  const link = await drawSecret(app);
+  const replies = [];
+  await pupil.open();
+  for (let number = 1; number <= 30; number++) {
+    await pupil.page.evaluate(() => localStorage.clear());
+    await pupil.open();
+    await pupil.reload();
+    await pupil.open(link);
+    await pupil.next({ name: `Élève ${number}` });
+    await pupil.guess(...(number === 30 ? [50] : [number]), 42);
+    replies.push(await pupil.hook("share-link").inputValue());
+  }
+  expect(await scanned(pupil.page.locator(".reply-code canvas"))).toBe(replies[29]);
+
+  const chat = replies
+    .slice(0, 29)
+    .map((reply, at) => `[10:${at}] Élève ${at + 1} : voilà ! ${reply}.`);
+  await paste(app, [`Mme Roy : ${app.url}${link}`, ...chat, `> ${replies[3]}`].join("\n"));
+  await expect(page.getByText("29 replies added, 1 repeated.")).toBeVisible();
+  await app.open(new URL(replies[29]).hash);
+  await expect(app.hook("ranking-row")).toHaveCount(30);
+  await expect(app.hook("ranking-row").first()).toHaveText(/^1 Élève 30 2 attempts/);
+  await expect(app.hook("secret")).toHaveCount(0);
+
+  await app.field("hide_names").check();
+  await app.button("Close and show the secret").press("Enter");
+  await app.agree();
+  await app.reload();
+  await app.expectFigure("secret", 42);
+  await expect(page.locator(".class-search")).toContainText(
+    "30 out of 30 found it. Perfect play takes 7 attempts.",
+  );
+  await expect(page.locator(".class-search tbody tr").first().locator("i")).toHaveCount(30);
+  expect(await page.locator("main").innerText()).not.toContain("Élève");
+});
+
+test("a host who drew the secret plays too, and a chat with no reply is kept", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/host");
+  await app.rig(42, 0, 100);
+  await app.hook("draw-secret").tap();
+  await expect(app.alert).toContainText("name");
+  await app.next({ name: "Papa" });
+  await paste(app, "See you tomorrow");
+  await expect(app.alert).toContainText("no reply link");
+  await expect(app.field("replies")).toHaveValue("See you tomorrow");
+  await app.button("Papa").press("Enter");
+  await app.guess(50, 42);
+  await page.locator(".actions button").press("Enter");
+  await expect(app.hook("ranking-row")).toHaveText([/^1 Papa 2 attempts/]);
+  await expect(app.button("Papa")).toHaveCount(0);
+});
+
+test("the QR code fills a projector's screen, and scans when dark colours are forced", async ({
+  browser,
+  site,
+}) => {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    forcedColors: "active",
+    colorScheme: "dark",
+    hasTouch: true,
+  });
+  const app = new App(await context.newPage(), site.url);
+  const devtools = await context.newCDPSession(app.page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const link = await drawSecret(app);
+  await app.button("QR code").press("Enter");
+  const code = app.page.locator("dialog canvas");
+  expect(await code.boundingBox()).toMatchObject({ width: 800, height: 800 });
+  expect(await scanned(code)).toBe(app.url + link);
+  await context.close();
+});

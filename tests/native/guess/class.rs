@@ -1,0 +1,128 @@
+//! A whole class on one secret: replies in a chat, ties, and a closed ranking.
+
+use sur_cent::features::guess::commands::{
+    ChatReport, deal_to_guest, host_drawn_game, receive_chat, set_ranking_closed, set_replies_out,
+};
+use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::guess::records::{
+    Contender, GameOwner, GuessQueries, SavedGame, Score, class_places,
+};
+use sur_cent::rules::guess::search_steps;
+use sur_cent::storage::{LinkError, Store};
+
+use crate::backup::file::send;
+use crate::support::{Memory, at, id, name, saved_game};
+
+const GAME: u32 = 7;
+
+fn host() -> Memory {
+    let phone = Memory::default();
+    host_drawn_game(
+        &phone.store(),
+        id(GAME),
+        name("Mme Roy"),
+        saved_game(0, &[]).game.puzzle(),
+        at(0),
+    );
+    phone
+}
+
+/// The secret is 42.
+fn reply(game: u32, pupil: u32, guesses: &[u16]) -> Challenge {
+    let rival = Some(Contender { name: name("Mme Roy"), score: Score::Host });
+    let played = SavedGame { rival, name: name(&format!("P{pupil}")), ..saved_game(game, guesses) };
+    Challenge::of(&played, Some(id(100 + pupil)))
+}
+
+fn address(link: &Challenge) -> String {
+    format!("https://example.invalid/sur-cent/#/c/{}", link.code())
+}
+
+fn paste(store: &Store, links: &[Challenge]) -> ChatReport {
+    receive_chat(store, id(GAME), &links.iter().map(address).collect::<Vec<_>>().join("\n"), at(1))
+}
+
+fn rows(store: &Store) -> Vec<String> {
+    class_places(store, id(GAME))
+        .iter()
+        .map(|(place, _)| format!("{} {}", place.rank, place.player.name))
+        .collect()
+}
+
+#[test]
+fn every_reply_in_a_chat_is_found_among_its_other_words() {
+    let store = host().store();
+    let [one, two, three, four] = [1, 2, 3, 4].map(|pupil| address(&reply(GAME, pupil, &[50, 42])));
+    let invitation = address(store.ranking(id(GAME)).unwrap().host().unwrap());
+    let (other, cut) = (address(&reply(8, 5, &[42])), &one[..one.len() - 4]);
+    let chat = format!(
+        "[29/12 10:02] Mme Roy : À vous ! {invitation}\r\n[10:05] P1 : Sur Cent 🟩🎯 2/8\n{one}.\n\
+         P2 : ({}), merci !{three}{four}?utm_source=chat\n> {one}\n{other} {cut} #/club #vacances",
+        two.to_uppercase().replace('#', "%23"),
+    );
+    let report = receive_chat(&store, id(GAME), &chat, at(1));
+    assert_eq!(report, ChatReport { added: 4, repeated: 1, for_another_game: 1, damaged: 1 });
+    assert_eq!((rows(&store).len(), store.rankings().len()), (4, 1));
+    assert_eq!(receive_chat(&store, id(GAME), &chat, at(2)).repeated, 5);
+}
+
+#[test]
+fn skill_breaks_ties_and_a_reply_of_version_2_still_counts() {
+    let store = host().store();
+    let old = Challenge { guesses: Vec::new(), ..reply(GAME, 1, &[50, 24, 42]) };
+    let links = [
+        old,
+        reply(GAME, 2, &[1, 2, 42]),
+        reply(GAME, 3, &[50, 24, 42]),
+        reply(GAME, 4, &[50, 24, 42]),
+        reply(GAME, 5, &[99, 42]),
+    ];
+    assert_eq!(links.each_ref().map(Challenge::version), [2, 3, 3, 3, 3]);
+    paste(&store, &links);
+    assert_eq!(rows(&store), ["1 P5", "2 P3", "2 P4", "4 P2", "5 P1"]);
+}
+
+#[test]
+fn a_reply_whose_guesses_do_not_give_its_score_is_refused() {
+    let link = reply(GAME, 1, &[50, 24, 42]);
+    assert_eq!(Challenge::read(&link.code()).as_ref(), Ok(&link));
+    for guesses in [&[50, 42][..], &[50, 24, 43], &[42, 24, 42], &[50, 101, 42]] {
+        let forged = Challenge { guesses: guesses.to_vec(), ..link.clone() };
+        assert_eq!(Challenge::read(&forged.code()), Err(LinkError::Damaged), "{guesses:?}");
+    }
+}
+
+#[test]
+fn a_closed_ranking_deals_to_nobody_and_keeps_a_late_reply_aside() {
+    let (phone, copy) = (host(), Memory::default());
+    let store = phone.store();
+    paste(&store, &[reply(GAME, 1, &[50, 42])]);
+    send(&phone, &copy);
+    set_ranking_closed(&store, id(GAME), true);
+    send(&copy, &phone);
+    deal_to_guest(&store, id(GAME), name("Tom"), None, at(2)).unwrap();
+    paste(&store, &[reply(GAME, 2, &[42])]);
+    assert_eq!(
+        (rows(&store), store.game_of(GameOwner::Guest, id(GAME))),
+        (vec!["1 P1".to_owned()], None)
+    );
+    set_replies_out(&store, id(GAME), &[2], false);
+    assert_eq!(rows(&store), ["1 P2", "2 P1"]);
+    send(&phone, &copy);
+    assert_eq!(copy.snapshot(), phone.snapshot());
+}
+
+#[test]
+fn the_class_is_set_beside_the_coach_attempt_by_attempt() {
+    let games = [&[50, 42][..], &[10, 20, 42], &[90, 80, 70, 42]]
+        .map(|guesses| saved_game(0, guesses).game);
+    let steps = search_steps(games[0].puzzle(), &games);
+    let rows: Vec<_> = steps
+        .iter()
+        .map(|step| (step.guesses.len(), step.left, step.coach_guess, step.coach_left))
+        .collect();
+    assert_eq!(
+        rows,
+        [(3, 90, Some(50), 50), (3, 80, Some(24), 25), (2, 0, Some(37), 12), (1, 0, Some(43), 5)]
+    );
+}
