@@ -159,9 +159,9 @@ impl Route {
     pub fn all_in(text: &str) -> Vec<Self> {
         let text = unescaped(text);
         // A link ends where the next one begins, even with no space between them.
-        let links =
-            text.split("#/").skip(1).map(|rest| rest.split("https:").next().unwrap_or(rest));
+        let links = text.split("#/").skip(1);
         links
+            .filter_map(|rest| rest.split("https:").next()?.split("http:").next())
             .filter_map(|rest| Self::parse(&format!("#/{rest}")))
             .filter(|route| *route != Self::Home)
             .collect()

@@ -111,9 +111,9 @@ pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
 
-/// It was opened from the home screen. On an iPhone, links then open elsewhere.
-pub fn is_installed() -> bool {
-    navigator_has("standalone") || matches_media("(display-mode: standalone)")
+/// It was opened from an iPhone's home screen, and so links open elsewhere.
+pub fn is_installed_on_ios() -> bool {
+    navigator_has("standalone")
 }
 
 pub fn is_tall() -> bool {

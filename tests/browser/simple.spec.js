@@ -48,6 +48,19 @@ test("home leads with a game under way, then the daily, then the next match", as
   await expectLead(/daily/i);
 });
 
+test("home leads with a shoot-out that is under way", async ({ app, page }) => {
+  await app.open("#/shootout");
+  await app.takeShot();
+  await app.open();
+  await expect(page.locator("[data-leads] > .door").first()).toContainText("Carry on · 2 / 5");
+});
+
+test("the way in for coaches opens in view on a small phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.openLinkField();
+  await expect(app.link("One secret for a whole class")).toBeInViewport({ ratio: 1 });
+});
+
 test("a new card has nine controls, and its sheet is one tap away", async ({ app, page }) => {
   await app.createAlex();
   await expect(controls(page)).toHaveCount(9);

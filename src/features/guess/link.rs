@@ -23,19 +23,23 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn of(saved: &SavedGame, sender_id: Option<Id>) -> Self {
-        let is_for_a_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
-        let guesses = if is_for_a_host && sender_id.is_some() && saved.game.is_over() {
-            saved.game.guesses().to_vec()
-        } else {
-            Vec::new()
-        };
-        Self {
+        let link = Self {
             id: saved.id,
             puzzle: saved.game.puzzle(),
             sender: saved.as_rival(),
             sender_id,
-            guesses,
+            guesses: Vec::new(),
+        };
+        let is_for_a_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
+        if is_for_a_host { link.for_a_host(&saved.game) } else { link }
+    }
+
+    #[must_use]
+    pub fn for_a_host(mut self, game: &Game) -> Self {
+        if self.sender_id.is_some() && game.is_over() {
+            self.guesses = game.guesses().to_vec();
         }
+        self
     }
 
     /// The sender's game. `None` without guesses, or if they do not end in the sender's score.

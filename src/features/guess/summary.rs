@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::face::GuessSummary;
 use super::link::Challenge;
-use super::records::{CURRENT_GAME, GameId, GuessQueries, Ranking, Results, SavedGame};
+use super::records::{CURRENT_GAME, GameId, GuessQueries, Ranking, Results, SavedGame, Score};
 use super::screens::who_is_playing::WhoIsPlaying;
 use super::text::{GuessText, use_text};
 use crate::browser::clock;
@@ -18,6 +18,8 @@ use crate::widgets::{Glyph, Reminder, Resume};
 
 /// How long a host's game, or a link that someone else opened, stays listed after its last reply.
 const LISTED_SECONDS: u32 = 7 * 24 * 3600;
+/// How long a pupil's reply stays at hand, for a host who goes round the class.
+const LESSON_SECONDS: u32 = 3600;
 
 pub(super) static SUMMARY: GuessSummary = GuessSummary {
     greeting,
@@ -84,10 +86,14 @@ fn reminders(saves: Saves, today: Day) -> Vec<Reminder> {
     games.chain(links).collect()
 }
 
-/// A game under way, or a challenge that has not been begun.
+/// A game under way, a challenge that has not been begun, or a reply to show to a host.
 fn game_reminder(record: &SavedGame, saves: Saves, today: Day, t: &GuessText) -> Option<Reminder> {
     let waits = record.is_under_way() || (record.rival.is_some() && !record.game.is_over());
-    if !waits || is_todays(record.id, today) {
+    let host = record.rival.as_ref().filter(|rival| {
+        rival.score == Score::Host
+            && clock::now().seconds.abs_diff(record.began.seconds) < LESSON_SECONDS
+    });
+    if !(waits || host.is_some()) || is_todays(record.id, today) {
         return None;
     }
     let kept = || saves.ranking(record.id)?.link_from(record.rival.as_ref()?).cloned();
@@ -101,7 +107,10 @@ fn game_reminder(record: &SavedGame, saves: Saves, today: Day, t: &GuessText) ->
         Some(rival) => (t.people.challenge_from)(&isolated(&rival.name)),
         None => t.game_title(record),
     };
-    let label = format!("{title} · {}", (t.attempts_left)(record.game.attempts_left()));
+    let label = match host.filter(|_| !waits) {
+        Some(host) => (t.people.show_to)(&isolated(&host.name)),
+        None => format!("{title} · {}", (t.attempts_left)(record.game.attempts_left())),
+    };
     Some(Reminder {
         label,
         glyph: Glyph::TARGET,
@@ -128,7 +137,13 @@ fn link_reminder(ranking: &Ranking, saves: Saves, today: Day, t: &GuessText) -> 
     };
     let is_recent = clock::now().seconds.saturating_sub(since) < LISTED_SECONDS;
     if ranking.is_hosted {
-        let label = (words.group_of)(&isolated(&ranking.host()?.sender.name));
+        let state = if ranking.is_closed() {
+            words.is_closed.to_owned()
+        } else {
+            (words.reply_count)(ranking.replies(&saves.people()).len())
+        };
+        let label =
+            format!("{} · {state}", (words.group_of)(&isolated(&ranking.host()?.sender.name)));
         return is_recent.then(|| reminder(label, Route::Host(Some(id))));
     }
     let link = if saves.is_shared() {

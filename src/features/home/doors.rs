@@ -15,6 +15,7 @@ pub(super) fn Doors(summaries: Summaries) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
     let guess = Signal::derive(move || (summaries.guess()?.game_under_way)(saves));
     let player = Signal::derive(move || (summaries.player()?.draft_under_way)(saves));
+    let shootout = Signal::derive(move || (summaries.shot()?.under_way)(saves));
     let today = use_today();
     let order = move || doors(summaries, saves, today.get());
     let door = move |destination| {
@@ -29,7 +30,7 @@ pub(super) fn Doors(summaries: Summaries) -> impl IntoView {
         .into_any(),
         Destination::Daily => view! { <DailyDoor summaries /> }.into_any(),
         Destination::Shootout => view! {
-            <Door to=Route::Shootout(None) glyph=Glyph::BALL title=t.shot_title pitch=t.shot_pitch news=Signal::stored(None) />
+            <Door to=Route::Shootout(None) glyph=Glyph::BALL title=t.shot_title pitch=t.shot_pitch news=shootout />
         }
         .into_any(),
         Destination::Club => view! { <ClubDoor summaries /> }.into_any(),

@@ -18,7 +18,8 @@ use crate::context::{Pieces, use_pieces, use_saves, use_today};
 use crate::features::club::face::ClubSummary;
 use crate::features::guess::face::GuessSummary;
 use crate::features::player::face::PlayerSummary;
-use crate::features::{club, guess, player};
+use crate::features::shot::face::ShotSummary;
+use crate::features::{club, guess, player, shot};
 use crate::route::{PieceName, Route};
 use crate::storage::Store;
 use crate::widgets::text::APP_NAME;
@@ -29,6 +30,7 @@ pub fn pieces_with_news(store: &Store) -> Vec<PieceName> {
     let news = [
         (PieceName::Guess, guess::face::has_news(store)),
         (PieceName::Creator, player::face::has_news(store)),
+        (PieceName::Shootout, shot::face::has_played(store)),
         (PieceName::Club, club::face::has_news(store)),
     ];
     news.into_iter().filter_map(|(name, has_news)| has_news.then_some(name)).collect()
@@ -45,6 +47,10 @@ impl Summaries {
 
     fn player(self) -> Option<&'static PlayerSummary> {
         self.0.summary(PieceName::Creator)
+    }
+
+    fn shot(self) -> Option<&'static ShotSummary> {
+        self.0.summary(PieceName::Shootout)
     }
 
     fn club(self) -> Option<&'static ClubSummary> {
@@ -93,13 +99,13 @@ fn Shortcuts(summaries: Summaries) -> impl IntoView {
             .collect_view()
             .into_any()
     };
-    // An installed app is where links must be pasted, so there the field is not folded away.
-    let is_installed = page::is_installed();
+    // An iPhone's installed app gets its links only by pasting, so there the field is not folded away.
+    let is_installed = page::is_installed_on_ios();
     view! {
         <nav class="shortcuts">{links}</nav>
         {is_installed.then(|| view! { <PasteLink /> })}
         <footer>
-            <details class="panel fold">
+            <details class="panel fold" on:toggle=|_| page::reveal("footer")>
                 <summary>{t.for_grown_ups}</summary>
                 <div class="stack">
                     <Link to=Route::Import label=t.cards_for_a_team glyph=Glyph::PRINT />

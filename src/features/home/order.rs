@@ -48,6 +48,10 @@ pub(super) fn doors(summaries: Summaries, saves: Saves, today: Day) -> (Vec<Dest
     });
     let creator =
         interest(player.is_some_and(|player| (player.draft_under_way)(saves).is_some()), has_cards);
+    let shootout = interest(
+        summaries.shot().is_some_and(|shot| (shot.under_way)(saves).is_some()),
+        saves.read(shot::face::has_played),
+    );
     let club = match summaries.club().and_then(|club| (club.is_under_way)(saves)) {
         Some(true) => Some(Interest::UnderWay),
         Some(false) => Some(Interest::NextMatch),
@@ -58,7 +62,7 @@ pub(super) fn doors(summaries: Summaries, saves: Saves, today: Day) -> (Vec<Dest
         (Destination::Guess, Some(guessing)),
         (Destination::Creator, Some(creator)),
         (Destination::Daily, Some(daily)),
-        (Destination::Shootout, Some(interest(false, saves.read(shot::face::has_played)))),
+        (Destination::Shootout, Some(shootout)),
         (Destination::Club, club),
     ];
     // A sort would be one more in the main module, which every screen waits for.

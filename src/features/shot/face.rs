@@ -4,6 +4,7 @@ use leptos::prelude::AnyView;
 
 use super::records::{MUTED, SHOOTOUTS_MERGED, SavedShootout};
 use super::text::use_text;
+use crate::context::Saves;
 use crate::storage::{ImportReport, Kind, Record, Store};
 
 /// What it stores, in the order of an import. It comes after the people.
@@ -15,6 +16,10 @@ pub fn imported(report: &ImportReport) -> Vec<String> {
 
 pub fn has_played(store: &Store) -> bool {
     store.has_any(&[SavedShootout::KIND])
+}
+
+pub struct ShotSummary {
+    pub under_way: fn(Saves) -> Option<String>,
 }
 
 /// Its line on the settings screen.

@@ -6,6 +6,7 @@ pub mod link;
 pub mod records;
 pub mod screens;
 pub mod sounds;
+mod summary;
 pub mod text;
 
 use self::commands::{accept_shootout, deal_shootout};
@@ -14,7 +15,8 @@ use self::records::ShootoutQueries;
 use crate::context::{Arrival, Piece, Way};
 use crate::route::Route;
 
-pub static PIECE: Piece = Piece { arrive, ..Piece::showing(screens::screen) };
+pub static PIECE: Piece =
+    Piece { arrive, summary: &summary::SUMMARY, ..Piece::showing(screens::screen) };
 
 #[expect(clippy::unnecessary_wraps, reason = "a piece may also skip an address")]
 fn arrive(Arrival { route, saves, way, now, .. }: Arrival) -> Option<Route> {

@@ -121,6 +121,8 @@ test("a season that goes on only some cards says which, and top scorers follow a
   app,
   page,
 }) => {
+  // The clock and the draw seed the season, and so who scores in it.
+  await page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
   await app.rig(50, 0, 100);
   await app.importRoster("Name,Position,Budget,Goals\nAda,Forward,960,99\nBob,Midfielder,960,99");

@@ -23,7 +23,7 @@ test("a match earns points that are spent once, whatever the tab, and leave the 
   await otherTab.open("#/club");
   const points = (await page.locator(".trainees small").allTextContents()).map(Number);
   const drill = page.getByRole("button", {
-    name: /^Defending more tackles and saves Positioning.\+\d/,
+    name: /^Defending more tackles and saves .*Positioning.\+\d/,
   });
   await drill.tap();
   await expect(page.getByText(`Alex is now at level ${765 + points[0]}.`)).toBeVisible();

@@ -35,12 +35,17 @@ test("thirty pupils go through one host, by chat and by QR code", async ({
   }
   expect(await scanned(pupil.page.locator(".reply-code canvas"))).toBe(replies[29]);
 
+  await pupil.open();
+  await pupil.link("Show your code to").tap();
+  await expect(pupil.page.locator(".reply-code canvas")).toBeVisible();
+
   const chat = replies
     .slice(0, 29)
     .map((reply, at) => `[10:${at}] Élève ${at + 1} : voilà ! ${reply}.`);
   await paste(app, [`Mme Roy : ${app.url}${link}`, ...chat, `> ${replies[3]}`].join("\n"));
   await expect(page.getByText("29 replies added, 1 repeated.")).toBeVisible();
   await app.open(new URL(replies[29]).hash);
+  await expect(page.getByText(/^30 replies · latest: .Élève 30/)).toBeInViewport();
   await expect(app.hook("ranking-row")).toHaveCount(30);
   await expect(app.hook("ranking-row").first()).toHaveText(/^1 Élève 30 2 attempts/);
   await expect(app.hook("secret")).toHaveCount(0);
@@ -55,6 +60,36 @@ test("thirty pupils go through one host, by chat and by QR code", async ({
   );
   await expect(page.locator(".class-search tbody tr").first().locator("i")).toHaveCount(30);
   expect(await page.locator("main").innerText()).not.toContain("Élève");
+  await app.unfold("Fix the ranking");
+  await expect(page.locator("details label").first()).toHaveText(/^.?Élève 1.?$/);
+});
+
+test("a typed secret is used after a draw was refused", async ({ app }) => {
+  await app.open("#/host");
+  await app.rig(7, 0, 100);
+  await app.fill({ secret: 42 });
+  await app.hook("draw-secret").tap();
+  await app.next({ name: "Papa" });
+  await app.next({ player: "Tom" });
+  await app.guess(42);
+  await app.expectFigure("secret", 42);
+});
+
+test("a closed game stays closed on a reload, though a guest never finished", async ({
+  app,
+  page,
+}) => {
+  await drawSecret(app);
+  await app.field("hide_names").check();
+  await app.next({ player: "Tom" });
+  await app.guess(50);
+  await page.locator(".bar button").first().tap();
+  await app.button("Close and show the secret").press("Enter");
+  await app.agree();
+  await app.reload();
+  await app.expectFigure("secret", 42);
+  await app.open();
+  await expect(app.link(/Group game.*closed/)).toBeVisible();
 });
 
 test("a host who drew the secret plays too, and a chat with no reply is kept", async ({

@@ -229,3 +229,9 @@ test("the liar's line gives the bounds that fit every hint, and every guess show
     await expect(guess).toBeInViewport({ ratio: 1 });
   await expect(page.locator("[type=submit]")).toBeInViewport({ ratio: 1 });
 });
+
+test("the coach calls a repeated guess wasted", async ({ app, page }) => {
+  await app.startGame({ secret: 24 });
+  await app.guess(50, 50, 24);
+  await expect(page.locator("section.review")).toContainText("Wasted: it ruled nothing out.");
+});

@@ -42,7 +42,7 @@ test("14 children go from a spreadsheet to two pages of cards, in 7 taps", async
   await app.fill({ roster_text: ["Nom;Âge;N°", ...rows].join("\n") });
   await app.field("one_total").tap();
   await app.submit();
-  await app.link("Print").tap();
+  await app.link("Print the cards").tap();
   const onA4 = await savedPdf(app);
   expect(await page.evaluate(() => self.taps)).toBe(7);
   await app.choose("paper_size", "letter");

@@ -287,7 +287,7 @@ async function together(app, stop) {
   await app.fill({ replies: `Bravo ! ${app.url}${invitation}0` });
   await app.page.locator("form:has([name=replies]) button").press("Enter");
   await stop("replies");
-  await app.page.locator(".ranking + button").press("Enter");
+  await app.page.locator(".actions button").press("Enter");
   await app.page.locator("dialog .danger").press("Enter");
   await stop("class-closed");
   await app.open(`#/c/${JSON.parse(fixture("release-2/links.json")).host}`);

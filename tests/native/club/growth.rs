@@ -11,12 +11,12 @@ use sur_cent::features::club::link::SharedTeam;
 use sur_cent::features::club::records::{
     ClubQueries, MemberKey, SavedClub, SavedMatch, season_aim,
 };
-use sur_cent::features::player::commands::{delete_player, restore_player};
+use sur_cent::features::player::commands::{delete_player, restore_player, update_player};
 use sur_cent::features::player::records::{Look, PlayerQueries, SavedPlayer};
 use sur_cent::rules::club::{
     AIM_POINTS, Change, Drill, Earnings, Entrant, Era, SeasonAim, Side, Training, starting_level,
 };
-use sur_cent::rules::player::{Attribute, Build, CareerFigure, Draw, Player, Position};
+use sur_cent::rules::player::{Attribute, Build, CareerFigure, Draw, Player, Position, Stats};
 use sur_cent::rules::season::Style;
 use sur_cent::storage::{Id, Records, Store};
 
@@ -308,4 +308,49 @@ fn a_cards_own_figures_come_back_after_two_clubs_seasons() {
     }
     take_season_off_cards(&store, &[id(1)], at(2));
     assert_eq!(store.player(id(1)).unwrap().player, alex_with(""));
+}
+
+#[test]
+fn figures_typed_between_two_clubs_seasons_are_those_that_come_back() {
+    let store = phone(1).store();
+    let typed = alex_with("").with_stats(Stats::default());
+    for club in [id(1 << 8), id(2 << 8)] {
+        add_club(&store, club, badge("Club"), at(0));
+        play(&store, 5);
+        put_season_on_cards(&store, club, &[id(1)], at(1));
+        if club == id(1 << 8) {
+            update_player(&store, id(1), typed.clone(), store.player(id(1)).unwrap().look, at(1));
+        }
+    }
+    take_season_off_cards(&store, &[id(1)], at(2));
+    assert_eq!(store.player(id(1)).unwrap().player, typed);
+}
+
+#[test]
+fn a_sixth_recruit_signed_on_another_phone_replaces_the_same_one_here() {
+    let (phone, other, ours) = (phone(1), Memory::default(), id(1 << 8));
+    let store = phone.store();
+    for season in 0..6 {
+        play(&store, 5);
+        if season == 5 {
+            send(&phone, &other);
+        }
+        sign_recruit(&store, ours, &recruits_on_offer(&store, &club(&store))[0], at(season));
+    }
+    send(&phone, &other);
+    let recruits = club(&other.store()).growth.recruits;
+    assert_eq!((recruits.len(), recruits), (5, club(&store).growth.recruits));
+}
+
+#[test]
+fn a_recruit_signed_seasons_ago_on_another_phone_joins_a_club_that_has_room() {
+    let (phone, other) = (phone(1), Memory::default());
+    let store = phone.store();
+    play(&store, 5);
+    send(&phone, &other);
+    let offer = recruits_on_offer(&store, &club(&store));
+    sign_recruit(&other.store(), id(1 << 8), &offer[0], at(9));
+    play(&store, 11);
+    send(&other, &phone);
+    assert_eq!(club(&store).growth.recruits, offer[..1]);
 }

@@ -1,11 +1,12 @@
 //! A whole class on one secret: replies in a chat, ties, and a closed ranking.
 
 use sur_cent::features::guess::commands::{
-    ChatReport, deal_to_guest, host_drawn_game, receive_chat, set_ranking_closed, set_replies_out,
+    ChatReport, accept_invitation, challenge_invitation, deal_to_guest, host_drawn_game,
+    receive_chat, set_ranking_closed, set_replies_out,
 };
 use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::guess::records::{
-    Contender, GameOwner, GuessQueries, SavedGame, Score, class_places,
+    Contender, GameOwner, GuessQueries, SavedGame, Score, class_places, reply_to,
 };
 use sur_cent::rules::guess::search_steps;
 use sur_cent::storage::{LinkError, Store};
@@ -57,11 +58,14 @@ fn every_reply_in_a_chat_is_found_among_its_other_words() {
     let (other, cut) = (address(&reply(8, 5, &[42])), &one[..one.len() - 4]);
     let chat = format!(
         "[29/12 10:02] Mme Roy : À vous ! {invitation}\r\n[10:05] P1 : Sur Cent 🟩🎯 2/8\n{one}.\n\
-         P2 : ({}), merci !{three}{four}?utm_source=chat\n> {one}\n{other} {cut} #/club #vacances",
+         P2 : ({}), merci !{three}{four}?utm_source=chat\n> {one}http://192.0.2.1/ {other} {cut} #/club #vacances",
         two.to_uppercase().replace('#', "%23"),
     );
     let report = receive_chat(&store, id(GAME), &chat, at(1));
-    assert_eq!(report, ChatReport { added: 4, repeated: 1, for_another_game: 1, damaged: 1 });
+    assert_eq!(
+        report,
+        ChatReport { added: 4, repeated: 1, set_aside: 0, for_another_game: 1, damaged: 1 }
+    );
     assert_eq!((rows(&store).len(), store.rankings().len()), (4, 1));
     assert_eq!(receive_chat(&store, id(GAME), &chat, at(2)).repeated, 5);
 }
@@ -101,7 +105,12 @@ fn a_closed_ranking_deals_to_nobody_and_keeps_a_late_reply_aside() {
     set_ranking_closed(&store, id(GAME), true);
     send(&copy, &phone);
     deal_to_guest(&store, id(GAME), name("Tom"), None, at(2)).unwrap();
-    paste(&store, &[reply(GAME, 2, &[42])]);
+    for _ in 0..2 {
+        assert_eq!(
+            paste(&store, &[reply(GAME, 2, &[42])]),
+            ChatReport { set_aside: 1, ..ChatReport::default() }
+        );
+    }
     assert_eq!(
         (rows(&store), store.game_of(GameOwner::Guest, id(GAME))),
         (vec!["1 P1".to_owned()], None)
@@ -125,4 +134,17 @@ fn the_class_is_set_beside_the_coach_attempt_by_attempt() {
         rows,
         [(3, 90, Some(50), 50), (3, 80, Some(24), 25), (2, 0, Some(37), 12), (1, 0, Some(43), 5)]
     );
+}
+
+#[test]
+fn a_pupil_who_came_by_a_classmates_reply_sends_their_guesses_too() {
+    let for_a_host = reply(GAME, 1, &[50, 42]);
+    let for_a_friend = Challenge { guesses: Vec::new(), ..for_a_host.clone() };
+    for (link, due) in [(for_a_host, &[30, 42][..]), (for_a_friend, &[])] {
+        let store = Memory::default().store();
+        accept_invitation(&store, challenge_invitation(&store, link), Some(name("Tom")), at(1));
+        let played =
+            SavedGame { game: saved_game(GAME, &[30, 42]).game, ..store.game(id(GAME)).unwrap() };
+        assert_eq!(reply_to(&store, &played, Some(id(200))).guesses, due);
+    }
 }

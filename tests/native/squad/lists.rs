@@ -181,6 +181,7 @@ fn a_date_of_birth_is_read_in_any_spelling() {
         ("", "Al -"),
         ("30/02/2015", "Date"),
         ("bientôt", "Date"),
+        ("1.10E+01", "Date"),
         ("14/03/2027", "Date"),
         ("14/03/2024", "Age(2)"),
     ] {

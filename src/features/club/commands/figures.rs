@@ -10,19 +10,20 @@ use crate::storage::{Id, Now, Records, Store};
 /// Gives each of `cards` the figures of the season that has just ended, if one has.
 pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
     let Some(club) = store.get::<SavedClub>(club) else { return };
-    let league = club.league(&store.played(&club));
-    if league.finish().is_none() {
-        return;
-    }
-    for totals in league.totals().iter().filter(|totals| totals.club == Entrant::OWN) {
-        let id = card_of(&totals.player).filter(|id| cards.contains(id));
-        if let (Some(card), Ok(stats)) =
-            (id.and_then(|id| store.player(id)), Stats::new(totals.stats))
-            && card.player.stats != stats
-        {
+    for (id, stats) in season_figures(store, &club).into_iter().filter(|(id, _)| cards.contains(id))
+    {
+        if let Some(card) = store.player(id).filter(|card| card.player.stats != stats) {
             // Another club's season may be on it, and then it is still the card's own that come back.
+            let is_still_on = |earlier: &ReplacedFigures| {
+                let clubs = store.table::<SavedClub>();
+                let club = clubs.iter().find(|club| club.season == earlier.season);
+                club.is_some_and(|club| {
+                    season_figures(store, club).contains(&(id, card.player.stats))
+                })
+            };
             let own = store
                 .get::<ReplacedFigures>(card.id)
+                .filter(is_still_on)
                 .map(|earlier| (earlier.stats, earlier.simulated));
             let (before, simulated) = own.unwrap_or((card.player.stats, card.player.simulated));
             store.put(&ReplacedFigures {
@@ -34,6 +35,16 @@ pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
             update_player(store, card.id, card.player.with_stats(stats), card.look, now);
         }
     }
+}
+
+/// Each card's, once the season is over.
+fn season_figures(store: &Store, club: &SavedClub) -> Vec<(Id, Stats)> {
+    let league = club.league(&store.played(club));
+    let totals = league.totals();
+    let own =
+        totals.iter().filter(|totals| totals.club == Entrant::OWN && league.finish().is_some());
+    own.filter_map(|totals| Some((card_of(&totals.player)?, Stats::new(totals.stats).ok()?)))
+        .collect()
 }
 
 /// Gives `cards` back the figures that a season replaced.

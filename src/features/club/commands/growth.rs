@@ -1,7 +1,7 @@
 //! Training, recruits, and the careers on the cards.
 
 use crate::features::club::records::{
-    ClubQueries, Member, MemberKey, Origin, SavedClub, Teammate, card_of,
+    ClubQueries, Member, MemberKey, Origin, RECRUITS_KEPT, SavedClub, Teammate, card_of,
 };
 use crate::features::player::commands::restore_player;
 use crate::features::player::records::{
@@ -11,8 +11,6 @@ use crate::rules::club::{Drill, Footballer, ROUNDS, Side, recruits};
 use crate::rules::player::{CareerFigure, Draw, Identity, Player, Stats};
 use crate::storage::{CRC_32, Id, Now, Records, Store};
 
-/// Those who have no card. One more takes the place of the weakest.
-const RECRUITS_KEPT: usize = 5;
 const RECRUIT_AGE: u16 = 17;
 
 /// Gives each club of version 2 its players' levels, before a new card could count as one of them.

@@ -14,6 +14,9 @@ use crate::rules::club::{Earnings, Entrant, Footballer, League, PLACES, Training
 use crate::rules::player::CareerFigure;
 use crate::storage::{Id, IdError};
 
+/// Those who have no card. One more takes the place of the weakest.
+pub const RECRUITS_KEPT: usize = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MemberKey {
     /// The reserve of a place, or the one on the bench, whose place is [`PLACES`].
@@ -83,14 +86,19 @@ pub struct Growth {
 impl Growth {
     /// Takes in what was trained and signed on a phone where the same career is no further on.
     /// Of two trainings the longer stands, since both spent the same points. `is_recent` tells a
-    /// recruit who is new here from one who has left.
+    /// recruit who is new here from one who has left a full club.
     pub fn take_in(&mut self, other: &Self, is_recent: impl Fn(Id) -> bool) {
         let mut left = Vec::new();
         for theirs in &other.recruits {
             match card_of(theirs).filter(|id| !self.members.contains_key(&MemberKey::Player(*id))) {
-                Some(id) if is_recent(id) => self.recruits.push(theirs.clone()),
+                Some(id) if is_recent(id) || self.recruits.len() < RECRUITS_KEPT => {
+                    self.recruits.push(theirs.clone());
+                }
                 id => left.extend(id.map(MemberKey::Player)),
             }
+        }
+        if self.recruits.len() > RECRUITS_KEPT {
+            self.recruits.retain(|recruit| !other.has_released(recruit));
         }
         self.recruits.sort_by_key(|recruit| recruit.card);
         for (key, theirs) in other.members.iter().filter(|(key, _)| !left.contains(key)) {
@@ -102,5 +110,10 @@ impl Growth {
                 ours.earned = theirs.earned;
             }
         }
+    }
+
+    fn has_released(&self, recruit: &Footballer) -> bool {
+        card_of(recruit).is_some_and(|id| self.members.contains_key(&MemberKey::Player(id)))
+            && self.recruits.iter().all(|each| each.card != recruit.card)
     }
 }

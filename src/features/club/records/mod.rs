@@ -15,7 +15,7 @@ mod teammates;
 pub use self::career::{Career, CareerJson, OtherCareer};
 pub use self::club::{CURRENT_CLUB, ClubJson, Decision, NextMatch, SavedClub, card_of};
 pub use self::fixture::{BOOKMARK, FAST_MATCHES, HalfTimePick, MatchJson, SavedMatch, WATCH_ONLY};
-pub use self::growth::{Feat, Growth, Member, MemberKey, feats_of};
+pub use self::growth::{Feat, Growth, Member, MemberKey, RECRUITS_KEPT, feats_of};
 pub use self::merge::{CAREERS_KEPT, CLUBS_ADDED, CLUBS_MERGED, MATCHES_MERGED};
 pub use self::queries::ClubQueries;
 pub use self::replaced_figures::{ReplacedFigures, ReplacedFiguresJson};

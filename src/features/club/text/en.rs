@@ -234,7 +234,7 @@ pub static ENGLISH: ClubText = ClubText {
     },
     tiring: |player| format!("{player} has little stamina, and will fade late on."),
     no_trouble: "Nothing is going badly wrong. Keep at it!",
-    they_may_change: "They are behind, so they will look for the answer to your plan.",
+    they_may_change: "They are behind, so they will change their plan to beat yours.",
     contests: |contest| match contest {
         Contest::Pass => "short passes",
         Contest::LongBall => "long balls",

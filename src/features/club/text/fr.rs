@@ -225,7 +225,7 @@ pub static FRENCH: ClubText = ClubText {
     beaten: |player, lost, tried| format!("{player} a perdu {lost} duels sur {tried} en défense."),
     tiring: |player| format!("{player} a peu d’endurance et va faiblir en fin de match."),
     no_trouble: "Rien de grave à signaler. Continue !",
-    they_may_change: "Menés, ils vont chercher la réponse à ton plan.",
+    they_may_change: "Ils perdent : ils vont changer de plan pour battre le tien.",
     contests: |contest| match contest {
         Contest::Pass => "passes courtes",
         Contest::LongBall => "longs ballons",

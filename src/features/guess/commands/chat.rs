@@ -11,6 +11,8 @@ use crate::storage::{Id, Now, Store};
 pub struct ChatReport {
     pub added: usize,
     pub repeated: usize,
+    /// They came late, or the host took them out.
+    pub set_aside: usize,
     pub for_another_game: usize,
     pub damaged: usize,
 }
@@ -31,8 +33,24 @@ pub fn receive_chat(store: &Store, id: Id, chat: &str, now: Now) -> ChatReport {
         } else if is_a_reply {
             let before = senders();
             receive_link(store, &invitation, now);
-            *(if senders() > before { &mut report.added } else { &mut report.repeated }) += 1;
+            if invitation.link.as_ref().is_some_and(|link| is_set_aside(store, id, link)) {
+                report.set_aside += 1;
+            } else if senders() > before {
+                report.added += 1;
+            } else {
+                report.repeated += 1;
+            }
         }
     }
     report
+}
+
+fn is_set_aside(store: &Store, id: Id, link: &Challenge) -> bool {
+    store.ranking(id).is_some_and(|ranking| {
+        ranking
+            .links
+            .iter()
+            .position(|known| known == link)
+            .is_some_and(|place| ranking.is_out(place))
+    })
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Place, ranked_places};
+use super::{GuessQueries, Place, SavedGame, ranked_places};
+use crate::features::guess::link::Challenge;
 use crate::rules::guess::Assessment;
 use crate::storage::{Id, Records};
 
@@ -20,4 +21,17 @@ pub fn class_places(records: &impl Records, id: Id) -> Vec<(Place, Option<usize>
         row.0.rank = 1 + merits.partition_point(|other| *other < merit(row));
     }
     places
+}
+
+/// The link to share once a game is over. A pupil who came by a classmate's reply answers the same host.
+pub fn reply_to(records: &impl Records, saved: &SavedGame, sender: Option<Id>) -> Challenge {
+    let link = Challenge::of(saved, sender);
+    let came_by = records
+        .ranking(saved.id)
+        .and_then(|ranking| ranking.link_from(saved.rival.as_ref()?).cloned());
+    if came_by.is_some_and(|link| !link.guesses.is_empty()) {
+        link.for_a_host(&saved.game)
+    } else {
+        link
+    }
 }

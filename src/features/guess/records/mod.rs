@@ -14,7 +14,7 @@ mod replies;
 mod results;
 mod settings;
 
-pub use self::class::class_places;
+pub use self::class::{class_places, reply_to};
 pub use self::game::{Contender, GameJson, SavedGame, Score};
 pub use self::game_id::GameId;
 pub use self::merge_games::{GAMES_ADDED, RESULTS_ADDED, owner_here};

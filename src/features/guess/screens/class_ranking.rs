@@ -4,18 +4,18 @@ use leptos::prelude::*;
 
 use crate::context::use_saves;
 use crate::features::guess::records::{HIDE_NAMES, Place, class_places};
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::{use_class_text, use_text};
 use crate::storage::{Id, Records};
 use crate::widgets::Checkbox;
 
 #[component]
 pub fn ClassRanking(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
+    let words = use_class_text();
     let places = Memo::new(move |_| class_places(&saves, id));
     let is_hidden = Signal::derive(move || saves.setting(HIDE_NAMES));
     let row = move |(Place { rank, player, .. }, skill): (Place, Option<usize>)| {
-        let name =
-            if is_hidden.get() { t.people.someone.to_owned() } else { player.name.to_string() };
+        let name = if is_hidden.get() { words.someone.to_owned() } else { player.name.to_string() };
         view! {
             <li data-testid="ranking-row">
                 <b prop:textContent=rank.to_string()></b> " "
@@ -25,20 +25,22 @@ pub fn ClassRanking(id: Id) -> impl IntoView {
             </li>
         }
     };
+    // It shows before the first reply, so that the names can be hidden in time.
+    let note = move || {
+        if places.read().is_empty() { words.no_replies } else { words.skill_breaks_ties }
+    };
     view! {
-        <Show when=move || !places.read().is_empty()>
-            <section class="panel ranking">
-                <h2>{t.people.ranking}</h2>
-                <ol>{move || places.get().into_iter().map(row).collect_view()}</ol>
-                <small>{t.people.skill_breaks_ties}</small>
-                <Checkbox
-                    name="hide_names"
-                    checked=is_hidden
-                    on_change=Callback::new(move |is_hidden| saves.set(HIDE_NAMES, is_hidden))
-                >
-                    {t.people.hide_names}
-                </Checkbox>
-            </section>
-        </Show>
+        <section class="panel ranking">
+            <h2>{t.people.ranking}</h2>
+            <ol>{move || places.get().into_iter().map(row).collect_view()}</ol>
+            <small prop:textContent=note></small>
+            <Checkbox
+                name="hide_names"
+                checked=is_hidden
+                on_change=Callback::new(move |is_hidden| saves.set(HIDE_NAMES, is_hidden))
+            >
+                {words.hide_names}
+            </Checkbox>
+        </section>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::context::use_saves;
 use crate::features::guess::records::{Place, Score, ranked_places};
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::{use_class_text, use_text};
 use crate::rules::guess::{Coach, Puzzle, SearchStep, search_steps};
 use crate::storage::Id;
 use crate::widgets::Keyed;
@@ -12,7 +12,7 @@ use crate::widgets::Keyed;
 #[component]
 pub fn ClassSearch(id: Id, puzzle: Puzzle) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let words = t.people;
+    let words = use_class_text();
     let along =
         move |number: u16| (1000 * u32::from(number) / u32::from(puzzle.setup().max())).to_string();
     let left =
@@ -53,8 +53,11 @@ pub fn ClassSearch(id: Id, puzzle: Puzzle) -> impl IntoView {
                     <caption>{words.search_key}</caption>
                     <thead>
                         <tr>
-                            <th scope="col">{words.attempt}</th>
-                            <th scope="col">{(t.common.run)(0, puzzle.setup().max())}</th>
+                            <th scope="col" rowspan="2">{words.attempt}</th>
+                            <th scope="col" rowspan="2">{(t.common.run)(0, puzzle.setup().max())}</th>
+                            <th scope="col" colspan="2">{words.numbers_left}</th>
+                        </tr>
+                        <tr>
                             <th scope="col">{words.the_class}</th>
                             <th scope="col">{t.the_coach}</th>
                         </tr>

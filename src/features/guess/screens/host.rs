@@ -11,7 +11,7 @@ use crate::context::{use_router, use_saves};
 use crate::features::guess::commands::{host_drawn_game, host_game};
 use crate::features::guess::records::{GameOwner, GuessQueries};
 use crate::features::guess::tab::use_tab;
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::{use_class_text, use_text};
 use crate::route::Route;
 use crate::rules::guess::Puzzle;
 use crate::storage::Id;
@@ -19,20 +19,21 @@ use crate::widgets::{Alert, DeadEnd, Form, FormState, InputMode, Refusal, Screen
 
 #[component]
 pub fn Host(id: Option<Id>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let (saves, words) = (use_saves(), use_class_text());
     let Some(id) = id else { return view! { <HostForm /> }.into_any() };
     match saves.read(|store| store.ranking(id)?.host().cloned()) {
         Some(link) => {
             let tab = use_tab();
             let game = Memo::new(move |_| {
-                saves.game_of(GameOwner::Guest, id).filter(|_| tab.lobby.get() != Some(id))
+                let is_open = saves.ranking(id).is_some_and(|ranking| !ranking.is_closed());
+                saves
+                    .game_of(GameOwner::Guest, id)
+                    .filter(|_| is_open && tab.lobby.get() != Some(id))
             });
             let between_players = move || view! { <Lobby id link=link.clone() /> };
             view! { <GameScreen game fallback=between_players /> }.into_any()
         }
-        None => {
-            view! { <DeadEnd title=t.people.host_title reason=t.people.no_such_group /> }.into_any()
-        }
+        None => view! { <DeadEnd title=words.host_title reason=words.no_such_group /> }.into_any(),
     }
 }
 
@@ -40,11 +41,12 @@ pub fn Host(id: Option<Id>) -> impl IntoView {
 #[component]
 fn HostForm() -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let words = use_class_text();
     let known = || Some(saves.known_name()?.to_string());
     let name =
         RwSignal::new(untrack(|| use_tab().typed_name.get().or_else(known)).unwrap_or_default());
     let secret = RwSignal::new(String::new());
-    // Once a draw is asked for, the submit draws too: the name may have been missing.
+    // A draw that is refused, as for a missing name, is what the submit does next, unless a secret is typed.
     let (form, is_drawn) = (FormState::default(), RwSignal::new(false));
     let start = move || {
         let (name, setup) = (typed_name("name", &name.get(), t)?, setup_or_refusal(saves, t)?);
@@ -65,28 +67,30 @@ fn HostForm() -> impl IntoView {
         router.replace(Route::Host(Some(id)));
         Ok(())
     };
+    let has_secret = move || !secret.read().is_empty();
     let draw = move |_| {
         is_drawn.set(true);
         form.report(start());
+        is_drawn.set(!has_secret());
     };
-    let has_secret = move || !secret.read().is_empty();
+
     let set_secret = Callback::new(move |text| {
         is_drawn.set(false);
         secret.set(text);
     });
     view! {
-        <Screen title=t.people.host_title class="setup long-form">
+        <Screen title=words.host_title class="setup long-form">
             <Form on_submit=start state=form>
                 <TextField name="name" label=t.your_name value=name on_input=Callback::new(move |text| name.set(text)) mode=InputMode::Text />
                 <RulesFields />
                 <div class="one-line">
-                    <TextField name="secret" label=t.people.your_secret value=secret on_input=set_secret />
-                    <button type="submit" class="button" class:primary=has_secret>{t.people.start_group}</button>
+                    <TextField name="secret" label=words.your_secret value=secret on_input=set_secret />
+                    <button type="submit" class="button" class:primary=has_secret>{words.start_group}</button>
                 </div>
                 <div class="actions">
                     <Alert />
                     <button type="button" class="button" class:primary=move || !has_secret() data-testid="draw-secret" on:click=draw>
-                        {t.people.draw_secret}
+                        {words.draw_secret}
                     </button>
                 </div>
             </Form>

@@ -135,6 +135,7 @@ fn Cover(title: &'static str, id: Id, #[prop(into)] on_lift: Callback<()>) -> im
 fn Welcome(title: &'static str, invitation: Invitation) -> impl IntoView {
     let (naming, t) = (Naming::new(), use_text());
     let Invitation { id, puzzle, link } = invitation.clone();
+    let is_for_anyone = link.as_ref().is_none_or(|link| link.guesses.is_empty());
     let enter = move || {
         let invitation = invitation.clone();
         let accept = move |store: &Store, name| {
@@ -146,6 +147,7 @@ fn Welcome(title: &'static str, invitation: Invitation) -> impl IntoView {
     view! {
         <Screen title subtitle=super::date_of(id, t) class="welcome">
             <Form on_submit=enter>
+                <small hidden=is_for_anyone>{t.people.reply_astray}</small>
                 {link.map(|link| view! { <Challenger rival=link.sender /> })}
                 <p>{t.rules_of(puzzle.setup())}</p> <RankingPanel id />
                 <NameField naming /> <Submit label=t.play />

@@ -12,20 +12,20 @@ use crate::browser::{clock, page};
 use crate::context::{use_dialog, use_saves};
 use crate::features::guess::commands::{deal_to_guest, drop_guest, set_ranking_closed};
 use crate::features::guess::link::Challenge;
-use crate::features::guess::records::{GameOwner, GuessQueries, Score};
+use crate::features::guess::records::{GameOwner, GuessQueries, HIDE_NAMES, Score};
 use crate::features::guess::tab::use_tab;
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::{use_class_text, use_text};
 use crate::route::Route;
 use crate::rules::name::Name;
-use crate::storage::Id;
+use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Glyph, Link, Screen, ShareLink};
+use crate::widgets::{Button, Link, Screen, ShareLink};
 
 /// It shows the secret only once the ranking is closed, since the whole class may be looking.
 #[component]
 pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
-    let (words, host, puzzle) = (t.people, link.sender.name.clone(), link.puzzle);
+    let (words, host, puzzle) = (use_class_text(), link.sender.name.clone(), link.puzzle);
     let is_drawn = untrack(|| saves.ranking(id)).is_some_and(|ranking| ranking.is_drawn);
     let is_closed =
         Memo::new(move |_| saves.ranking(id).is_some_and(|ranking| ranking.is_closed()));
@@ -43,7 +43,7 @@ pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     let (route, message) = (Route::Challenge(link.code()), (words.host_message)(&name));
     let open_game = move || {
         view! {
-            <section class="panel stack invite">
+            <section class="panel stack" class:invite=move || !has_replies.get()>
                 <h2>{words.or_share}</h2>
                 <small>{words.replies_join}</small>
                 <ShareLink route=route.clone() message=message.clone() label=t.share />
@@ -59,22 +59,47 @@ pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
             <Button label=words.reopen on:click=move |_| set_closed(false) />
         }
     };
+    let next_game = || view! { <Link to=Route::Host(None) label=words.another_secret class="button primary" /> };
     view! {
         <Screen title=words.host_title class="wide split group-game">
             <div class="stack">
+                <LatestReply id />
                 <p hidden=is_closed><b>{origin}</b> " " {t.rules_of(puzzle.setup())}</p>
                 <Show when=move || !is_closed.get() fallback=closed_game>{open_game()}</Show>
             </div>
             <div class="stack">
                 <ClassRanking id />
-                <Show when=move || has_replies.get() && !is_closed.get()>
-                    <Button label=words.close_ranking glyph=Glyph::FLAG on:click=close />
-                </Show>
                 <FixRanking id />
-                <Link to=Route::Host(None) label=words.another_secret class="button quiet" />
+                <Link to=Route::Host(None) label=words.another_secret class="button quiet" attr:hidden=is_closed />
             </div>
+            <Show when=move || is_drawn || has_replies.get() || is_closed.get()>
+                <div class="actions">
+                    <Show when=move || !is_closed.get() fallback=next_game>
+                        <button type="button" class="button" class:primary=has_replies on:click=close>{words.close_ranking}</button>
+                    </Show>
+                </div>
+            </Show>
         </Screen>
     }
+}
+
+/// It comes first, so that a host who scans a code sees at once that it counted.
+#[component]
+fn LatestReply(id: Id) -> impl IntoView {
+    let (saves, t, words) = (use_saves(), use_text(), use_class_text());
+    let line = move || {
+        let replies = saves.ranking(id)?.replies(&saves.people());
+        let (latest, aside) =
+            (replies.last()?, replies.iter().filter(|reply| reply.is_out).count());
+        let is_named = !latest.is_out && !saves.setting(HIDE_NAMES);
+        let parts = [
+            Some((t.people.reply_count)(replies.len() - aside)),
+            (aside > 0).then(|| (words.set_aside)(aside)),
+            is_named.then(|| (words.latest_reply)(&isolated(&latest.link.sender.name))),
+        ];
+        Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    };
+    view! { <p class="status" prop:textContent=move || line().unwrap_or_default()></p> }
 }
 
 #[component]
@@ -84,7 +109,7 @@ fn PassThePhone(
     host: Option<Name>,
 ) -> impl IntoView {
     let (saves, tab, t) = (use_saves(), use_tab(), use_text());
-    let (words, host) = (t.people, StoredValue::new(host));
+    let (words, host) = (use_class_text(), StoredValue::new(host));
     let pass_to = move |name, person| {
         saves.change(|store| deal_to_guest(store, id, name, person, clock::now()))?;
         tab.lobby.set(None);
@@ -132,7 +157,7 @@ fn PassThePhone(
 /// A guest's game that was left half-way.
 #[component]
 fn Unfinished(id: Id) -> impl IntoView {
-    let (saves, tab, dialog, words) = (use_saves(), use_tab(), use_dialog(), use_text().people);
+    let (saves, tab, dialog, words) = (use_saves(), use_tab(), use_dialog(), use_class_text());
     let name = move || {
         saves.game_of(GameOwner::Guest, id).map(|saved| isolated(&saved.name)).unwrap_or_default()
     };

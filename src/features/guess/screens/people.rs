@@ -44,6 +44,10 @@ pub fn People() -> impl IntoView {
         None if saves.people().is_empty() => words.you_first.to_owned(),
         None => words.intro.to_owned(),
     };
+    let router = use_router();
+    let play_as = move || {
+        saves.owner_name().map(|name| (words.play_as)(&isolated(&name))).unwrap_or_default()
+    };
     view! {
         <Screen title=words.title>
             <ul class="people stack">
@@ -60,6 +64,11 @@ pub fn People() -> impl IntoView {
                 />
             </Show>
             <NameForm field="name" label=words.add_someone submit=words.add initial on_name=add />
+            <Show when=move || saves.is_shared()>
+                <div class="actions">
+                    <button type="button" class="button primary" prop:textContent=play_as on:click=move |_| router.back_or(Route::Home)></button>
+                </div>
+            </Show>
         </Screen>
     }
 }

@@ -6,15 +6,16 @@ use crate::browser::clock;
 use crate::browser::locale::Collator;
 use crate::context::use_saves;
 use crate::features::guess::commands::{ChatReport, join_replies, receive_chat, set_replies_out};
-use crate::features::guess::records::{GuessQueries, Reply};
-use crate::features::guess::text::use_text;
-use crate::storage::Id;
+use crate::features::guess::records::{GuessQueries, HIDE_NAMES, Reply};
+use crate::features::guess::text::{use_class_text, use_text};
+use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Alert, Button, Checkbox, Feedback, Fold, Form, Glyph, Message, Refusal};
 
 #[component]
 pub fn PasteReplies(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
+    let words = use_class_text();
     let (chat, message) = (RwSignal::new(String::new()), RwSignal::new(None));
     let add = move || {
         let report = saves.change(|store| receive_chat(store, id, &chat.read(), clock::now()));
@@ -22,10 +23,10 @@ pub fn PasteReplies(id: Id) -> impl IntoView {
             message.set(None);
             return Err(Refusal {
                 field: Some("replies"),
-                message: t.people.no_reply_found.to_owned(),
+                message: words.no_reply_found.to_owned(),
             });
         }
-        message.set(Some(Message::of_saving(saves, t.chat_report(report), t.common)));
+        message.set(Some(Message::of_saving(saves, words.chat_report(report), t.common)));
         // A link that is cut stays, to be mended.
         if report.damaged == 0 {
             chat.set(String::new());
@@ -34,7 +35,7 @@ pub fn PasteReplies(id: Id) -> impl IntoView {
     };
     view! {
         <Form on_submit=add class="panel stack">
-            <label for="replies">{t.people.paste_replies}</label>
+            <label for="replies">{words.paste_replies}</label>
             <textarea
                 id="replies"
                 name="replies"
@@ -45,7 +46,7 @@ pub fn PasteReplies(id: Id) -> impl IntoView {
                 on:input=move |event| chat.set(event_target_value(&event))
             />
             <Alert field="replies" />
-            <button type="submit" class="button">{t.people.add_replies}</button>
+            <button type="submit" class="button">{words.add_replies}</button>
             <Feedback message />
         </Form>
     }
@@ -54,7 +55,8 @@ pub fn PasteReplies(id: Id) -> impl IntoView {
 #[component]
 pub fn FixRanking(id: Id) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
-    let (words, collator) = (t.people, StoredValue::new_local(Collator::new(t.common.language)));
+    let (words, collator) =
+        (use_class_text(), StoredValue::new_local(Collator::new(t.common.language)));
     // By name, which puts a player's two rows side by side.
     let replies = move |is_out: bool| {
         let mut replies =
@@ -75,8 +77,11 @@ pub fn FixRanking(id: Id) -> impl IntoView {
         ticked.retain(|reply| ticks.read().contains(&reply.places[0]));
         ticked
     };
+    // With the names hidden, nothing on show may tie one to a score.
+    let is_hidden = move || saves.setting(HIDE_NAMES);
     let label = move |Reply { link, .. }: &Reply| {
-        format!("{} · {}", isolated(&link.sender.name), t.attempts_of(link.sender.score))
+        let name = isolated(&link.sender.name);
+        if is_hidden() { name } else { format!("{name} · {}", t.attempts_of(link.sender.score)) }
     };
     let row = move |reply: Reply| {
         let (place, label) = (reply.places[0], label(&reply));
@@ -103,7 +108,7 @@ pub fn FixRanking(id: Id) -> impl IntoView {
             move |_| saves.change(|store| set_replies_out(store, id, &reply.places, false));
         view! { <Button label glyph=Glyph::UNDO on:click=put_back /> }
     };
-    let key = |reply: &Reply| reply.places.clone();
+    let key = move |reply: &Reply| (reply.places.clone(), is_hidden());
     view! {
         <Show when=move || !replies(false).is_empty() || !replies(true).is_empty()>
             <Fold title=words.fix_ranking>

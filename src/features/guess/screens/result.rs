@@ -11,38 +11,48 @@ use super::who_is_playing::PeopleLink;
 use crate::browser::history;
 use crate::context::{use_router, use_saves, use_today};
 use crate::features::guess::commands::dismiss_guest;
-use crate::features::guess::link::Challenge;
+
 use crate::features::guess::records::{
-    CURRENT_GAME, GameId, GameOwner, GuessQueries, SavedGame, Score,
+    CURRENT_GAME, GameId, GameOwner, GuessQueries, SavedGame, Score, reply_to,
 };
-use crate::features::guess::text::{GuessText, use_text};
+use crate::features::guess::text::{GuessText, use_class_text, use_text};
 use crate::route::Route;
 use crate::rules::guess::{Assessment, Coach, Game, Mode, Variant};
 use crate::widgets::text::isolated;
-use crate::widgets::{AfterPaint, Button, CopyButton, Figure, QrPicture, Screen, ShareLink};
+use crate::widgets::{
+    AfterPaint, Button, CopyButton, Figure, QrButton, QrPicture, Screen, ShareLink,
+};
 
 #[component]
 pub fn ResultScreen(record: SavedGame) -> impl IntoView {
     let (saves, t) = (use_saves(), use_text());
+    let words = use_class_text();
     let (id, is_guest, assessment) =
         (record.id, record.owner == GameOwner::Guest, Assessment::of(&record.game));
     let (title, subtitle, back) =
         (t.game_title(&record), super::date_of(id, t), super::way_back(id));
     let sender = saves.people().iter().find(|person| person.owner() == record.owner).cloned();
-    let link = Challenge::of(&record, sender.map(|person| person.id));
+    let link = untrack(|| reply_to(&saves, &record, sender.map(|person| person.id)));
     let (route, summary) = (Route::Challenge(link.code()), t.summary(&record, &assessment));
     let actions =
         view! { <Actions record=record.clone() route=route.clone() summary=summary.clone() /> };
     let outcome = view! { <GameOver record=record.clone() assessment=assessment.clone() /> };
-    let host = record.rival.as_ref().filter(|rival| !is_guest && rival.score == Score::Host);
-    let for_the_host = host.map(|host| {
+    let host = record.rival.as_ref().filter(|rival| rival.score == Score::Host);
+    let for_the_host = (!is_guest && (host.is_some() || !link.guesses.is_empty())).then(|| {
+        let address = history::address_of(&route.href());
+        let title = host.map_or_else(
+            || words.show_code.to_owned(),
+            |host| (t.people.show_to)(&isolated(&host.name)),
+        );
         view! {
             <section class="panel stack reply-code">
-                <h2>{(t.people.show_to)(&isolated(&host.name))}</h2>
-                <QrPicture link=history::address_of(&route.href()) />
+                <h2>{title}</h2>
+                <QrPicture link=address.clone() />
+                <QrButton link=address />
             </section>
         }
     });
+    let has_qr_code = for_the_host.is_none();
     let streak = (!is_guest).then(|| view! { <Streak record=record.clone() /> });
     let invitation = if record.rival.is_some() { t.people.send_back } else { t.challenge_a_friend };
     // These can wait a frame. The summary's emoji make the browser load a font.
@@ -52,7 +62,7 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
                 <section class="panel stack">
                     <h2>{invitation}</h2>
                     <p class="summary">{summary.clone()}</p>
-                    <ShareLink route=route.clone() message=summary.clone() label=t.share />
+                    <ShareLink route=route.clone() message=summary.clone() label=t.share has_qr_code />
                 </section>
             }
         });
@@ -80,8 +90,9 @@ pub fn ResultScreen(record: SavedGame) -> impl IntoView {
 #[component]
 fn Actions(record: SavedGame, route: Route, summary: String) -> impl IntoView {
     let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let words = use_class_text();
     if record.owner == GameOwner::Guest {
-        let (label, id) = (t.people.next_player, record.id);
+        let (label, id) = (words.next_player, record.id);
         let leave = move |_| saves.change(|store| dismiss_guest(store, id));
         return view! { <Button label class="button primary" on:click=leave /> }.into_any();
     }

@@ -48,6 +48,7 @@ fn lesson(remark: &Remark, score: usize, t: &GuessText) -> String {
     match remark.judgement {
         Judgement::ThrownAway => (t.lost_the_sure_win)(guess, best_guess),
         Judgement::Lucky => (t.gambled)(guess, best_guess),
+        _ if remark.is_wasted => format!("{} {}", t.wasted, (t.coach_would)(best_guess)),
         _ if score >= GOOD_SKILL => (t.well_chosen)(guess),
         _ if hint == Hint::Found => (t.long_shot)(guess, best_guess),
         _ => (t.could_do_better)(guess, best_guess),

@@ -29,10 +29,8 @@ pub fn Statistics() -> impl IntoView {
                 <AfterPaint><Trend /></AfterPaint>
                 {move || played().into_iter().map(panel).collect_view()}
             </div>
-            <Show when=is_empty>
-                <p class="muted">{t.no_statistics}</p>
-                <div class="actions"><Link to=Route::Guess label=t.play class="button primary" /></div>
-            </Show>
+            <Show when=is_empty><p class="muted">{t.no_statistics}</p></Show>
+            <div class="actions"><Link to=Route::Guess label=t.play class="button primary" /></div>
         </Screen>
     }
 }

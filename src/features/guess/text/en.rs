@@ -78,7 +78,7 @@ pub static ENGLISH: GuessText = GuessText {
     max: "Highest number",
     how_it_works: "How it works",
     example: "An example.",
-    lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: it could be between 30 and 60.",
+    lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: the secret could be between 30 and 60.",
     lie_spent: "One hint has lied. The next ones are true.",
     the_lie: |number, hint| format!("Hint {number} was the lie: “{hint}”."),
     no_lie: "No hint lied.",
@@ -109,7 +109,7 @@ pub static ENGLISH: GuessText = GuessText {
     you: "You",
     the_coach: "Coach",
     lost_the_sure_win: |guess, best| {
-        format!("With {best} you were sure to win. {guess} let that go.")
+        format!("{best} made a win certain. After {guess} you needed luck.")
     },
     gambled: |guess, best| {
         format!("{guess} was a gamble, and it paid off. With {best} you needed no luck.")
@@ -120,7 +120,7 @@ pub static ENGLISH: GuessText = GuessText {
     long_shot: |guess, best| {
         format!("{guess} was a long shot that hit. The coach would play {best}.")
     },
-    well_chosen: |guess| format!("No guess was weak, and {guess} was well chosen."),
+    well_chosen: |guess| format!("All your guesses were good, and {guess} was well chosen!"),
     coach_needs: |count| format!("{} for the coach", plural(count, "attempt", "attempts")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Sure win kept",

@@ -83,7 +83,7 @@ pub static FRENCH: GuessText = GuessText {
     max: "Le plus grand nombre",
     how_it_works: "Comment ça marche",
     example: "Un exemple.",
-    lesson: "60 « trop grand », puis 30 « trop grand ». Si tout est vrai, le secret est sous 30. Mais un indice, un seul, peut mentir : il serait alors entre 30 et 60.",
+    lesson: "60 « trop grand », puis 30 « trop grand ». Si tout est vrai, le secret est sous 30. Mais un indice, un seul, peut mentir : le secret serait alors entre 30 et 60.",
     lie_spent: "Un indice a menti. Les prochains sont vrais.",
     the_lie: |number, hint| format!("L’indice {number} mentait : « {hint} »."),
     no_lie: "Aucun indice n’a menti.",
@@ -114,7 +114,7 @@ pub static FRENCH: GuessText = GuessText {
     you: "Toi",
     the_coach: "Coach",
     lost_the_sure_win: |guess, best| {
-        format!("Avec {best}, la victoire était assurée. {guess} l’a laissée filer.")
+        format!("Avec {best}, tu gagnais à coup sûr. Après {guess}, il fallait de la chance.")
     },
     gambled: |guess, best| {
         format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
@@ -125,7 +125,7 @@ pub static FRENCH: GuessText = GuessText {
     long_shot: |guess, best| {
         format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
     },
-    well_chosen: |guess| format!("Aucun essai faible, et {guess}, c’était bien vu."),
+    well_chosen: |guess| format!("Tous tes essais étaient bons, et {guess} était bien vu !"),
     coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
     judgements: |judgement| match judgement {
         Judgement::Kept => "Victoire toujours assurée",

@@ -15,7 +15,7 @@ pub static FRENCH: HomeText = HomeText {
     shot_title: "Tire au but",
     shot_pitch: "Cinq tirs pour battre le gardien",
     waiting: "En attente",
-    for_grown_ups: "Pour les coachs et les profs",
+    for_grown_ups: "Coachs et profs",
     cards_for_a_team: "Imprimer les cartes d’une équipe",
     secret_for_a_class: "Un secret pour toute la classe",
     paste_link: "Un lien reçu ? Colle-le ici",

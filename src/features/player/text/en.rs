@@ -139,7 +139,7 @@ pub static ENGLISH: PlayerText = PlayerText {
     working: "Show the working",
     own_weights: "The goalkeeper’s weights come from the exercise. Those of the other three positions are this project’s own.",
     plain_sheet: "The full sheet",
-    more: "Edit, and more",
+    more: "Edit and other options",
     more_sharing: "Other ways to share",
     edit: "Edit",
     copy_sheet: "Copy as text",

@@ -141,7 +141,7 @@ pub static FRENCH: PlayerText = PlayerText {
     working: "Voir le calcul",
     own_weights: "Les pourcentages du gardien viennent de l’exercice. Ceux des trois autres postes sont propres à ce projet.",
     plain_sheet: "La fiche complète",
-    more: "Modifier, et le reste",
+    more: "Modifier et autres options",
     more_sharing: "Partager autrement",
     edit: "Modifier",
     copy_sheet: "Copier en texte",

@@ -43,7 +43,9 @@ pub static ENGLISH: ShotText = ShotText {
         Habit::Centre => "the middle",
         Habit::Posts => "the corners",
     },
-    leaves_open: |keeper, part| format!("{keeper} often leaves {part} of the goal open."),
+    leaves_open: |keeper, part| {
+        format!("Their keeper, {keeper}, often leaves {part} of the goal open.")
+    },
     mute: "Mute",
     sounds: "Sounds",
 

@@ -43,7 +43,7 @@ pub static FRENCH: ShotText = ShotText {
         Habit::Centre => "le milieu",
         Habit::Posts => "les coins",
     },
-    leaves_open: |keeper, part| format!("{keeper} oublie souvent {part} du but."),
+    leaves_open: |keeper, part| format!("Leur gardien, {keeper}, oublie souvent {part} du but."),
     mute: "Couper le son",
     sounds: "Sons",
 

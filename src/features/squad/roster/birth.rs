@@ -79,6 +79,10 @@ impl Spelling {
     /// A weekday, a time of day and an age in brackets are passed over.
     fn read(text: &str) -> Option<Self> {
         let text = unguarded(text).split('(').next()?;
+        // A number such as `1.10E+01` would pass for three parts of a date.
+        if text.to_ascii_lowercase().contains("e+") {
+            return None;
+        }
         let before_time =
             text.split_once(':').map(|(start, _)| start.trim_end_matches(char::is_numeric));
         let text = before_time.unwrap_or(text);

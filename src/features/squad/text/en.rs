@@ -29,7 +29,7 @@ pub static ENGLISH: SquadText = SquadText {
     },
     player_count: |count| format!("{count} {}", plural(count, "player", "players")),
     compare: "Compare",
-    compare_hint: "compares two",
+    compare_hint: "to compare two cards",
     pick_second: "Tap a card to compare with",
     comparison: "Side by side",
     radars: "Both radars overlaid. The table gives their values.",

@@ -29,7 +29,7 @@ pub static FRENCH: SquadText = SquadText {
     },
     player_count: |count| format!("{count} {}", plural(count, "joueur", "joueurs")),
     compare: "Comparer",
-    compare_hint: "en compare deux",
+    compare_hint: "pour comparer deux cartes",
     pick_second: "Touche une carte à comparer à",
     comparison: "Face à face",
     radars: "Les deux radars superposés. Le tableau donne leurs valeurs.",

@@ -138,12 +138,17 @@ fn NextOpponent(
     let keeper = rival.keeper(club.pyramid.division());
     let occasion = [(t.season)(club.season_number()), (t.round)(round + 1, ROUNDS)];
     let (league, first) = (club.league(&[]), club.match_ids().next());
+    let wins = untrack(|| club.league(&saves.played(&club)).own_standing().won);
     let aim = move || {
         let first = first.and_then(|id| saves.saved_match(id));
-        (t.aims)(first.map_or_else(
+        let aim = first.map_or_else(
             || SeasonAim::of(&league, level.get()),
             |first| season_aim(&league, &first),
-        ))
+        );
+        match (aim, wins) {
+            (SeasonAim::TwoWins, 1..) => format!("{} · {} / 2", (t.aims)(aim), wins.min(2)),
+            _ => (t.aims)(aim).to_owned(),
+        }
     };
     view! {
         <p class="season-aim"><Icon glyph=Glyph::FLAG /> <span prop:textContent=aim></span></p>

@@ -23,6 +23,7 @@ use crate::browser::page;
 use crate::context::use_saves;
 use crate::features::player::buttons::NewPlayerButton;
 use crate::features::player::records::PlayerQueries;
+use crate::features::squad::commands::last_import;
 use crate::features::squad::records::{SQUAD_ORDER, SquadOrder};
 use crate::features::squad::text::use_text;
 use crate::route::Route;
@@ -61,7 +62,13 @@ pub fn Squad() -> impl IntoView {
             <div class="actions">
                 <UndoDelete bin />
                 <PickerNotice picker />
-                <NewPlayerButton />
+                // A coach who has just imported a list came to print it.
+                <Show when=move || last_import(&saves).is_some() fallback=|| view! { <NewPlayerButton /> }>
+                    <div class="row">
+                        <NewPlayerButton class="button" />
+                        <Link to=Route::Print label=t.roster.print_title class="button primary" />
+                    </div>
+                </Show>
             </div>
         </Screen>
     }
