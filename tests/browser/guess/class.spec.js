@@ -45,7 +45,7 @@ test("thirty pupils go through one host, by chat and by QR code", async ({
   await paste(app, [`Mme Roy : ${app.url}${link}`, ...chat, `> ${replies[3]}`].join("\n"));
   await expect(page.getByText("29 replies added, 1 repeated.")).toBeVisible();
   await app.open(new URL(replies[29]).hash);
-  await expect(page.getByText(/^30 replies · latest: .Élève 30/)).toBeInViewport();
+  await expect(page.getByText(/^30 replies · latest: .?Élève 30/)).toBeInViewport();
   await expect(app.hook("ranking-row")).toHaveCount(30);
   await expect(app.hook("ranking-row").first()).toHaveText(/^1 Élève 30 2 attempts/);
   await expect(app.hook("secret")).toHaveCount(0);

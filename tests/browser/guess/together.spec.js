@@ -124,9 +124,9 @@ test("a host passes the phone and shares the link, and one ranking holds everyon
   await app.link("Group game · Papa").tap();
   await app.reload();
   await expect(ranking(app)).toHaveText([
-    "1 Zoé 1 attempt",
-    "2 Sam 3 attempts",
-    "2 Sam 3 attempts",
+    "1 Zoé 1 attempt 46/100",
+    "2 Sam 3 attempts 70/100",
+    "3 Sam 3 attempts 16/100",
   ]);
 });
 

@@ -80,11 +80,8 @@ test("a half-typed name is not kept, but is the first person if another is added
   for (const name of ["Émile", "adam"]) await app.next({ name });
   await expect(names(app)).toHaveText(["adam", "Émile", "Zoé"]);
   await hostAGame(app);
-  await expect(app.page.locator(".panel .row").first().getByRole("button")).toHaveText([
-    "adam",
-    "Émile",
-    "Zoé",
-  ]);
+  const buttons = app.page.locator(".panel:has([name=player]) > .row").getByRole("button");
+  await expect(buttons).toHaveText(["adam", "Émile", "Zoé"]);
 });
 
 test("a finished game offers the turn, and another tab hides the daily's secret", async ({
