@@ -4,9 +4,18 @@ import { newPhone, report } from "./phone.js";
 /** Runs in the page, since 3,000 round trips would take minutes. */
 async function playRounds(rounds) {
   const settle = () => new Promise((settled) => setTimeout(settled));
+  // A screen comes after its piece, and the last part of a result comes a frame late.
+  const shown = async (selector) => {
+    const deadline = performance.now() + 10_000;
+    while (!document.querySelector(selector)) {
+      if (performance.now() > deadline) throw new Error(`no ${selector} at ${location.hash}`);
+      await settle();
+    }
+    return document.querySelector(selector);
+  };
   const submit = async (fields = {}) => {
     for (const [name, value] of Object.entries(fields)) {
-      const field = document.querySelector(`[name=${name}]`);
+      const field = await shown(`[name=${name}]`);
       field.value = value;
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
@@ -15,7 +24,7 @@ async function playRounds(rounds) {
   };
   const find = (id) => document.querySelector(`[data-testid=${id}]`);
   const press = async (id) => {
-    find(id).click();
+    (await shown(`[data-testid=${id}]`)).click();
     await settle();
   };
   const go = (address) =>
@@ -28,8 +37,8 @@ async function playRounds(rounds) {
     for (let game = 0; game < 5; game++) {
       await submit({ name: "Sam" });
       for (let guess = 10; !find("outcome"); guess += 10) await submit({ guess });
-      // The last part of a result comes a frame late. Once a round is enough to count it.
-      while (game === 0 && !find("share-link")) await settle();
+      // Once a round is enough to count the whole result.
+      if (game === 0) await shown("[data-testid=share-link]");
       await press("new-game");
     }
     await go("#/player");
@@ -47,6 +56,7 @@ export async function memory(browser, site) {
   const phone = await newPhone(browser, site.url, { reducedMotion: "reduce" });
   const { page, devtools } = phone;
   await phone.open();
+  await phone.allLoaded();
   const after = async (rounds) => {
     await page.evaluate(playRounds, rounds);
     for (let pass = 0; pass < 3; pass++) {
