@@ -71,7 +71,8 @@ fn load_each(router: Router, names: Vec<PieceName>) {
 pub fn take_over_from_shell(router: Router) {
     if !page::has_root_attribute("data-started") {
         page::mark_started();
-        page::after_paint(move || spawn_local(load_the_rest(router)));
+        // A piece is dozens of requests. They wait for the parts of a screen that come a frame late.
+        page::after_paint(move || page::after_paint(move || spawn_local(load_the_rest(router))));
         // The listener lasts as long as the page.
         _ = window_event_listener(ev::online, move |_| spawn_local(load_the_rest(router)));
     }
