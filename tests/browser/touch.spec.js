@@ -163,4 +163,18 @@ test.describe(() => {
     });
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(12);
   });
+
+  test("at 320 px a ranking does not cut a first name in two", async ({ app }) => {
+    await app.open("#/host");
+    await app.submit({ name: "Papa", secret: 73 });
+    await app.submit({ player: "Maximilienne" });
+    await app.guess(50, 73);
+    const name = app.hook("ranking-row").locator("bdi");
+    const lines = await name.evaluate((bdi) => {
+      const text = document.createRange();
+      text.selectNodeContents(bdi);
+      return text.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  });
 });
