@@ -1,4 +1,5 @@
 import { squadBackup } from "./support/fixtures.js";
+import { linesOf } from "./support/lines.js";
 import { expect, test } from "./support/test.js";
 import { doubleTap, swipe } from "./support/touch.js";
 
@@ -169,12 +170,6 @@ test.describe(() => {
     await app.submit({ name: "Papa", secret: 73 });
     await app.submit({ player: "Maximilienne" });
     await app.guess(50, 73);
-    const name = app.hook("ranking-row").locator("bdi");
-    const lines = await name.evaluate((bdi) => {
-      const text = document.createRange();
-      text.selectNodeContents(bdi);
-      return text.getClientRects().length;
-    });
-    expect(lines).toBe(1);
+    expect(await linesOf(app.hook("ranking-row").locator("bdi"))).toBe(1);
   });
 });

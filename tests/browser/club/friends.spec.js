@@ -1,4 +1,5 @@
 // What was started can be found again, and two copies of a club lose nothing.
+import { linesOf } from "../support/lines.js";
 import { expect, test } from "../support/test.js";
 
 async function teamLink(phone, club) {
@@ -106,15 +107,7 @@ test("on a narrow phone a club's name breaks between words", async ({ app, page 
   await page.setViewportSize({ width: 320, height: 568 });
   await app.foundClub("Villeurbannaise");
   await app.playMatch();
-  const lines = await page
-    .locator(".versus-board bdi")
-    .first()
-    .evaluate((name) => {
-      const range = document.createRange();
-      range.selectNodeContents(name);
-      return range.getClientRects().length;
-    });
-  expect(lines).toBe(1);
+  expect(await linesOf(page.locator(".versus-board bdi").first())).toBe(1);
 });
 
 test("a season that goes on only some cards says which, and top scorers follow a new name", async ({
