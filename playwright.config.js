@@ -18,5 +18,7 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 10_000,
     reducedMotion: "reduce",
+    // Installing the worker hashes every file, so only the tests of offline play allow it.
+    serviceWorkers: "block",
   },
 });

@@ -85,7 +85,8 @@ impl Targets {
             let mut spreads = format!("| *{}: best − worst* |", position.into_str());
             for total in TOTALS {
                 let even = measure(position, total, even(position, total)?)?.rating;
-                let (mut best, mut worst) = (f64::MIN, f64::MAX);
+                let mut best = f64::MIN;
+                let mut worst = f64::MAX;
                 for (style, row) in Style::of(position).into_iter().zip(&mut rows) {
                     let preset = style.preset(Draw::new(total, 0)?).values();
                     let rating = measure(position, total, preset)?.rating;
@@ -95,7 +96,8 @@ impl Targets {
                         "{row} {rating:.1} (+{over_opposite:.1}, +{:.1}){mark} |",
                         rating - even
                     );
-                    (best, worst) = (best.max(rating), worst.min(rating));
+                    best = best.max(rating);
+                    worst = worst.min(rating);
                 }
                 spreads =
                     format!("{spreads} *{:.1}*{} |", best - worst, self.mark(best - worst <= 4.0));

@@ -5,14 +5,16 @@
 //! | [`rules`] | the games, as plain values |
 //! | [`storage`] | records of any kind, and the envelope of links |
 //! | [`route`] | addresses, parsed and printed |
-//! | [`browser`] | what no library covers of the browser |
+//! | [`browser`] | wrappers for the browser APIs that no library covers |
 //! | [`context`] | what every screen needs: the saves, the router, the clock |
 //! | [`widgets`] | buttons, forms, dialogs, and their words |
-//! | [`features`] | a folder for each, with its records, commands, links, words and screens |
+//! | [`features`] | a folder per feature: its records, commands, links, words and screens |
 //! | [`app`] | the root component, which loads a feature's code when it is needed |
 //!
-//! Each uses only those above it. Data flows one way: an event runs a command, the command applies
-//! a rule and saves the result, and the view follows the records that it has read.
+//! Each module uses only the modules above it. Data flows one way: an event runs a command, the
+//! command applies a rule and saves the result, and the view follows the records that it has read.
+
+#![warn(clippy::disallowed_methods)]
 
 pub mod app;
 pub mod browser;

@@ -1,24 +1,24 @@
 //! Every address of the app. They live after the `#`, because GitHub Pages serves one file.
 
 use enum_map::Enum;
-use strum::EnumIter;
+use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 use crate::rules::calendar::{Day, Month};
 use crate::rules::player::Step;
 use crate::storage::Id;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumCount)]
 pub enum Route {
     Home,
     Guess,
-    /// Without a date, today's puzzle.
+    /// A daily puzzle. `None` is today's.
     Daily(Option<Day>),
-    /// Without a month, this one.
+    /// A month of past puzzles. `None` is the current month.
     Archive(Option<Month>),
     Statistics,
-    /// The code is checked by the screen, so that a damaged one gets a message.
+    /// A challenge link. The screen checks the code, so that it can report a damaged link.
     Challenge(String),
-    /// The form that starts a game for a group, and then that game's ranking.
+    /// The form that starts a game for a group or, with an id, that game's ranking.
     Host(Option<Id>),
     People,
     /// Without a step, the creator opens where it was left.
@@ -36,7 +36,7 @@ pub enum Route {
     Compare(Id, Id),
     /// A player in a link.
     SharedPlayer(String),
-    /// Five shots; with a code, those that a friend took.
+    /// A shoot-out of five shots. With a code, the shots are those that a friend took.
     Shootout(Option<String>),
     Club,
     /// The form that founds one more club.
@@ -50,51 +50,51 @@ pub enum Route {
     Settings,
 }
 
-/// A part of the app's code that is downloaded on its own. They are listed in the order in which
-/// they are fetched ahead of need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
-pub enum PieceName {
-    /// Playing a guessing game, however it is dealt.
+/// A part of the app's code that holds screens and is downloaded on its own. The chunks are
+/// preloaded in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Chunk {
+    /// A guessing game in progress.
     Guess,
-    /// A guessing game that is over. No address waits for it, since no first visit opens on one.
-    Review,
+    /// A finished game's review, past days, statistics and people.
+    Results,
     Shootout,
-    /// The creator's steps.
     Creator,
     Sheet,
     Club,
-    /// Past days, statistics, hosting, people and the settings.
-    Extras,
+    Class,
+    Settings,
     Squad,
-    /// Writing the cards into a PDF.
-    Pdf,
 }
 
 impl Route {
-    /// The piece that holds the screen; home needs none. `page/download.js` has the same table, to
-    /// ask for a deep link's piece before any wasm runs.
-    pub fn piece(&self) -> Option<PieceName> {
+    /// The chunk that holds the screen. Home needs none.
+    ///
+    /// `page/download.js` requests a deep link's chunk before any wasm runs, so it has its own
+    /// table. Both tables are tested against `tests/fixtures/addresses.json`.
+    pub fn chunk(&self) -> Option<Chunk> {
         Some(match self {
             Self::Home => return None,
-            Self::Guess | Self::Daily(_) | Self::Challenge(_) => PieceName::Guess,
-            Self::Archive(_) | Self::Statistics | Self::Host(_) | Self::People | Self::Settings => {
-                PieceName::Extras
-            }
+            Self::Guess | Self::Daily(_) | Self::Challenge(_) => Chunk::Guess,
+            Self::Archive(_) | Self::Statistics | Self::People => Chunk::Results,
+            Self::Host(_) => Chunk::Class,
+            Self::Settings => Chunk::Settings,
             Self::Player(Some(Step::Sheet))
             | Self::Example
             | Self::Sheet(_)
-            | Self::SharedPlayer(_) => PieceName::Sheet,
-            Self::Player(_) => PieceName::Creator,
-            Self::Shootout(_) => PieceName::Shootout,
+            | Self::SharedPlayer(_) => Chunk::Sheet,
+            Self::Player(_) => Chunk::Creator,
+            Self::Shootout(_) => Chunk::Shootout,
             Self::Club | Self::NewClub | Self::Match(_) | Self::Team(_) | Self::Replay(_) => {
-                PieceName::Club
+                Chunk::Club
             }
             Self::Squad
             | Self::Import
             | Self::SquadSeason
             | Self::SquadKit
             | Self::Print
-            | Self::Compare(..) => PieceName::Squad,
+            | Self::Compare(..) => Chunk::Squad,
         })
     }
 
@@ -203,7 +203,7 @@ impl Route {
     }
 }
 
-/// Some apps put a link in capitals, or escape its marks.
+/// Lowercases a link and decodes `/` and `#`, since some apps capitalise or escape links.
 fn unescaped(text: &str) -> String {
     text.to_ascii_lowercase().replace("%2f", "/").replace("%23", "#")
 }

@@ -57,13 +57,14 @@ struct Club {
 impl Club {
     fn new(cards: Cards, seed: u64) -> Self {
         let dice = &mut Dice::new(seed);
-        let (tactics, only_card) = (any_tactics(dice), usize::from(dice.roll(5)));
+        let tactics = any_tactics(dice);
+        let only_card = usize::from(dice.roll(5));
         let members = std::array::from_fn(|place| {
-            let (role, drawn) =
-                (tactics.formation.roles()[place], TOTAL_BOUNDS.min + dice.roll(241));
+            let role = tactics.formation.roles()[place];
+            let drawn = TOTAL_BOUNDS.min + dice.roll(241);
             let card = preset(role, if cards == Cards::Typed960 { 960 } else { drawn }, dice);
             let is_reserve = cards == Cards::OneDrawn && place != only_card;
-            let shape = if is_reserve { reserve(role, place, &[], &[]).build } else { card };
+            let shape = if is_reserve { reserve(role, place, &[]).build } else { card };
             let level = starting_level(shape.draw().chosen(cards == Cards::Typed960));
             Member { shape, training: Training::from_level(level), earned: 0 }
         });
@@ -80,23 +81,24 @@ impl Club {
     fn team(&self) -> Option<Team> {
         let players = std::array::from_fn(|place| {
             let Member { shape, training, .. } = &self.members[place];
-            Footballer {
-                build: training.build(shape),
-                ..reserve(shape.position(), place, &[], &[])
-            }
+            Footballer { build: training.build(shape), ..reserve(shape.position(), place, &[]) }
         });
         Some(Team { badge: badge()?, tactics: self.tactics, players })
     }
 
     fn play_season(&mut self, season: usize, manager: Manager) -> Option<League> {
-        let (division, era) = (self.pyramid.division(), Era::Season(season));
-        let (seed, level) = (self.seed << 16 | (season as u64) << 8, self.team()?.level());
+        let division = self.pyramid.division();
+        let era = Era::Season(season);
+        let seed = self.seed << 16 | (season as u64) << 8;
+        let level = self.team()?.level();
         let mut matches = Vec::new();
         for round in 0..ROUNDS {
-            let (rival, seed) = (self.pyramid.fixtures(round)[0][1].rival()?, seed + round as u64);
-            let (mut ours, mut theirs) = (self.team()?, rival.team(division, era));
-            (ours.tactics.plan, theirs.tactics.plan) =
-                (rival.usual_plan().answer(), rival.plan_in(seed));
+            let rival = self.pyramid.fixtures(round)[0][1].rival()?;
+            let seed = seed + round as u64;
+            let mut ours = self.team()?;
+            let mut theirs = rival.team(division, era);
+            ours.tactics.plan = rival.usual_plan().answer();
+            theirs.tactics.plan = rival.plan_in(seed);
             let game =
                 Match::new(seed, ours, theirs).with_aiming(Aiming::against(rival.keeper(division)));
             let game = manager.shooter.play(game, |_| Change::None)?;
@@ -138,7 +140,8 @@ struct Climbs {
 
 impl Climbs {
     fn of(cards: Cards, manager: Manager) -> Option<Self> {
-        let (mut titles, mut stuck) = (Vec::new(), 0);
+        let mut titles = Vec::new();
+        let mut stuck = 0;
         for seed in 0..CAREERS {
             let finishes = Club::new(cards, seed.into()).climb(manager)?;
             let stays = |five: &[Finish]| {

@@ -57,7 +57,8 @@ pub fn tactics(table: &mut Table) {
             let results = Results::between(|dice| {
                 [Tactics { formation, plan }, any_tactics(dice)].map(|each| styled(each, 840, dice))
             });
-            let (formation, plan) = (formation.into_str(), plan.into_str());
+            let formation = formation.into_str();
+            let plan = plan.into_str();
             let case = format!("{formation} and `{plan}` against the field: % of decided");
             table.row(&case, results.of_decided(), "≤ 56", ..=56.0);
         }

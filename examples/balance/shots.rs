@@ -55,7 +55,8 @@ impl Shooter {
     /// The whole match. `change` is the home side's at half-time.
     pub fn play(self, mut game: Match, change: fn(&Match) -> Change) -> Option<Match> {
         self.take_shots(&mut game);
-        let (ours, theirs) = (change(&game), game.usual_change(Side::Away));
+        let ours = change(&game);
+        let theirs = game.usual_change(Side::Away);
         let mut game = game.with_changes(ours, theirs)?;
         self.take_shots(&mut game);
         Some(game)
@@ -66,14 +67,15 @@ fn team(total: u16, dice: &mut Dice) -> Option<Team> {
     let tactics = any_tactics(dice);
     let players = std::array::from_fn(|place| {
         let role = tactics.formation.roles()[place];
-        Footballer { build: preset(role, total, dice), ..reserve(role, place, &[], &[]) }
+        Footballer { build: preset(role, total, dice), ..reserve(role, place, &[]) }
     });
     Some(Team { badge: badge()?, tactics, players })
 }
 
 /// The results, and the goals in 100 of the home side's shots.
 fn played(shooter: Shooter, totals: [u16; 2], bluffs: bool) -> (Results, f64) {
-    let (shots, goals) = (Cell::new(0), Cell::new(0));
+    let shots = Cell::new(0);
+    let goals = Cell::new(0);
     let play = |seed: u64, dice: &mut Dice| {
         let home = team(totals[0], dice)?;
         let away = if totals[0] == totals[1] { home.clone() } else { team(totals[1], dice)? };
@@ -107,7 +109,8 @@ pub fn matches(table: &mut Table) {
 
 pub fn gaps(table: &mut Table) {
     const GAPS: u32 = 20_000;
-    let (mut most, mut off_the_line) = (0, 0);
+    let mut most = 0;
+    let mut off_the_line = 0;
     for (habit, width) in Habit::iter()
         .flat_map(|habit| (GAP_WIDTHS.min..=GAP_WIDTHS.max).map(move |width| (habit, width)))
     {

@@ -12,6 +12,27 @@ const OLD_TABS = "old-tabs";
 /** A file of the split bundle's folder, whose name has its hash. @param {string} name */
 const isCode = (name) => name.startsWith("app-");
 
+/** Few people pick a workbook, so only they download its reader. @param {string} name */
+const isWorkbookReader = (name) => name.endsWith("/split_workbook.wasm");
+
+/** Whether this version or an earlier one has kept the reader. */
+async function hasWorkbookReader() {
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(PREFIX)) continue;
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => isWorkbookReader(url))) return true;
+  }
+  return false;
+}
+
+/** @param {string} name */
+async function keepWorkbookReader(name) {
+  const response = await fetch(name, { integrity: FILES[name] });
+  // A full disk must not keep the reader from the page that is waiting for it.
+  await (await caches.open(CACHE)).put(name, response.clone()).catch(() => {});
+  return response;
+}
+
 /** Each file must match its hash, so a deployment caught half-way installs nothing. */
 async function precache() {
   const download = async (/** @type {string} */ name) => {
@@ -23,7 +44,9 @@ async function precache() {
     // Rebuilt, since a host that redirects index.html gives a response no navigation may use.
     return /** @type {const} */ ([name, new Response(response.body, response)]);
   };
-  const files = await Promise.all(Object.keys(FILES).map(download));
+  const wantsReader = await hasWorkbookReader();
+  const names = Object.keys(FILES).filter((name) => wantsReader || !isWorkbookReader(name));
+  const files = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   await cache.delete(OLD_TABS);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
@@ -37,7 +60,7 @@ const openTabs = async () =>
     .filter(({ url }) => url.startsWith(scope))
     .map(({ id }) => id);
 
-/** A tab that is left open across an update may yet need a piece of its own version. */
+/** A tab that is left open across an update may yet need a chunk of its own version. */
 async function takeOver() {
   const tabs = JSON.stringify(await openTabs());
   for (const name of await otherCaches()) {
@@ -64,6 +87,7 @@ async function respond(event, name) {
   if (name.endsWith("_bg.wasm")) event.waitUntil(dropUnusedCaches());
   const cached = await caches.match(name, isCode(name) ? {} : { cacheName: CACHE });
   if (cached) return cached;
+  if (isWorkbookReader(name) && Object.hasOwn(FILES, name)) return keepWorkbookReader(name);
   // Something emptied the cache.
   if (name === "index.html") event.waitUntil(precache().catch(() => {}));
   return fetch(event.request);

@@ -1,15 +1,16 @@
 /**
- * The screens whose weight is reported, with the piece that each waits for, and the most that may
+ * The screens whose weight is reported, with the chunk that each waits for, and the most that may
  * be fetched before it works, in kB of gzip. docs/performance.md says why.
- * @type {{ screen: string, address: string, piece?: string, gate?: number }[]}
+ * @type {{ screen: string, address: string, chunk?: string, gate?: number }[]}
  */
 export const SCREENS = [
-  { screen: "home", address: "#/", gate: 300 },
-  { screen: "guessing", address: "#/guess", piece: "guess", gate: 380 },
-  { screen: "the shoot-out", address: "#/shootout", piece: "shootout", gate: 400 },
-  { screen: "the creator", address: "#/player", piece: "creator", gate: 450 },
-  { screen: "a player's sheet", address: "#/example", piece: "sheet" },
-  { screen: "hosting a game", address: "#/host", piece: "extras" },
-  { screen: "the club", address: "#/club", piece: "club" },
-  { screen: "a roster's import", address: "#/squad/import", piece: "squad" },
+  { screen: "home", address: "#/", gate: 230 },
+  { screen: "guessing", address: "#/guess", chunk: "guess", gate: 360 },
+  { screen: "the shoot-out", address: "#/shootout", chunk: "shootout", gate: 400 },
+  { screen: "the creator", address: "#/player", chunk: "creator", gate: 420 },
+  { screen: "a player's sheet", address: "#/example", chunk: "sheet" },
+  { screen: "hosting a game", address: "#/host", chunk: "class", gate: 500 },
+  { screen: "the settings", address: "#/settings", chunk: "settings" },
+  { screen: "the club", address: "#/club", chunk: "club" },
+  { screen: "a roster's import", address: "#/squad/import", chunk: "squad" },
 ];

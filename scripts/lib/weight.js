@@ -19,11 +19,11 @@ const everything = readdirSync("dist", { recursive: true, encoding: "utf8" }).fi
 /** The page, the main module and its glue, the manifest and the tab's icon. */
 const ALWAYS = /^(index\.html|app-.*(\.js|_bg\.wasm)|icon-.*\.svg|manifest\.webmanifest)$/;
 const always = everything.filter((name) => ALWAYS.test(name));
-const { pieces } = readBundle("dist");
+const { chunks } = readBundle("dist");
 
 console.log("Fetched before the screen works (files):");
-for (const { screen, piece, gate } of SCREENS) {
-  const files = [...always, ...(piece ? pieces[piece] : [])];
+for (const { screen, chunk, gate } of SCREENS) {
+  const files = [...always, ...(chunk ? chunks[chunk] : [])];
   const isOver = gate !== undefined && kilobytes(files) > gate;
   print(files, `${screen}${gate ? `, gate ${gate} kB` : ""}${isOver ? ": OVER" : ""}`);
   if (isOver) process.exitCode = 1;

@@ -1,67 +1,53 @@
 //! The root of the app: the contexts, the notices, and the screen of the address on show.
 //!
-//! Words are plain strings and not signals: a change of language builds the screen again.
+//! Texts are plain strings, not signals, so a change of language rebuilds the screen. An erasure in
+//! another tab also rebuilds it, to clear whatever was typed in this tab.
 //!
 //! A page translator replaces text nodes, and Leptos would go on updating the old ones. So text
 //! that changes is set through `prop:textContent`.
 
-mod download;
 mod loading;
 mod notices;
 
 use leptos::prelude::*;
 
-pub use self::loading::warm_up;
-use self::loading::{Loading, load, load_for_home, load_urgent_pieces, take_over_from_shell};
+use self::loading::{Loader, Loading};
 use self::notices::Notices;
 use crate::browser::page;
-use crate::context::{
-    PieceLoader, THEME, provide_contexts, use_language, use_pieces, use_router, use_saves,
-};
-use crate::features::home::Home;
-use crate::route::{PieceName, Route};
+use crate::context::{Router, THEME, provide_contexts, use_language, use_router, use_saves};
+use crate::features::home;
 use crate::storage::Records;
 use crate::widgets::{ConfirmDialog, Keyed, TapShield};
 
+pub use self::loading::warm_up;
+
 #[component]
 pub fn App() -> impl IntoView {
-    provide_contexts();
-    provide_context(PieceLoader {
-        screen: loading_screen,
-        load: |router, name| Box::pin(async move { _ = load(router, name).await }),
+    provide_contexts(home::open);
+    let saves = use_saves();
+    let router = use_router();
+    let language = use_language();
+    let loader = Loader::start();
+    Effect::new(move || {
+        page::set_root_attribute("data-theme", saves.setting(THEME).into_str());
+        page::set_root_attribute("lang", language.get().into_str());
     });
-    let (saves, router, language) = (use_saves(), use_router(), use_language());
-    load_urgent_pieces(router);
-
-    Effect::new(move || page::set_root_attribute("data-theme", saves.setting(THEME).into_str()));
-    Effect::new(move || page::set_root_attribute("lang", language.get().into_str()));
-
     view! {
-        <Keyed value=move || language.get() let:_language>
-            <Notices />
-            <Keyed value=move || router.visit() let:visit>
-                {screen(visit.route)}
-            </Keyed>
+        <Keyed value=move || (language.get(), saves.erasures()) let:_changed>
+            <Notices advice=loader.advice />
+            <Keyed value=move || router.page_number() let:_number>{screen(router, loader)}</Keyed>
             <ConfirmDialog />
         </Keyed>
         <TapShield />
     }
 }
 
-fn screen(route: Route) -> AnyView {
-    let piece = match route.piece().map(|name| use_pieces().loaded(name).ok_or(name)) {
-        Some(Err(name)) => return loading_screen(name),
-        Some(Ok(piece)) => Some(piece),
-        None => None,
-    };
-    take_over_from_shell(use_router());
-    if let Some(piece) = piece {
-        return (piece.screen)(route);
+fn screen(router: Router, loader: Loader) -> Option<AnyView> {
+    if router.is_loaded() {
+        loader.take_over_from_shell();
+        router.view()
+    } else {
+        let chunk = router.route().chunk()?;
+        Some(view! { <Loading chunk loader /> }.into_any())
     }
-    load_for_home(use_router());
-    view! { <Home /> }.into_any()
-}
-
-fn loading_screen(name: PieceName) -> AnyView {
-    view! { <Loading name /> }.into_any()
 }

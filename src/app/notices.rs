@@ -1,9 +1,9 @@
-//! What the player should know whatever the screen: trouble with saves, and updates.
+//! The notices shown on every screen: trouble with saves, and updates.
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::browser::page;
 use crate::context::{DAMAGE_SEEN, use_saves};
 use crate::route::Route;
@@ -12,12 +12,14 @@ use crate::widgets::text::use_text;
 use crate::widgets::{Button, Glyph, IconButton, Link};
 
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn Notices(advice: RwSignal<Option<ViewFn>>) -> impl IntoView {
+    let advice = move || advice.get().map(|advice| advice.run());
     view! {
         <div class="notices" role="status">
             <NotKept />
             <Damaged />
             <Update />
+            {advice}
         </div>
     }
 }
@@ -40,7 +42,8 @@ fn Notice(
 
 #[component]
 fn NotKept() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let is_closed = RwSignal::new(false);
     let is_shown = move || saves.is_losing_data() && !is_closed.get();
     view! {
@@ -54,8 +57,12 @@ fn NotKept() -> impl IntoView {
 
 #[component]
 fn Damaged() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let is_news = move || ![0, saves.setting(DAMAGE_SEEN)].contains(&saves.damage().records);
+    let saves = use_saves();
+    let t = use_text();
+    let is_news = move || {
+        let damaged = saves.damage().records;
+        damaged > 0 && damaged != saves.setting(DAMAGE_SEEN)
+    };
     let text = Signal::derive(move || {
         let damage = saves.damage();
         (if damage.newer { t.from_newer } else { t.damaged })(damage.records)
@@ -72,10 +79,11 @@ fn Damaged() -> impl IntoView {
 /// `page/offline.js` finds the update and applies it.
 #[component]
 fn Update() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let is_ready = RwSignal::new(page::has_root_attribute("data-update"));
     let update_ready = ev::Custom::<ev::Event>::new("sur-cent:update-ready");
-    _ = use_event_listener(window(), update_ready, move |_| is_ready.set(true));
+    listen(window(), update_ready, move |_| is_ready.set(true));
     // Updating reloads the page, which would lose whatever is only in memory.
     let is_shown = move || is_ready.get() && saves.would_survive_a_reload();
     view! {

@@ -1,19 +1,22 @@
 //! Short sounds, made with Web Audio. A browser that has none stays silent.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, OscillatorType,
+};
 
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy)]
 pub enum Voice {
-    /// It slides from one pitch to the other, in hertz.
+    /// A tone that slides from the first pitch to the second, in hertz.
     Tone(f32, f32),
-    /// Noise below that pitch, as of a crowd or a net.
+    /// Noise with a low-pass cutoff in hertz, for the sound of a crowd or a net.
     Noise(f32),
 }
 
@@ -28,23 +31,45 @@ pub struct Note {
 }
 
 thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+}
+
+/// Starts the audio context. WebKit allows this only just after a tap; timers can then play sounds.
+pub fn wake() {
+    if !was_just_tapped() {
+        return;
+    }
+    CONTEXT.with_borrow_mut(|context| {
+        if context.is_none() {
+            *context = AudioContext::new().ok();
+        }
+        // A machine with no loudspeaker refuses, which is no error here.
+        _ = context.as_ref().map(|context| context.resume().map(JsFuture::from));
+    });
+}
+
+/// Closes the context, which WebKit may never resume after a screen lock or a call.
+pub fn close() {
+    _ = CONTEXT.take().map(|context| context.close().map(JsFuture::from));
 }
 
 pub fn play(notes: &[Note]) {
-    // Before the first tap a browser would hold the notes back, and play them all later.
-    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
-    let was_tapped = activation.and_then(|it| Reflect::get(&it, &"hasBeenActive".into()));
-    if was_tapped.is_ok_and(|was_tapped| was_tapped.is_falsy()) {
-        return;
-    }
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            // A machine with no loudspeaker refuses, which is no error here.
-            _ = context.resume().map(wasm_bindgen_futures::JsFuture::from);
+    wake();
+    CONTEXT.with_borrow(|context| {
+        // A suspended context would queue the notes, and play them all later.
+        if let Some(context) = context
+            && (context.state() == AudioContextState::Running || was_just_tapped())
+        {
             _ = notes.iter().try_for_each(|note| schedule(context, *note));
         }
     });
+}
+
+/// Whether the user has just tapped. True if the browser cannot tell.
+fn was_just_tapped() -> bool {
+    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+    let is_active = activation.and_then(|activation| Reflect::get(&activation, &"isActive".into()));
+    is_active.map_or(true, |is_active| is_active.is_truthy())
 }
 
 fn schedule(context: &AudioContext, note: Note) -> Result<(), JsValue> {
@@ -60,7 +85,8 @@ fn schedule(context: &AudioContext, note: Note) -> Result<(), JsValue> {
             (tone.clone().into(), tone.into())
         }
         Voice::Noise(below) => {
-            let (noise, filter) = (noise(context)?, context.create_biquad_filter()?);
+            let noise = noise(context)?;
+            let filter = context.create_biquad_filter()?;
             filter.frequency().set_value_at_time(below, start)?;
             noise.connect_with_audio_node(&filter)?;
             (noise, filter.into())
@@ -76,7 +102,7 @@ fn schedule(context: &AudioContext, note: Note) -> Result<(), JsValue> {
     source.stop_with_when(end)
 }
 
-/// Two seconds of it.
+/// Two seconds of white noise.
 fn noise(context: &AudioContext) -> Result<AudioScheduledSourceNode, JsValue> {
     const RATE: u16 = 8000;
     let mut dice = Dice::new(0);

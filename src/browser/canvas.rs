@@ -23,14 +23,14 @@ pub enum Align {
     Right,
 }
 
-/// A line of text: where its middle or its start is, and how it is set.
+/// The position, alignment and size of a line of text.
 #[derive(Clone, Copy)]
 pub struct Label {
     pub x: u16,
     pub baseline: u16,
     pub align: Align,
     pub size: u16,
-    /// Longer text is set smaller.
+    /// Text wider than this is drawn in a smaller font.
     pub max_width: u16,
 }
 
@@ -52,7 +52,7 @@ impl Pen {
     }
 
     /// Fills from `top` at the top of the canvas to `bottom` at `height`.
-    pub fn fade(&self, path: &str, top: &str, bottom: &str, height: u16) {
+    pub fn fill_gradient(&self, path: &str, top: &str, bottom: &str, height: u16) {
         let gradient = self.0.create_linear_gradient(0.0, 0.0, 0.0, height.into());
         _ = gradient.add_color_stop(0.0, top).and(gradient.add_color_stop(1.0, bottom));
         self.0.set_fill_style_canvas_gradient(&gradient);
@@ -65,16 +65,16 @@ impl Pen {
         self.with_path(path, CanvasRenderingContext2d::stroke_with_path);
     }
 
-    /// Keeps what `draw` does inside `path`.
-    pub fn within(&self, path: &str, draw: &dyn Fn()) {
+    /// Runs `draw`, clipped to `path`.
+    pub fn clipped(&self, path: &str, draw: &dyn Fn()) {
         self.0.save();
         self.with_path(path, CanvasRenderingContext2d::clip_with_path_2d);
         draw();
         self.0.restore();
     }
 
-    /// Draws from a new origin, `scale` times the size.
-    pub fn placed(&self, [x, y]: [u16; 2], scale: f64, draw: &dyn Fn()) {
+    /// Runs `draw` with the origin moved to `[x, y]` and sizes multiplied by `scale`.
+    pub fn transformed(&self, [x, y]: [u16; 2], scale: f64, draw: &dyn Fn()) {
         self.0.save();
         _ = self.0.transform(scale, 0.0, 0.0, scale, x.into(), y.into());
         draw();
@@ -116,7 +116,7 @@ impl Pen {
         let width = self.0.measure_text(text).map_or(0.0, |metrics| metrics.width());
         let fits = |smaller: &u16| width * f64::from(*smaller) <= f64::from(max_width * size);
         if !fits(&size) {
-            // What does not fit at the smallest size is squeezed.
+            // Text that is still too wide at the smallest size is squeezed.
             set_size((SMALLEST_TEXT..size).rev().find(fits).unwrap_or(SMALLEST_TEXT));
         }
         self.0.set_text_align(match align {
@@ -138,7 +138,7 @@ pub fn create() -> Result<HtmlCanvasElement, JsValue> {
     Ok(document().create_element("canvas")?.unchecked_into())
 }
 
-/// Setting even the same size would make the browser allocate the pixels again.
+/// Resizes only if the size differs, since setting any size reallocates the pixels.
 pub fn resize(canvas: &HtmlCanvasElement, size: [u16; 2]) {
     let [width, height] = size.map(u32::from);
     if canvas.width() != width || canvas.height() != height {

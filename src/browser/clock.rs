@@ -8,7 +8,8 @@ use crate::storage::Now;
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
 pub fn now() -> Now {
     let date = Date::new_0();
-    let (month, day) = (date.get_month() as u8 + 1, date.get_date() as u8);
+    let month = date.get_month() as u8 + 1;
+    let day = date.get_date() as u8;
     let day = Day::new(date.get_full_year().cast_signed(), month, day);
     Now { seconds: (date.get_time() / 1000.0) as u32, day: day.unwrap_or(Day::EPOCH) }
 }

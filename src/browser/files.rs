@@ -1,4 +1,4 @@
-//! Files in and out.
+//! Reading picked files, and downloading new files.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
 
-    /// The bytes are lent, and not copied, so the list must be used at once.
+    /// The array borrows the bytes from wasm memory, so it must be used at once.
     #[wasm_bindgen(js_namespace = Array, js_name = of)]
     fn as_one_part(bytes: &[u8]) -> Array;
 }
@@ -33,11 +33,11 @@ pub fn picked(event: &Event) -> Option<File> {
 }
 
 pub async fn text(file: &Blob) -> Result<JsString, JsValue> {
-    Ok(readings(file).await?.0)
+    Ok(decode(file).await?.0)
 }
 
-/// A file's text and, if it is not Unicode, the way to read it as a Mac's instead of as Windows's.
-pub async fn readings(
+/// A file's text. A non-Unicode file is read as Windows-1252, with a Mac Roman alternative.
+pub async fn decode(
     file: &Blob,
 ) -> Result<(JsString, Option<impl Fn() -> Result<JsString, JsValue> + use<>>), JsValue> {
     let bytes = bytes(file).await?;
@@ -53,7 +53,7 @@ pub async fn readings(
     }
 }
 
-/// Enough of a file's text to tell what it is, however large the file.
+/// The text of a file's first 4 KB, which is enough to recognise its format.
 pub async fn start_of(file: &Blob) -> Result<String, JsValue> {
     text(&file.slice_with_i32_and_i32(0, 4096)?).await.map(String::from)
 }
@@ -79,7 +79,7 @@ pub fn download(file: &File) -> Result<(), JsValue> {
     link.set_attribute("href", &url)?;
     link.set_attribute("download", &file.name())?;
     link.click();
-    // Safari asks before it reads the file.
+    // Safari asks the user before it reads the file, so the URL must stay valid for a while.
     set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
     Ok(())
 }

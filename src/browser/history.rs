@@ -2,6 +2,7 @@
 //! step back is told from a step forward.
 
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 use web_sys::{History, ScrollRestoration};
 
 fn history() -> Option<History> {
@@ -18,25 +19,40 @@ pub fn address_of(hash: &str) -> String {
     [here.split(['?', '#']).next().unwrap_or(""), hash].concat()
 }
 
-/// `None` for an entry that a link has just added.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it was a u32")]
-pub fn index() -> Option<u32> {
-    Some(history()?.state().ok()?.as_f64()? as u32)
+/// What the app keeps in an entry of the history.
+#[derive(Clone, Default)]
+pub struct HistoryEntry {
+    pub index: u32,
+    /// What the entry shows, where its address does not say: which player, for instance.
+    pub note: String,
 }
 
-pub fn push(hash: &str, index: u32) {
-    _ = history().map(|history| history.push_state_with_url(&index.into(), "", Some(hash)));
+impl HistoryEntry {
+    fn state(&self) -> JsValue {
+        format!("{} {}", self.index, self.note).into()
+    }
 }
 
-pub fn replace(hash: &str, index: u32) {
-    _ = history().map(|history| history.replace_state_with_url(&index.into(), "", Some(hash)));
+/// The current history entry. `None` if a link has just added it.
+pub fn entry() -> Option<HistoryEntry> {
+    let state = history()?.state().ok()?.as_string()?;
+    let (index, note) = state.split_once(' ')?;
+    Some(HistoryEntry { index: index.parse().ok()?, note: note.to_owned() })
+}
+
+pub fn push(hash: &str, entry: &HistoryEntry) {
+    _ = history().map(|history| history.push_state_with_url(&entry.state(), "", Some(hash)));
+}
+
+pub fn replace(hash: &str, entry: &HistoryEntry) {
+    _ = history().map(|history| history.replace_state_with_url(&entry.state(), "", Some(hash)));
 }
 
 pub fn back() {
     _ = history().map(|history| history.back());
 }
 
-/// The browser would restore a position before the screen that has it is built.
+/// Turns off scroll restoration, which the browser would do before the screen is built.
 pub fn take_over_scrolling() {
     _ = history().map(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
 }

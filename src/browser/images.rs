@@ -13,7 +13,7 @@ pub const MAX_MEGAPIXELS: u32 = 120;
 
 const MAX_PIXELS: u64 = MAX_MEGAPIXELS as u64 * 1_000_000;
 
-/// The photo's side in pixels, and the length that its data URL is brought under.
+/// The photo's side in pixels, and the maximum length of its data URL.
 const SIDE: u16 = 480;
 const MAX_LENGTH: u32 = 70_000;
 
@@ -25,7 +25,7 @@ pub enum ImageError {
     NotAnImage,
 }
 
-/// Which square of a picture is kept. Each is from 0 to 100.
+/// The square of a picture that is kept. Each field is from 0 to 100.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Frame {
     pub zoom: u16,
@@ -33,7 +33,7 @@ pub struct Frame {
     pub down: u16,
 }
 
-/// The address of a file in memory. The browser keeps the file until this is dropped.
+/// The URL of a file in memory. The browser keeps the file until this value is dropped.
 struct BlobUrl(String);
 
 impl BlobUrl {
@@ -60,7 +60,7 @@ extern "C" {
     fn to_data_url(this: &Encodable, media_type: &str, quality: f64) -> Result<JsString, JsValue>;
 }
 
-/// An `<img>` is upright whatever its EXIF says, and drawing it leaves the EXIF behind.
+/// Loads a file as an `<img>`, which applies the EXIF rotation. Drawing it drops the EXIF.
 pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
     if file.size() > f64::from(MAX_FILE_MB) * 1e6 || declared_pixels(file).await > MAX_PIXELS {
         return Err(ImageError::TooLarge);
@@ -74,7 +74,7 @@ pub async fn open(file: &File) -> Result<HtmlImageElement, ImageError> {
     }
 }
 
-/// What the file's header says, or 0. A browser refuses a huge picture without saying why.
+/// The pixel count in the file's header, or 0. Browsers refuse a huge picture with no reason.
 async fn declared_pixels(file: &File) -> u64 {
     const HEADER_BYTES: i32 = 256_000;
     let Ok(start) = file.slice_with_i32_and_i32(0, HEADER_BYTES) else { return 0 };
@@ -95,8 +95,9 @@ pub async fn load(url: &JsString) -> Result<HtmlImageElement, JsValue> {
 
 pub fn draw(image: &HtmlImageElement, frame: Frame, canvas: &HtmlCanvasElement) {
     let Some(pen) = Pen::new(canvas, [SIDE; 2], 1) else { return };
-    let (width, height, side) =
-        (f64::from(image.natural_width()), f64::from(image.natural_height()), f64::from(SIDE));
+    let width = f64::from(image.natural_width());
+    let height = f64::from(image.natural_height());
+    let side = f64::from(SIDE);
     let scale = side / width.min(height) * (1.0 + f64::from(frame.zoom) * 0.03);
     let offset = |length: f64, per_cent: u16| (side - length * scale) * f64::from(per_cent) / 100.0;
     // JPEG has no transparency.
@@ -118,7 +119,7 @@ pub fn jpeg(image: &HtmlImageElement, frame: Frame) -> Option<JsString> {
     photo
 }
 
-/// As a data URL. `toBlob` waits for the page to be idle, which can take seconds for each picture.
+/// Encodes a canvas as a data URL. `toBlob` waits for an idle page, which can take seconds.
 pub fn as_jpeg(canvas: &HtmlCanvasElement, quality: f64) -> Result<JsString, JsValue> {
     canvas.unchecked_ref::<Encodable>().to_data_url("image/jpeg", quality)
 }

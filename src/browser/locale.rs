@@ -17,7 +17,7 @@ pub fn preferred_language() -> Language {
     spoken.unwrap_or(Language::English)
 }
 
-/// Whether the browser's own form of the `language` is one of these, such as `en-US`.
+/// Whether the browser's first tag for `language`, such as `en-US`, is among `tags`.
 pub fn is_spoken_as(language: Language, tags: &[&str]) -> bool {
     let mut known = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
     known
@@ -25,12 +25,12 @@ pub fn is_spoken_as(language: Language, tags: &[&str]) -> bool {
         .is_some_and(|tag| tags.contains(&tag.as_str()))
 }
 
-/// A typed name in NFC. Controls go first, since one could stand between a letter and its accent.
+/// A typed name in NFC. Controls are removed first, as they could split a letter from its accent.
 pub fn normalize_name(typed: &str) -> String {
     composed(&without_controls(typed))
 }
 
-/// In NFC, where a letter and its accent are one character.
+/// The text in NFC, where a letter and its accent are one character.
 pub fn composed(text: &str) -> String {
     JsString::from(text).normalize("NFC").into()
 }
@@ -73,8 +73,8 @@ impl Collator {
         sign.and_then(|sign| sign.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
     }
 
-    /// Text to search in, or for. A collator cannot look inside a text, so letters such as `œ` and
-    /// `ø` are replaced by the plain ones that it holds equal to them.
+    /// Normalises text for searching. A collator cannot match substrings, so letters such as `œ`
+    /// and `ø` are replaced by the plain letters that it treats as equal.
     pub fn search_key(&self, text: &str) -> String {
         const PLAIN: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z ae oe ss ij";
         let lower = JsString::from(text).normalize("NFD").to_lower_case();

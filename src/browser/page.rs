@@ -78,7 +78,7 @@ pub fn send_event(name: &str) {
     }
 }
 
-/// Runs `task` once the next frame is painted. Its screen may be gone by then, so it must use
+/// Runs `task` once the next frame is painted. The screen may be gone by then, so `task` must use
 /// the screen's signals through `try_*`.
 pub fn after_paint(task: impl FnOnce() + 'static) {
     let task: Box<dyn FnOnce()> = Box::new(task);
@@ -87,14 +87,14 @@ pub fn after_paint(task: impl FnOnce() + 'static) {
 
 /// Resolves after the tasks that effects have just given to [`after_paint`].
 pub async fn next_paint() {
-    breathe().await;
+    yield_to_browser().await;
     let painted =
         Promise::new(&mut |resolve, _| after_paint(move || _ = resolve.call0(&JsValue::NULL)));
     _ = JsFuture::from(painted).await;
 }
 
 /// Lets the page paint and answer taps in the middle of a long job.
-pub async fn breathe() {
+pub async fn yield_to_browser() {
     _ = JsFuture::from(pause(Duration::ZERO)).await;
 }
 
@@ -111,9 +111,22 @@ pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
 
-/// It was opened from an iPhone's home screen, and so links open elsewhere.
+/// Whether the app was opened from an iOS home screen, in which case links open elsewhere.
 pub fn is_installed_on_ios() -> bool {
     navigator_has("standalone")
+}
+
+/// Whether the app was opened from a home screen, and not in a browser tab.
+pub fn is_installed() -> bool {
+    is_installed_on_ios() || matches_media("(display-mode: standalone)")
+}
+
+/// Whether this is an iPhone or an iPad. An iPad claims to be a Mac, but has a touch screen.
+pub fn is_ios() -> bool {
+    let navigator = window().navigator();
+    let browser = navigator.user_agent().unwrap_or_default();
+    let is_ipad = browser.contains("Macintosh") && navigator.max_touch_points() > 1;
+    browser.contains("iPhone") || browser.contains("iPad") || is_ipad
 }
 
 pub fn is_tall() -> bool {
@@ -128,7 +141,7 @@ pub(super) fn navigator_has(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// An iPhone has no vibration.
+/// Does nothing where the browser cannot vibrate, as on an iPhone.
 pub fn vibrate(milliseconds: u32) {
     _ = navigator_has("vibrate") && window().navigator().vibrate_with_duration(milliseconds);
 }

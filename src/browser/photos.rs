@@ -19,7 +19,7 @@ const PHOTOS: &str = "photos";
 /// Some browsers leave a request unanswered for ever.
 const TIMEOUT: Duration = Duration::from_secs(4);
 
-/// What the promise of an aborted transaction is rejected with.
+/// The rejection value of an aborted transaction's promise.
 const ABORTED: JsValue = JsValue::FALSE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +62,7 @@ async fn connect() -> Result<Database, JsValue> {
     Database::try_from(JsFuture::from(connection).await?).map_err(|_| JsValue::NULL)
 }
 
-/// Runs `work` in one transaction, and answers once that is committed.
+/// Runs `work` in one transaction, and returns once the transaction is committed.
 async fn transact(
     mode: TransactionMode,
     work: impl AsyncFnOnce(ObjectStore) -> Result<JsValue, idb::Error> + 'static,
@@ -81,12 +81,12 @@ async fn transact(
         let end = end_of(&transaction);
         let answer = work(store).await.inspect_err(|_| _ = transaction.abort());
         let last_event: Event = JsFuture::from(end).await?.unchecked_into();
-        answer.ok().filter(|_| last_event.type_() == "complete").ok_or(ABORTED)
+        if last_event.type_() == "complete" { answer.or(Err(ABORTED)) } else { Err(ABORTED) }
     });
     with_timeout(run).await
 }
 
-/// The `idb` crate's own future ends at `error`, and the `abort` that follows then throws.
+/// Resolves on `complete` or `abort`. The `idb` future ends at `error`, and `abort` then throws.
 fn end_of(transaction: &IdbTransaction) -> Promise {
     Promise::new(&mut |resolve, _| {
         transaction.set_oncomplete(Some(&resolve));
@@ -155,8 +155,12 @@ pub async fn remove(ids: Vec<Id>) -> Result<(), DatabaseError> {
     transact(TransactionMode::ReadWrite, delete).await.map(drop)
 }
 
-pub async fn clear() -> Result<(), DatabaseError> {
+pub fn clear_memory() {
     UNSAVED.with(Map::clear);
+}
+
+pub async fn clear() -> Result<(), DatabaseError> {
+    clear_memory();
     let clear = async |store: ObjectStore| store.clear().map(|_| JsValue::NULL);
     transact(TransactionMode::ReadWrite, clear).await.map(drop)
 }

@@ -1,5 +1,5 @@
-//! Whether what is drawn on a canvas can be read back. Fingerprinting protection scrambles it, and
-//! a browser short of memory drops it.
+//! Checks that a canvas can be read back. Fingerprinting protection scrambles the pixels, and a
+//! browser short of memory drops them.
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Url};
@@ -13,7 +13,7 @@ const COLOUR: [u8; 4] = [0x20, 0x80, 0xc0, 0xff];
 /// Some browsers add a little noise, which no eye can see.
 const TOLERANCE: u8 = 16;
 
-/// Draws a plain square, encodes it in both ways that the app does, and looks at what comes back.
+/// Whether a plain square keeps its colour when encoded as a data URL and as a blob.
 pub async fn survive_encoding() -> bool {
     probe().await.unwrap_or(false)
 }

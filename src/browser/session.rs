@@ -1,4 +1,4 @@
-//! `sessionStorage`: work that outlasts a reload of this tab, and nothing more.
+//! `sessionStorage`, for work that must survive a reload of this tab.
 
 use js_sys::Object;
 use leptos::prelude::window;
@@ -14,17 +14,25 @@ pub fn get(name: &str) -> Option<String> {
     storage()?.get_item(&format!("{PREFIX}{name}")).ok()?
 }
 
-/// What is refused leaves no older text in its place.
+/// If storage refuses the text, the key is removed, so that no stale text remains.
 pub fn set(name: &str, text: &str) {
     let key = format!("{PREFIX}{name}");
     _ = storage()
         .map(|storage| storage.set_item(&key, text).or_else(|_| storage.remove_item(&key)));
 }
 
+pub fn is_empty() -> bool {
+    keys().is_empty()
+}
+
 pub fn clear() {
-    let Some(storage) = storage() else { return };
-    let keys = Object::keys(&storage).into_iter().filter_map(|key| key.as_string());
-    for key in keys.filter(|key| key.starts_with(PREFIX)) {
-        _ = storage.remove_item(&key);
+    for key in keys() {
+        _ = storage().map(|storage| storage.remove_item(&key));
     }
+}
+
+fn keys() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = Object::keys(&storage).into_iter().filter_map(|key| key.as_string());
+    keys.filter(|key| key.starts_with(PREFIX)).collect()
 }

@@ -1,5 +1,5 @@
-//! Getting text and files out of the app. Each call starts at once, because it needs a fresh tap,
-//! and gives `None` where the browser has no such thing: plain HTTP has neither sharing nor a
+//! Sharing and copying text and files. Each call starts at once, because it needs a recent tap. A
+//! call returns `None` if the browser lacks the API: plain HTTP has neither sharing nor a
 //! clipboard.
 
 use js_sys::{Array, Promise, Reflect};
@@ -26,8 +26,8 @@ pub fn copy(text: &str) -> Option<Promise> {
     navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(text))
 }
 
-/// The link goes inside the text, since Copy on an iPhone's share sheet drops one given apart.
-/// Firefox on Android is the opposite: it shares a link, and drops the text.
+/// Shares the link inside the text, since Copy on an iPhone's share sheet drops a separate link.
+/// Firefox on Android gets a separate link, because it drops the text.
 pub fn text(text: &str, link: &str) -> Option<Promise> {
     let data = ShareData::new();
     let browser = window().navigator().user_agent().unwrap_or_default();
@@ -42,7 +42,7 @@ pub fn text(text: &str, link: &str) -> Option<Promise> {
 
 /// In an installed iOS app a download may save nothing, or trap the user in a preview.
 pub fn must_share_files() -> bool {
-    navigator_has("standalone")
+    super::page::is_installed_on_ios()
 }
 
 fn with_files(files: &[File]) -> ShareData {

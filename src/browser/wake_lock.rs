@@ -16,12 +16,19 @@ extern "C" {
     fn release(this: &WakeLockSentinel);
 }
 
-/// It lasts until it is dropped, or the page is hidden. A browser may lack it, or refuse.
+/// A lock that lasts until it is dropped or the page is hidden. A browser may not grant it.
 pub struct WakeLock(Option<JsFuture>);
 
 impl WakeLock {
-    pub fn request() -> Self {
-        Self(request("screen").ok().map(JsFuture::from))
+    pub fn request(on_refusal: impl FnOnce() + 'static) -> Self {
+        let Ok(answer) = request("screen") else { return Self(None) };
+        let granted = JsFuture::from(answer.clone());
+        spawn_local(async move {
+            if JsFuture::from(answer).await.is_err() {
+                on_refusal();
+            }
+        });
+        Self(Some(granted))
     }
 }
 

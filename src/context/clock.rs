@@ -1,7 +1,8 @@
 //! The time, for screens that must not go stale at midnight.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
-use leptos_use_interval_fn::use_interval_fn;
 
 use crate::browser::clock;
 use crate::rules::calendar::Day;
@@ -23,11 +24,11 @@ pub fn use_today() -> Memo<Day> {
 impl Clock {
     pub(super) fn start() -> Self {
         let started = Self(RwSignal::new(clock::now()));
-        use_interval_fn(move || _ = started.tick(), 1000);
+        set_interval(move || _ = started.tick(), Duration::from_secs(1));
         started
     }
 
-    /// Every second, and at each navigation.
+    /// Updates the time. Called every second, and at each navigation.
     pub(super) fn tick(self) -> Now {
         let now = clock::now();
         self.0.set(now);

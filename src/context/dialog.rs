@@ -17,16 +17,16 @@ pub struct Question {
     pub alternative: Option<Answer>,
 }
 
-/// It holds a plain closure and not a `Callback`, since a dialog can outlast the screen that asked.
+/// The action is a plain closure, since a `Callback` would be disposed with the screen that asked.
 #[derive(Clone)]
 pub struct Answer {
-    pub label: &'static str,
+    pub label: String,
     pub action: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Answer {
-    pub fn new(label: &'static str, action: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { label, action: Arc::new(action) }
+    pub fn new(label: impl Into<String>, action: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label: label.into(), action: Arc::new(action) }
     }
 }
 
@@ -59,7 +59,7 @@ impl Dialog {
         });
     }
 
-    /// Two answers, neither of which loses anything. `yes` is the likelier.
+    /// Asks a question with two harmless answers. `yes` is the likelier answer.
     pub fn choose(self, text: String, yes: Answer, alternative: Answer) {
         self.ask(Question { text, yes, is_dangerous: false, alternative: Some(alternative) });
     }

@@ -27,7 +27,8 @@ pub enum Theme {
 struct CurrentLanguage(Memo<Language>);
 
 pub(super) fn provide_language() {
-    let (saves, preferred) = (use_saves(), locale::preferred_language());
+    let saves = use_saves();
+    let preferred = locale::preferred_language();
     provide_context(CurrentLanguage(Memo::new(move |_| {
         saves.setting(LANGUAGE).unwrap_or(preferred)
     })));
@@ -37,7 +38,7 @@ pub fn use_language() -> Memo<Language> {
     expect_context::<CurrentLanguage>().0
 }
 
-/// Picks the words of the language on show. `App` builds everything again when it changes.
+/// Picks the value for the current language. `App` rebuilds everything when the language changes.
 pub fn in_language<T>(french: T, english: T) -> T {
     match use_language().get_untracked() {
         Language::French => french,

@@ -1,9 +1,12 @@
-//! One folder for each feature. Home and the backup see the others only through their `face`.
+//! One folder for each feature. Its `mod.rs` is its public API: its pages, its news for home, and its
+//! part of a backup. The app, home and the backup use nothing else of it.
 
 pub mod backup;
+pub mod class;
 pub mod club;
 pub mod guess;
 pub mod home;
+pub mod people;
 pub mod player;
 pub mod shot;
 pub mod squad;

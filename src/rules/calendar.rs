@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use time::{Date, Duration};
 
 /// A date from 1970 to 9999.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, DeserializeFromStr, SerializeDisplay,
+)]
 pub struct Day(Date);
 
 /// A month of a year.
@@ -35,7 +38,7 @@ impl Day {
         self.0.year()
     }
 
-    /// The whole years since a `birth`, which may be before 1970. `None` if it is still to come.
+    /// The age on this day of someone born on `birth` (even before 1970). `None` if not yet born.
     pub fn age_of(self, birth: Date) -> Option<u16> {
         let in_year = |date: Date| (u8::from(date.month()), date.day());
         let years = self.year() - birth.year() - i32::from(in_year(self.0) < in_year(birth));

@@ -1,21 +1,34 @@
 //! The colours of a kit.
 
 use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Red, green and blue, written `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct Colour(pub [u8; 3]);
 
-impl Colour {
-    pub fn parse(text: &str) -> Option<Self> {
-        let digits = text
-            .strip_prefix('#')
-            .filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
-        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-        Some(Self([red, green, blue]))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a colour is written #rrggbb")]
+pub struct ColourError;
 
-    /// Whether black reads better on it than white.
+impl FromStr for Colour {
+    type Err = ColourError;
+
+    fn from_str(text: &str) -> Result<Self, ColourError> {
+        let digits = text.strip_prefix('#').ok_or(ColourError)?;
+        if digits.len() != 6 || digits.starts_with('+') {
+            return Err(ColourError);
+        }
+        let number = u32::from_str_radix(digits, 16).map_err(|_| ColourError)?;
+        let [_, red, green, blue] = number.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}
+
+impl Colour {
+    /// Whether black text is easier to read on this colour than white text.
     pub fn is_light(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);
         3 * red + 6 * green + blue > 1400

@@ -7,6 +7,14 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// A seed is made from an id, which has this many bits.
+const ID_BITS: u32 = 40;
+
+/// The seed of one item in a series, such as a season or a shot. Its number goes above the id.
+pub fn nth_seed(seed: u64, number: usize) -> u64 {
+    seed ^ ((number as u64) << ID_BITS)
+}
+
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

@@ -13,3 +13,4 @@ pub mod number;
 pub mod player;
 pub mod season;
 pub mod shot;
+pub mod sort;

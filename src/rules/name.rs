@@ -3,14 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::number::is_blank;
 
 /// From 1 to [`Name::MAX_LENGTH`] code points, with nothing that could reorder the text around it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct Name(String);
 
 /// One line for a card: as a [`Name`], but of up to [`Motto::MAX_LENGTH`] code points.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct Motto(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,12 +48,12 @@ impl Name {
         optional(Self::read(typed))
     }
 
-    /// The same but for capitals.
+    /// Whether two names are equal, ignoring case.
     pub fn is_like(&self, other: &Self) -> bool {
         self.as_str().to_lowercase() == other.as_str().to_lowercase()
     }
 
-    /// Within that many bytes, with an ellipsis if it is cut.
+    /// The name shortened to at most `bytes` bytes, with an ellipsis if it is cut.
     pub fn cut_to(&self, bytes: usize) -> Self {
         let ends = self.0.char_indices().map(|(index, _)| index);
         let end = ends.take_while(|end| end + '…'.len_utf8() <= bytes).last().unwrap_or(0);
@@ -63,7 +65,7 @@ impl Name {
         &self.0
     }
 
-    /// What fits under a shirt.
+    /// A short form of the name, to fit under a shirt.
     ///
     /// ```
     /// use sur_cent::rules::name::Name;
@@ -79,7 +81,7 @@ impl Name {
         }
     }
 
-    /// What fits on a crest: the first letters of the first word and of the last.
+    /// The initials for a crest: the first letters of the first and last words.
     ///
     /// ```
     /// use sur_cent::rules::name::Name;
@@ -104,6 +106,12 @@ impl Motto {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl fmt::Display for Motto {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
     }
 }
 

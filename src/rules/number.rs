@@ -117,7 +117,7 @@ const ZEROS: [u16; 37] = [
     0x1b50, 0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0, 0xff10,
 ];
 
-/// Beyond it, the scripts that have a phone keyboard: Osmanya, Rohingya, Chakma, Adlam.
+/// The zeros of higher-plane scripts that have a phone keyboard: Osmanya, Rohingya, Chakma, Adlam.
 const HIGH_ZEROS: [u32; 4] = [0x104a0, 0x10d30, 0x11136, 0x1e950];
 
 fn digit(c: char) -> Option<u32> {

@@ -1,4 +1,4 @@
-//! Where texts are kept.
+//! The key-value backend that stores the records' texts.
 
 /// Other sites share the origin, so the app only ever touches keys that start with this.
 pub(super) const PREFIX: &str = "sur-cent:";

@@ -1,16 +1,16 @@
-//! The store as a whole: every record, and what cannot be read.
+//! The store as a whole: what goes into a backup, and what cannot be read.
 
 use std::collections::HashSet;
 
 use super::store::NEXT_SLOT;
-use super::{AnyRecord, ERASED, Id, Import, Kind, Now, RecordError, Store, bad, json_of};
+use super::{ERASED, Id, RecordError, RecordKind, Snapshot, Store, check_record, json_of};
 
 #[derive(Debug, Default)]
 pub struct Contents {
-    pub records: Vec<AnyRecord>,
+    pub exported: Snapshot,
     pub unreadable: Vec<Unreadable>,
-    /// What an older app wrote beside a record that it could not read, with the key it used.
-    beside: Vec<(String, AnyRecord)>,
+    /// Records that an older app wrote in a later slot, because it could not read the first slot.
+    pub strays: Vec<Stray>,
 }
 
 #[derive(Debug)]
@@ -20,62 +20,91 @@ pub struct Unreadable {
     pub error: RecordError,
 }
 
+#[derive(Debug)]
+pub struct Stray {
+    slot: String,
+    /// The record, ready to be merged. It is empty if the record's kind is never exported.
+    pub record: Snapshot,
+}
+
+impl Stray {
+    pub fn remove(&self, store: &Store) {
+        store.write(&self.slot, None);
+    }
+}
+
 /// A count of the records that could not be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Damage {
     pub records: usize,
-    /// At least one was written by a newer version of the app.
+    /// Whether a newer version of the app wrote at least one of the records.
     pub newer: bool,
 }
 
 impl Contents {
-    /// Reads everything, once.
-    pub fn read(store: &Store, kinds: &[Kind]) -> Self {
+    /// Reads and checks every record.
+    pub fn read(store: &Store, kinds: &[RecordKind]) -> Self {
         let mut contents = Self::default();
-        for key in store.storage.keys() {
-            let Some(text) = store.storage.get(&key).filter(|_| key != ERASED) else { continue };
-            // A later slot is in use only while the one before it cannot be read.
-            let is_in_use = key.strip_suffix(NEXT_SLOT).is_none_or(|earlier| {
-                contents.unreadable.last().is_some_and(|unreadable| unreadable.key == earlier)
-            });
-            let is_in_place = |record: &AnyRecord| record.key() == key.trim_end_matches(NEXT_SLOT);
-            let read = AnyRecord::read(kinds, &json_of(&text));
-            match read.and_then(|record| Some(record).filter(is_in_place).ok_or_else(|| bad("id")))
+        for slot in store.storage.keys() {
+            if slot != ERASED
+                && let Some(text) = store.storage.get(&slot)
             {
-                Ok(record) if is_in_use => contents.records.push(record),
-                Ok(record) => contents.beside.push((key, record)),
-                Err(error) => contents.unreadable.push(Unreadable { key, text, error }),
+                contents.add(kinds, slot, text);
             }
         }
         contents
+    }
+
+    fn add(&mut self, kinds: &[RecordKind], slot: String, text: String) {
+        let checked = match check_record(kinds, json_of(&text)) {
+            Ok(checked) if checked.key == slot.trim_end_matches(NEXT_SLOT) => checked,
+            refused => {
+                let error = refused.err().unwrap_or_else(|| RecordError::field("id"));
+                return self.unreadable.push(Unreadable { key: slot, text, error });
+            }
+        };
+        let mut record = Snapshot::default();
+        if checked.is_exported {
+            record.0.insert(checked.key, text);
+        }
+        // A later slot is in use only while the slot before it cannot be read.
+        let is_in_use = slot.strip_suffix(NEXT_SLOT).is_none_or(|earlier| {
+            self.unreadable.last().is_some_and(|unreadable| unreadable.key == earlier)
+        });
+        if is_in_use {
+            self.exported.0.extend(record.0);
+        } else {
+            self.strays.push(Stray { slot, record });
+        }
     }
 
     pub fn damage(&self) -> Damage {
         let newer = self.unreadable.iter().any(|each| each.error == RecordError::Newer);
         Damage { records: self.unreadable.len(), newer }
     }
-
-    /// Merges what an older app wrote beside newer records, as an import would, and removes the
-    /// records whose time is up.
-    pub fn tidy(self, store: &Store, kinds: &[Kind], now: Now) {
-        for record in self.records {
-            record.expire(store, now);
-        }
-        for (key, record) in self.beside {
-            Import::new(&[record], now).run(store, kinds);
-            store.write(&key, None);
-        }
-    }
 }
 
-/// Those of `ids` that no record names, not even one that cannot be read.
+/// Keeps the `ids` that no record names, not even a record that cannot be read.
 pub fn unused_ids(store: &Store, mut ids: Vec<Id>) -> Vec<Id> {
-    if !ids.is_empty() {
-        let mut named = HashSet::new();
-        for text in store.storage.keys().iter().filter_map(|key| store.storage.get(key)) {
+    // A change that is waiting to be merged may refer to any of the ids.
+    if ids.is_empty() || store.has_outdated() {
+        return Vec::new();
+    }
+    let named = ids_named(store, &[]);
+    ids.retain(|id| !named.contains(id));
+    ids
+}
+
+/// Every id found in a stored text, readable or not, except in the kinds `left_out`.
+pub fn ids_named(store: &Store, left_out: &[&str]) -> HashSet<Id> {
+    let mut named = HashSet::new();
+    for key in store.storage.keys() {
+        let kind = key.split(':').next().unwrap_or_default();
+        if !left_out.contains(&kind)
+            && let Some(text) = store.storage.get(&key)
+        {
             named.extend(Id::all_in(&text));
         }
-        ids.retain(|id| !named.contains(id));
     }
-    ids
+    named
 }

@@ -1,12 +1,10 @@
-//! Why a record cannot be read, and the helpers that name the field at fault.
+//! Why a record cannot be read, with the name of the field at fault.
 
-use std::str::FromStr;
+use std::fmt::Display;
 
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serde_path_to_error::Segment;
-
-use super::Id;
+use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess};
+use serde_json::{Map, Value, map};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
@@ -14,27 +12,58 @@ pub enum RecordError {
     Newer,
     #[error("the field `{0}` is missing, of the wrong type, or against the rules")]
     Field(String),
-    #[error("the values of `{0}` do not add up")]
-    Sum(&'static str),
 }
 
-pub fn bad(field: &str) -> RecordError {
-    RecordError::Field(field.to_owned())
+/// The error of a record's `try_from`: the name of the field that breaks a rule.
+pub type InvalidField = &'static str;
+
+impl RecordError {
+    pub fn field(name: &str) -> Self {
+        Self::Field(name.to_owned())
+    }
 }
 
-pub fn deserialize<T: DeserializeOwned>(json: &Value) -> Result<T, RecordError> {
-    serde_path_to_error::deserialize(json).map_err(|error| match error.path().iter().next() {
-        Some(Segment::Map { key }) => bad(key),
-        // A missing field has no path: serde names it in its message, between backticks.
-        _ => bad(error.inner().to_string().split('`').nth(1).unwrap_or("v")),
-    })
+impl de::Error for RecordError {
+    /// Serde passes on an [`InvalidField`] here.
+    fn custom<T: Display>(field: T) -> Self {
+        Self::Field(field.to_string())
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::field(field)
+    }
 }
 
-pub fn parse<T: FromStr>(text: &str, field: &str) -> Result<T, RecordError> {
-    text.parse().map_err(|_| bad(field))
+pub(super) fn deserialize<T: DeserializeOwned>(
+    object: &Map<String, Value>,
+) -> Result<T, RecordError> {
+    let fields = Fields { rest: object.iter(), current: None };
+    T::deserialize(MapAccessDeserializer::new(fields))
 }
 
-/// A list of ids, in which `null` is nobody.
-pub fn parse_ids(texts: &[Option<String>], field: &str) -> Result<Vec<Option<Id>>, RecordError> {
-    texts.iter().map(|text| text.as_ref().map(|id| parse(id, field)).transpose()).collect()
+/// Hands a record's fields to serde one by one, so that an error can name its field.
+struct Fields<'a> {
+    rest: map::Iter<'a>,
+    current: Option<(&'a String, &'a Value)>,
+}
+
+impl<'a> MapAccess<'a> for Fields<'a> {
+    type Error = RecordError;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, RecordError> {
+        self.current = self.rest.next();
+        let Some((name, _)) = self.current else { return Ok(None) };
+        seed.deserialize(BorrowedStrDeserializer::new(name)).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(
+        &mut self,
+        seed: V,
+    ) -> Result<V::Value, RecordError> {
+        let (name, value) = self.current.ok_or_else(|| RecordError::field(""))?;
+        seed.deserialize(value).map_err(|_| RecordError::field(name))
+    }
 }

@@ -1,20 +1,27 @@
 //! The id that a stored thing keeps for life, on every phone.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
 use rand::Rng;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Now;
 
-/// Forty bits, written as ten hexadecimal digits. A random one has its top bit set, which
-/// leaves the small ones for things that are numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// Forty bits, written as ten hexadecimal digits. A random id has its top bit set, which leaves the
+/// small ids for things that are numbered.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, DeserializeFromStr, SerializeDisplay,
+)]
 pub struct Id(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an id is ten hexadecimal digits, in lower case")]
 pub struct IdError;
+
+/// Ids that are to be replaced, each with the id that takes its place.
+pub type NewIds = HashMap<Id, Id>;
 
 const TOP_BIT: u64 = 1 << 39;
 
@@ -26,7 +33,7 @@ impl Id {
         Self((rng.next_u64() ^ u64::from(now.seconds)) % TOP_BIT + TOP_BIT)
     }
 
-    /// Another id, the same wherever it is worked out.
+    /// A new id computed from this id and `salt`. Every phone computes the same result.
     pub fn derived(self, salt: u32) -> Self {
         Self((self.0 + 1 + u64::from(salt)) % TOP_BIT + TOP_BIT)
     }
@@ -47,7 +54,7 @@ impl Id {
         Self(bits % (2 * TOP_BIT))
     }
 
-    /// Whatever reads as an id, anywhere in `text`.
+    /// Every substring of `text` that parses as an id.
     pub(super) fn all_in(text: &str) -> impl Iterator<Item = Self> {
         text.as_bytes().windows(Self::DIGITS).filter_map(Self::from_digits)
     }

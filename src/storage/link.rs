@@ -1,18 +1,14 @@
-//! What travels in a link: a version digit, then a checksum and the content in base 32.
+//! The code in a link: a version digit, then a checksum and the content in base 32.
 //!
-//! The checksum also seeds a stream that masks the content. That keeps a secret from being read
-//! off a link, or worked out by comparing two. It is no cipher: the code to undo it is here.
+//! The checksum also seeds a stream that masks the content, so that a secret cannot be read from a
+//! link or found by comparing two links. The mask is obfuscation, not encryption.
 
-use data_encoding::Encoding;
-use data_encoding_macro::new_encoding;
+use base32::Alphabet::Crockford;
 
 use super::CRC_32;
 use crate::rules::colour::Colour;
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
-
-/// Lower-case letters and digits only: messengers trim or restyle `-` and `_`.
-static BASE_32: Encoding = new_encoding! { symbols: "0123456789abcdefghjkmnpqrstvwxyz", };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -26,27 +22,24 @@ pub enum LinkError {
 pub fn seal(version: u8, kind: u8, content: &[u8]) -> String {
     let digit = b'0' + version;
     let checksum = CRC_32.checksum(&[&[digit, kind], content].concat());
-    let mut code = String::from(char::from(digit));
-    BASE_32.encode_append(
-        &[&checksum.to_be_bytes()[..], &masked(content, checksum)].concat(),
-        &mut code,
-    );
-    code
+    let bytes = [&checksum.to_be_bytes()[..], &masked(content, checksum)].concat();
+    // A code has only letters and digits, since messengers trim or restyle `-` and `_`.
+    format!("{version}{}", base32::encode(Crockford, &bytes).to_ascii_lowercase())
 }
 
-/// Gives the link's version, up to `highest`, and its content.
+/// Decodes a link's code into its version, which is at most `highest`, and its content.
 pub fn unseal(highest: u8, kind: u8, code: &str) -> Result<(u8, Content), LinkError> {
-    let [digit @ b'1'..=b'9', digits @ ..] = code.as_bytes() else {
+    let [digit @ b'1'..=b'9', ..] = code.as_bytes() else {
         return Err(LinkError::Damaged);
     };
     let version = digit - b'0';
     if version > highest {
         return Err(LinkError::UnknownVersion);
     }
-    let bytes = BASE_32.decode(digits).map_err(|_| LinkError::Damaged)?;
+    let bytes = base32::decode(Crockford, &code[1..]).ok_or(LinkError::Damaged)?;
     let (checksum, rest) = bytes.split_first_chunk().ok_or(LinkError::Damaged)?;
     let content = masked(rest, u32::from_be_bytes(*checksum));
-    // Sealing it again checks the sum.
+    // Sealing again verifies the checksum, and rejects Crockford's alternative spellings.
     if seal(version, kind, &content) == code {
         Ok((version, Content(content)))
     } else {
@@ -68,7 +61,7 @@ impl Content {
         self.0.extend_from_slice(&value.into().to_be_bytes()[8 - bytes..]);
     }
 
-    /// A short text, after its length in bytes.
+    /// Appends a short text, prefixed by its length in bytes.
     pub fn push_text(&mut self, text: &str) {
         self.push(text.len() as u64, 1);
         self.0.extend_from_slice(text.as_bytes());
@@ -92,7 +85,7 @@ impl Content {
         self.take(bytes)?.try_into().ok()
     }
 
-    /// A place in a list, in one byte.
+    /// Takes a one-byte index.
     pub fn take_index(&mut self) -> Option<usize> {
         self.take_u16(1).map(usize::from)
     }

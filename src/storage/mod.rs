@@ -1,37 +1,37 @@
-//! Records in storage, and the envelope of links. It knows no game: each feature brings its own
-//! kinds of [`Record`]. Every format is versioned and kept for ever (`docs/formats.md`).
+//! Records in storage, and the envelope of links. This module knows no game: each feature has its
+//! own kinds of [`Record`]. Every format is versioned and kept for ever (`docs/formats.md`).
 //!
 //! Nothing here touches the browser: the [`Store`] is given a [`Backend`].
 
+mod adapters;
 mod backend;
+mod conflicts;
 mod contents;
 pub mod encoding;
 mod error;
 mod id;
-mod import;
 pub mod json;
 mod kind;
 mod link;
 mod record;
-mod records;
 mod setting;
+mod snapshot;
 mod store;
 mod table;
 mod transaction;
 
+pub use self::adapters::{AsList, AsRecord, is_default};
 pub use self::backend::{Backend, StorageFull};
-pub use self::contents::{Contents, Damage, Unreadable, unused_ids};
-pub use self::error::{RecordError, bad, deserialize, parse, parse_ids};
-pub use self::id::{Id, IdError};
-pub use self::import::{Counter, Import, ImportReport};
-pub use self::kind::{AnyRecord, Kind};
+pub use self::conflicts::{Conflict, LostWrite, take_outdated_changes};
+pub use self::contents::{Contents, Damage, Stray, Unreadable, ids_named, unused_ids};
+pub use self::error::{InvalidField, RecordError};
+pub use self::id::{Id, IdError, NewIds};
+pub use self::kind::{CheckedRecord, RecordKind, check_record};
 pub use self::link::{Content, LinkError, seal, unseal};
-pub use self::record::{
-    Envelope, Record, VERSION, envelope, json_of, read_record, record_text, storage_key,
-};
-pub use self::records::Records;
-pub use self::setting::{SETTINGS_ADDED, Setting, SettingText};
-pub use self::store::{ERASED, Store, record_key};
+pub use self::record::{Record, Upgrade, VERSION, json_of, read_record, record_text, storage_key};
+pub use self::setting::{Setting, SettingText};
+pub use self::snapshot::Snapshot;
+pub use self::store::{ERASED, Records, Store, record_key};
 pub use self::table::{OpenTables, Table};
 pub use self::transaction::Receipt;
 
@@ -42,7 +42,7 @@ use crate::rules::calendar::Day;
 /// The same checksum as zlib's.
 pub static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// What a backup file calls itself.
+/// The format name written in a backup file.
 pub const BACKUP_FORMAT: &str = "sur-cent-backup";
 
 /// The time, as the phone has it.

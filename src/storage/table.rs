@@ -4,9 +4,9 @@ use std::any::Any;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Now, Record, Records, Store, json_of, read_record};
+use super::{Record, Records, Store};
 
-/// In the order of their keys.
+/// The records of one kind, sorted by key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table<R>(Vec<R>);
 
@@ -49,11 +49,10 @@ impl<R> Deref for Table<R> {
 #[derive(Default)]
 pub struct OpenTables(Vec<(&'static str, Box<dyn OpenTable>)>);
 
-/// A table, whatever its kind.
+/// A table of any record type.
 trait OpenTable: Any {
     fn read_all(&mut self, store: &Store);
     fn read_one(&mut self, store: &Store, id: &str);
-    fn recover(&self, store: &Store, lost: &str, now: Now);
 }
 
 impl<R: Record> OpenTable for Rc<Table<R>> {
@@ -66,46 +65,25 @@ impl<R: Record> OpenTable for Rc<Table<R>> {
             Rc::make_mut(self).read_again(store, key);
         }
     }
-
-    fn recover(&self, store: &Store, lost: &str, now: Now) {
-        if let Ok(lost) = read_record::<R>(&json_of(lost))
-            && let Some(stored) = self.find(lost.key())
-        {
-            stored.clone().recover(lost, store, now);
-        }
-    }
 }
 
 impl OpenTables {
     pub fn open<R: Record>(&mut self, store: &Store) -> Rc<Table<R>> {
-        let known = self.of_kind(R::KIND).and_then(|table| (table as &dyn Any).downcast_ref());
-        known.cloned().unwrap_or_else(|| {
-            let table = store.table();
-            self.0.push((R::KIND, Box::new(Rc::clone(&table))));
-            table
-        })
-    }
-
-    fn of_kind(&mut self, kind: &str) -> Option<&mut dyn OpenTable> {
-        self.0.iter_mut().find(|(open, _)| *open == kind).map(|(_, table)| table.as_mut())
+        for (_, table) in &self.0 {
+            if let Some(table) = (table.as_ref() as &dyn Any).downcast_ref::<Rc<Table<R>>>() {
+                return Rc::clone(table);
+            }
+        }
+        let table = store.table();
+        self.0.push((R::KIND, Box::new(Rc::clone(&table))));
+        table
     }
 
     /// Reads again the one record that a storage key names.
-    pub fn follow(&mut self, store: &Store, key: &str) {
-        if let Some((kind, id)) = key.split_once(':')
-            && let Some(table) = self.of_kind(kind)
-        {
+    pub fn read_one(&mut self, store: &Store, key: &str) {
+        let Some((kind, id)) = key.split_once(':') else { return };
+        for (_, table) in self.0.iter_mut().filter(|(open, _)| *open == kind) {
             table.read_one(store, id);
-        }
-    }
-
-    /// As [`OpenTables::follow`], for a write by another tab. The text that it `replaced` may be a
-    /// write of this tab that it never saw.
-    pub fn follow_other_tab(&mut self, store: &Store, key: &str, replaced: Option<&str>, now: Now) {
-        self.follow(store, key);
-        let table = key.split_once(':').and_then(|(kind, _)| self.of_kind(kind));
-        if let Some((table, lost)) = table.zip(replaced) {
-            table.recover(store, lost, now);
         }
     }
 

@@ -1,4 +1,4 @@
-//! For something slow that can wait a frame.
+//! Delays a slow part of a screen by one frame.
 
 use leptos::prelude::*;
 

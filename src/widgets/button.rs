@@ -12,7 +12,7 @@ pub fn Button(
     #[prop(optional)] glyph: Option<Glyph>,
     #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
-    view! { <button type="button" class=class>{face(glyph, label)}</button> }
+    view! { <button type="button" class=class>{content(glyph, label)}</button> }
 }
 
 /// A button whose label is only read aloud.
@@ -28,10 +28,10 @@ pub fn Link(
     #[prop(optional)] glyph: Option<Glyph>,
     #[prop(default = "button")] class: &'static str,
 ) -> impl IntoView {
-    view! { <a class=class href=to.href()>{face(glyph, label)}</a> }
+    view! { <a class=class href=to.href()>{content(glyph, label)}</a> }
 }
 
-fn face(glyph: Option<Glyph>, label: String) -> impl IntoView {
+fn content(glyph: Option<Glyph>, label: String) -> impl IntoView {
     view! {
         {glyph.map(|glyph| view! { <Icon glyph /> })}
         <span prop:textContent=label></span>

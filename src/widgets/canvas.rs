@@ -1,4 +1,4 @@
-//! The life of a canvas's pixels.
+//! Frees a canvas's pixels, and reports when the browser has lost them.
 
 use leptos::ev;
 use leptos::html::Canvas;
@@ -7,8 +7,8 @@ use leptos_use_event_listener::use_event_listener;
 
 use crate::browser::canvas;
 
-/// Frees the pixels when the screen goes, since iOS caps canvas memory and is slow to collect it.
-/// The trigger fires when the browser has dropped them, and they must be drawn again.
+/// Frees the pixels on cleanup, since iOS caps canvas memory and is slow to collect it. The
+/// returned trigger fires when the browser has lost the pixels and they must be redrawn.
 pub fn use_canvas(node_ref: NodeRef<Canvas>) -> Trigger {
     on_cleanup(move || {
         if let Some(element) = node_ref.try_get_untracked().flatten() {

@@ -10,7 +10,7 @@ pub fn Choice<T>(
     label: fn(T) -> &'static str,
     value: impl Fn() -> T + Copy + Send + Sync + 'static,
     on_change: impl Fn(T) + Copy + Send + Sync + 'static,
-    /// More to say under each label.
+    /// Extra content shown under each label.
     #[prop(optional)]
     detail: Option<Callback<T, AnyView>>,
 ) -> impl IntoView

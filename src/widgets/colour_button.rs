@@ -11,7 +11,7 @@ pub fn ColourButton(
     on_pick: Callback<Colour>,
 ) -> impl IntoView {
     let pick = move |event| {
-        if let Some(colour) = Colour::parse(&event_target_value(&event)) {
+        if let Ok(colour) = event_target_value(&event).parse() {
             on_pick.run(colour);
         }
     };

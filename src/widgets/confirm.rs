@@ -1,4 +1,4 @@
-//! Asks before something that cannot be undone, or that the app must not guess.
+//! The dialog that confirms an irreversible action, or asks the player to choose.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -20,7 +20,8 @@ pub fn ConfirmDialog() -> impl IntoView {
 /// A native modal dialog: it traps the focus, closes on Escape and gives the focus back.
 #[component]
 fn QuestionDialog(question: Question) -> impl IntoView {
-    let (dialog, t) = (use_dialog(), use_text());
+    let dialog = use_dialog();
+    let t = use_text();
     let element = NodeRef::<html::Dialog>::new();
     element.on_load(|element| _ = element.show_modal());
     let close = move || {

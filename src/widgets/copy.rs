@@ -1,4 +1,4 @@
-//! Hands text over: by the phone's share sheet, by the clipboard, or else on screen to select.
+//! Shares text through the share sheet or the clipboard, or else shows it to copy by hand.
 
 use leptos::prelude::*;
 
@@ -18,23 +18,26 @@ enum Copied {
 #[component]
 pub fn CopyButton(
     label: &'static str,
-    text: String,
+    #[prop(into)] text: Signal<String>,
     /// With a link, the button tries the share sheet first.
-    #[prop(optional)]
-    link: Option<String>,
+    #[prop(optional, into)]
+    link: Option<Signal<String>>,
     #[prop(default = "button")] class: &'static str,
-    /// Told once the text has gone to the share sheet or to the clipboard.
+    /// Called once the text has gone to the share sheet or to the clipboard.
     #[prop(optional)]
     on_sent: Option<Callback<()>>,
 ) -> impl IntoView {
     let t = use_text();
     let report_sent = move || _ = on_sent.map(|on_sent| on_sent.try_run(()));
     let glyph = if link.is_some() { Glyph::SHARE } else { Glyph::COPY };
-    let whole = link.as_ref().map_or_else(|| text.clone(), |link| format!("{text}\n{link}"));
-    let whole = StoredValue::new(whole);
+    let whole = move || match link {
+        Some(link) => format!("{}\n{}", text.get(), link.get()),
+        None => text.get(),
+    };
     let hand_over = Action::new_local(move |(): &()| {
-        let whole = whole.get_value();
-        let sharing = link.as_ref().and_then(|link| share::text(&text, link));
+        let whole = untrack(whole);
+        let sharing =
+            link.and_then(|link| share::text(&text.get_untracked(), &link.get_untracked()));
         // Safari refuses a clipboard write made after an `await`.
         let copying = if sharing.is_none() { share::copy(&whole) } else { None };
         async move {
@@ -64,23 +67,23 @@ pub fn CopyButton(
         <Button label glyph class on:click=move |_| _ = hand_over.dispatch_local(()) />
         <p class="status" role="status" prop:textContent=status></p>
         <Show when=move || copied() == Some(Copied::ByHand)>
-            <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=whole.get_value() />
+            <textarea readonly rows="8" aria-label=t.copy_by_hand prop:value=whole />
         </Show>
     }
 }
 
-/// A link to `route`, to share along with `message` or to scan. It is shown only where the browser
-/// can neither share nor copy.
+/// Buttons that share a link to `route` with `message`, or show its QR code. The link's text is
+/// visible only if the browser can neither share nor copy.
 #[component]
 pub fn ShareLink(
-    route: Route,
-    message: String,
+    #[prop(into)] route: Signal<Route>,
+    #[prop(into)] message: Signal<String>,
     label: &'static str,
     #[prop(optional)] on_sent: Option<Callback<()>>,
     #[prop(default = true)] has_qr_code: bool,
 ) -> impl IntoView {
     let t = use_text();
-    let link = history::address_of(&route.href());
+    let link = Signal::derive(move || history::address_of(&route.read().href()));
     view! {
         <input
             type="text"
@@ -89,11 +92,11 @@ pub fn ShareLink(
             hidden=share::can_hand_over_text()
             data-testid="share-link"
             aria-label=t.link
-            prop:value=link.clone()
+            prop:value=move || link.get()
             on:focus=|event| page::select_text(&event)
         />
         <div class="row sharing">
-            <CopyButton label text=message link=link.clone() nostrip:on_sent=on_sent />
+            <CopyButton label text=message link nostrip:on_sent=on_sent />
             {has_qr_code.then(|| view! { <QrButton link /> })}
         </div>
     }

@@ -1,4 +1,4 @@
-//! How a background job went.
+//! The status or error message of a background job.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ pub enum Message {
 }
 
 impl Message {
-    /// `success`, unless storage has refused something.
+    /// The `success` message, or an error if storage has refused a change.
     pub fn of_saving(saves: Saves, success: String, t: &CommonText) -> Self {
         if saves.is_losing_data() {
             Self::Error(t.only_in_memory.to_owned())
@@ -41,7 +41,7 @@ pub fn Feedback(#[prop(into)] message: Signal<Option<Message>>) -> impl IntoView
     }
 }
 
-/// It scrolls into view, since the job may have ended far from where the player is looking.
+/// An error that scrolls into view, since the player may be looking elsewhere on the page.
 #[component]
 fn ErrorMessage(text: String) -> impl IntoView {
     let element = NodeRef::<html::P>::new();

@@ -31,7 +31,9 @@ pub fn TextInput(
 ) -> impl IntoView {
     let form = use_context::<FormState>().unwrap_or_default();
     let type_digit = move |event: KeyboardEvent| {
-        if let Some(digit) = unshifted_digit(&event).filter(|_| mode == InputMode::Numeric) {
+        if mode == InputMode::Numeric
+            && let Some(digit) = unshifted_digit(&event)
+        {
             event.prevent_default();
             on_input.run(insert(&event_target(&event), digit));
             form.clear();
@@ -64,7 +66,7 @@ pub fn TextInput(
 /// The digit of an AZERTY key that was pressed on its own.
 pub fn unshifted_digit(event: &KeyboardEvent) -> Option<char> {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    azerty_digit(&event.key(), &event.code()).filter(|_| !is_shortcut)
+    if is_shortcut { None } else { azerty_digit(&event.key(), &event.code()) }
 }
 
 /// Types `digit` at the caret, and gives the field's new text.

@@ -54,7 +54,7 @@ impl FormState {
 #[component]
 pub fn Form(
     #[prop(into)] on_submit: Callback<(), Result<(), Refusal>>,
-    /// For a screen that must also reach the refusal from outside the form.
+    /// Pass a state if the screen also needs the refusal outside the form.
     #[prop(optional)]
     state: FormState,
     #[prop(default = "step")] class: &'static str,

@@ -27,17 +27,18 @@ where
     rebuild_on_change(Box::new(has_changed), children.into())
 }
 
-/// It is not generic, so it is compiled once.
+/// Kept apart from the generic `Keyed`, so that this code is compiled only once.
 fn rebuild_on_change(
     has_changed: Box<dyn Fn() -> bool + Send + Sync>,
     children: ViewFn,
 ) -> AnyView {
-    let (count, shown) = (StoredValue::new(0_u32), StoredValue::new(None::<Owner>));
+    let count = StoredValue::new(0_u32);
+    let shown = StoredValue::new(None::<Owner>);
     let builds = Memo::new(move |_| {
         if has_changed() {
             *count.write_value() += 1;
-            // Nested effects outlive their view by a few ticks. If one had an update waiting, it
-            // would read signals that are disposed by then, and panic.
+            // Nested effects outlive their view by a few ticks. An effect with a pending update
+            // would read disposed signals, and panic.
             if let Some(leaving) = shown.write_value().take() {
                 leaving.pause();
             }

@@ -13,18 +13,20 @@ const QUIET_ZONE: u16 = 4;
 const PIXELS_A_MODULE: u16 = 8;
 
 #[component]
-pub fn QrButton(link: String) -> impl IntoView {
-    let (t, is_open) = (use_text(), RwSignal::new(false));
+pub fn QrButton(#[prop(into)] link: Signal<String>) -> impl IntoView {
+    let t = use_text();
+    let is_open = RwSignal::new(false);
 
     view! {
         <Button label=t.qr_code glyph=Glyph::QR_CODE on:click=move |_| is_open.set(true) />
-        <Show when=move || is_open.get()><QrDialog link=link.clone() is_open /></Show>
+        <Show when=move || is_open.get()><QrDialog link=link.get_untracked() is_open /></Show>
     }
 }
 
 #[component]
 fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
-    let (t, element) = (use_text(), NodeRef::<html::Dialog>::new());
+    let t = use_text();
+    let element = NodeRef::<html::Dialog>::new();
     element.on_load(|element| _ = element.show_modal());
     view! {
         <dialog
@@ -42,10 +44,11 @@ fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-/// A canvas, since a browser that forces dark colours repaints an SVG.
+/// The QR code is drawn on a canvas, since a browser that forces dark colours repaints an SVG.
 #[component]
 pub fn QrPicture(link: String) -> impl IntoView {
-    let (t, canvas) = (use_text(), NodeRef::<html::Canvas>::new());
+    let t = use_text();
+    let canvas = NodeRef::<html::Canvas>::new();
     let Ok(code) = QrCode::encode_text(&link, QrCodeEcc::Low) else {
         return view! { <p class="alert" role="alert">{t.too_long_for_qr}</p> }.into_any();
     };
@@ -55,7 +58,7 @@ pub fn QrPicture(link: String) -> impl IntoView {
         let side = u16::try_from(code.size()).ok()? + 2 * QUIET_ZONE;
         let pen = Pen::new(&canvas.get()?, [side; 2], PIXELS_A_MODULE)?;
         pen.fill(&format!("M0 0H{side}V{side}H0z"), "#fff");
-        pen.placed([QUIET_ZONE; 2], 1.0, &|| pen.fill(&dark_modules(&code), "#000"));
+        pen.transformed([QUIET_ZONE; 2], 1.0, &|| pen.fill(&dark_modules(&code), "#000"));
         Some(())
     });
     view! { <canvas node_ref=canvas class="qr-code" role="img" aria-label=t.qr_code /> }.into_any()

@@ -13,7 +13,7 @@ pub fn Screen(
     #[prop(optional_no_strip)] subtitle: Option<String>,
     #[prop(optional)] class: &'static str,
     #[prop(default = Route::Home)] back: Route,
-    /// Where to start, for a screen that is come back to.
+    /// The initial scroll position, for when the player returns to the screen.
     #[prop(optional)]
     scroll: f64,
     /// Buttons at the end of the top bar.
@@ -39,7 +39,7 @@ pub fn Screen(
     }
 }
 
-/// What a page load would do: name the tab, scroll and tell a screen reader where it is.
+/// Does what a page load would: sets the title, scrolls, and moves the focus for screen readers.
 pub fn announce_screen(title: String, scroll: f64) {
     Effect::new(move || {
         document().set_title(&title);

@@ -1,4 +1,4 @@
-//! A drop-down list. Its options are known by their place in it.
+//! A drop-down list whose options are identified by index.
 
 use leptos::prelude::*;
 

@@ -11,14 +11,16 @@ pub const BATCH: usize = 12;
 
 #[component]
 pub fn ShowMore(rows_wanted: RwSignal<usize>, #[prop(into)] count: Signal<usize>) -> impl IntoView {
-    // Each batch observes the button anew, since one that stays in view would not come into view again.
+    // Rebuild the button for each batch: the observer fires only when it enters the viewport.
     move || (rows_wanted.get() < count.get()).then(|| view! { <More rows_wanted /> })
 }
 
 #[component]
 fn More(rows_wanted: RwSignal<usize>) -> impl IntoView {
-    let (t, button) = (use_text(), NodeRef::<html::Button>::new());
-    let (is_near, show_more) = (use_near_viewport(button), move || *rows_wanted.write() += BATCH);
+    let t = use_text();
+    let button = NodeRef::<html::Button>::new();
+    let is_near = use_near_viewport(button);
+    let show_more = move || *rows_wanted.write() += BATCH;
     Effect::new(move || {
         if is_near.get() {
             show_more();

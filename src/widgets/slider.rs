@@ -76,6 +76,9 @@ pub fn Slider(
         <input
             node_ref=element
             type="range"
+            min="0"
+            max="100"
+            step="1"
             aria-label=label
             style:--value=move || value.get().to_string()
             prop:value=move || value.get().to_string()

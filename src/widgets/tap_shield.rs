@@ -1,4 +1,4 @@
-//! Makes a double tap count as one tap, whatever the first one put under the finger.
+//! Makes a double tap count as one tap, even if the first tap put a new control under the finger.
 
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
@@ -11,8 +11,8 @@ use super::Keyed;
 /// Keypad keys and steppers are meant to be tapped again and again, and say so with `data-repeats`.
 const CONTROLS: &str = ":is(a, button, summary, .button, [type=radio]):not([data-repeats])";
 
-/// After a tap on a control, an invisible disc lies over that spot for as long as its CSS animation
-/// lasts, and takes the second tap. It must come after the dialog, which looks for it.
+/// After a tap on a control, an invisible disc covers that spot during its CSS animation, and
+/// absorbs the second tap. The shield must follow the dialog in the DOM, for the dialog's CSS.
 #[component]
 pub fn TapShield() -> impl IntoView {
     let spot = RwSignal::new(None);
@@ -20,7 +20,7 @@ pub fn TapShield() -> impl IntoView {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is_on_a_control =
             target.is_some_and(|target| matches!(target.closest(CONTROLS), Ok(Some(_))));
-        // A click that a keyboard made has no `detail`.
+        // A click made with the keyboard has a `detail` of 0.
         if is_on_a_control && event.detail() > 0 {
             spot.set(Some((event.client_x(), event.client_y())));
         }

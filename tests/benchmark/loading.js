@@ -44,10 +44,10 @@ export async function loading(browser, site) {
     return measures;
   };
   const { challenge } = JSON.parse(fixture("release-2/links.json"));
-  const guessing = SCREENS.find(({ piece }) => piece === "guess");
+  const guessing = SCREENS.find(({ chunk }) => chunk === "guess");
   const starts = [
     // A sheet has no form, by which to tell that a screen works.
-    ...SCREENS.filter(({ piece }) => piece !== "sheet"),
+    ...SCREENS.filter(({ chunk }) => chunk !== "sheet"),
     { ...guessing, screen: "the daily", address: "#/daily" },
     { ...guessing, screen: "a challenge link", address: `#/c/${challenge}` },
   ];

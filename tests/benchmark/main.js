@@ -8,7 +8,8 @@ import { loading } from "./loading.js";
 import { matchFrames, seasons } from "./matches.js";
 import { memory } from "./memory.js";
 import { growth, inputs, review, screens } from "./play.js";
-import { printing, rosters } from "./rosters.js";
+import { replies } from "./replies.js";
+import { printing, rosters, workbooks } from "./rosters.js";
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
@@ -23,7 +24,9 @@ for (const part of [
   matchFrames,
   growth,
   seasons,
+  replies,
   rosters,
+  workbooks,
   printing,
   memory,
 ]) {

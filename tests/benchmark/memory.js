@@ -4,7 +4,7 @@ import { newPhone, report } from "./phone.js";
 /** Runs in the page, since 3,000 round trips would take minutes. */
 async function playRounds(rounds) {
   const settle = () => new Promise((settled) => setTimeout(settled));
-  // A screen comes after its piece, and the last part of a result comes a frame late.
+  // A screen comes after its chunk, and the last part of a result comes a frame late.
   const shown = async (selector) => {
     const deadline = performance.now() + 10_000;
     while (!document.querySelector(selector)) {

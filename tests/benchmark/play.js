@@ -1,9 +1,10 @@
 // How quickly the running app answers.
 import { serve } from "../../scripts/lib/pages-server.js";
 import { squadBackup } from "../browser/support/fixtures.js";
-import { interleaved, median, newPhone, percentile, report, reportRatio } from "./phone.js";
+import { interleaved, median, newPhone, percentile, reportRatio } from "./phone.js";
 
-const SCREEN_MS = 200;
+/** How many of the baseline's taps a new screen may take. */
+const SCREEN_LIMIT = 3;
 
 /** Times each `type` event, from the moment of the input to the next paint. */
 async function delaysOf({ page }, type, act) {
@@ -101,16 +102,16 @@ export async function inputs(browser, site) {
   const aims = await dragging(phone);
   await page.context().close();
   const baseline = await baselineTaps(browser);
-  const tapLimit = Math.round(2 * percentile(baseline, 0.95));
   console.log(`| the baseline's own tap to paint, 95th percentile | ${spread(baseline)} | | |`);
-  for (const [what, delays, limit] of [
-    ["a tap on a screen", taps, tapLimit],
-    ["a slider move", moves, tapLimit],
-    ["a drag of the aim", aims, tapLimit],
-    ["a tap that opens a step", steps, SCREEN_MS],
+  for (const [what, delays] of [
+    ["a tap on a screen", taps],
+    ["a slider move", moves],
+    ["a drag of the aim", aims],
   ]) {
-    report(`${what}, likewise`, spread(delays), `≤ ${limit} ms`, percentile(delays, 0.95) <= limit);
+    const slowest = [delays, baseline].map((times) => percentile(times, 0.95));
+    reportRatio(`${what} ÷ the baseline's tap, 95th percentiles`, slowest, 2);
   }
+  reportScreen("a tap that opens a step", median(steps), baseline);
 }
 
 export async function review(browser, site) {
@@ -143,13 +144,14 @@ export async function review(browser, site) {
       [9999, 9998, 9997, 9996, 9995, 9994, 9993],
     ),
   ]);
+  const baseline = await baselineTaps(browser);
   for (const [game, time] of Object.entries(times)) {
-    reportScreen(`last tap to the result: ${game}`, time);
+    reportScreen(`last tap to the result: ${game}`, time, baseline);
   }
 }
 
-function reportScreen(what, time) {
-  report(what, `${time.toFixed(0)} ms`, `≤ ${SCREEN_MS} ms`, time <= SCREEN_MS);
+function reportScreen(what, time, baseline) {
+  reportRatio(`${what} ÷ the baseline's tap`, [time, median(baseline)], SCREEN_LIMIT);
 }
 
 /** Each screen's first opening in a visit, on a phone with a squad, a club and a month of dailies. */
@@ -178,7 +180,10 @@ export async function screens(browser, site) {
   }));
   const times = await interleaved(5, measures);
   await phone.page.context().close();
-  for (const [address, time] of Object.entries(times)) reportScreen(`opening \`${address}\``, time);
+  const baseline = await baselineTaps(browser);
+  for (const [address, time] of Object.entries(times)) {
+    reportScreen(`opening \`${address}\``, time, baseline);
+  }
 }
 
 function dailyBackup(days) {

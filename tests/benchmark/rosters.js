@@ -1,6 +1,6 @@
 // What a coach's screens cost: a long roster, and a hundred cards to print.
 import { readFileSync, statSync } from "node:fs";
-import { squadBackup } from "../browser/support/fixtures.js";
+import { fixture, squadBackup } from "../browser/support/fixtures.js";
 import { interleaved, newPhone, newTab, report, reportRatio } from "./phone.js";
 
 export async function rosters(browser, site) {
@@ -29,6 +29,29 @@ export async function rosters(browser, site) {
   const times = await interleaved(3, [preview(2000), preview(200)]);
   reportRatio("the preview of 2,000 rows ÷ of 200", [times[2000], times[200]], 12);
   reportRatio("the import of 2,000 rows ÷ of 200", [times.import2000, times.import200], 12);
+}
+
+/** A workbook of 100 kB that unpacks to 100 MB. The reader is downloaded before the clock starts. */
+export async function workbooks(browser, site) {
+  const phone = await newPhone(browser, site.url);
+  await phone.page.addInitScript(() =>
+    addEventListener("TrunkApplicationStarted", ({ detail }) => Object.assign(self, detail)),
+  );
+  await phone.pickRoster(fixture("rosters/workbook.xlsx"));
+  await phone.hook("roster-row").first().waitFor();
+  await phone.slowDown();
+  const start = performance.now();
+  await phone.field("roster").setInputFiles("tests/fixtures/rosters/unpacks-to-100-mb.xlsx");
+  await phone.page.getByText("once unpacked").waitFor();
+  const time = (performance.now() - start).toFixed(0);
+  const megabytes = await phone.page.evaluate(() => wasm.memory.buffer.byteLength / 1e6);
+  report(
+    "wasm memory, refusing a workbook that unpacks to 100 MB",
+    `${megabytes.toFixed(1)} MB, in ${time} ms`,
+    "< 16 MB",
+    megabytes < 16,
+  );
+  await phone.page.context().close();
 }
 
 async function renderers(browser) {

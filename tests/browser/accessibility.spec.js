@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { ALEX } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
@@ -86,14 +86,22 @@ async function expectAxeFindsNothing(page, screen) {
     );
   // axe takes a control that has scrolled half under the pinned button for a small one.
   await setActions("static");
-  for (const colorScheme of ["dark", "light"]) {
+  if (!(await page.evaluate(() => "axe" in self))) await page.evaluate(axe.source);
+  // A theme changes only colours, so the other rules are run once.
+  const rules = {
+    dark: { type: "tag", values: WCAG_22_AA },
+    light: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+  };
+  for (const [colorScheme, runOnly] of Object.entries(rules)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-scheme", colorScheme);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .withTags(WCAG_22_AA)
-      .analyze();
+    const { violations } = await page.evaluate(
+      (runOnly) =>
+        self.axe
+          .run({ runOnly, resultTypes: ["violations"] })
+          .then(({ violations }) => ({ violations })),
+      runOnly,
+    );
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target }) => `${id}: ${target}`),
     );

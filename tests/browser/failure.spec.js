@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.js";
 
-test.use({ locale: "fr-FR", serviceWorkers: "block" });
+test.use({ locale: "fr-FR" });
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });

@@ -1,5 +1,7 @@
 // Stand-ins for what an iPhone does. None of this has run on one.
 import { readFileSync } from "node:fs";
+import { comeBack } from "./support/builds.js";
+import { fixture } from "./support/fixtures.js";
 import { twoColourJpeg } from "./support/pictures.js";
 import { expect, test } from "./support/test.js";
 import { swipe } from "./support/touch.js";
@@ -88,6 +90,123 @@ test("lasting storage is asked for again each time the app comes to the front", 
     navigator.storage.persist = async () => ++self.requests < 0;
   });
   await app.open();
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  expect(await page.evaluate(() => self.requests)).toBe(2);
+  await page.waitForFunction(() => self.requests === 1);
+  await comeBack(page);
+  await page.waitForFunction(() => self.requests === 2);
+});
+
+function countRequests(isGranted) {
+  self.requests = 0;
+  navigator.storage.persist = async () => ++self.requests > 0 && isGranted;
+}
+
+for (const [browser, requests] of [
+  ["Chrome/140", 1],
+  ["Firefox/140", 0],
+]) {
+  test.describe(browser, () => {
+    test.use({ userAgent: browser });
+
+    test("lasting storage waits for something to keep, and never puts a question", async ({
+      app,
+      page,
+    }) => {
+      await page.addInitScript(countRequests, true);
+      await app.open("#/settings");
+      await expect(app.hook("protection")).toHaveText(/not protected.*No backup/);
+      expect(await page.evaluate(() => self.requests)).toBe(0);
+      await app.foundClub();
+      await app.exportBackup();
+      const state = requests ? "are protected" : "not protected";
+      await expect(app.hook("protection")).toHaveText(RegExp(`${state}.*Last backup: \\d`));
+      expect(await page.evaluate(() => self.requests)).toBe(requests);
+    });
+  });
+}
+
+test.describe("in Safari", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
+
+  test("the home screen is advised once, between games, with the backup", async ({ app, page }) => {
+    await page.addInitScript(countRequests, false);
+    await app.startGame();
+    await app.guess(42);
+    await app.allLoaded();
+    await expect(app.hook("install-advice")).toHaveCount(0);
+    await app.open();
+    await app.link("Show me how").tap();
+    await expect(page.locator(".steps li")).toHaveText([/Export/, /Add to Home Screen/, /import/]);
+    await app.open();
+    await app.reload();
+    await app.allLoaded();
+    await expect(app.hook("install-advice")).toHaveCount(0);
+  });
+});
+
+test("a backup that came as no file can be copied", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.foundClub();
+  const file = await app.exportBackup();
+  await app.unfold("No file came?");
+  await app.button("Copy the backup").press("Enter");
+  await page.getByText("Copied!").waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${file}`);
+});
+
+/** WebKit's rules: sound and a first wake lock need a recent tap. */
+function needsATap() {
+  Object.assign(self, { contexts: [], locks: 0, isTapped: false });
+  Object.defineProperty(navigator, "userActivation", { get: () => ({ isActive: self.isTapped }) });
+  addEventListener("click", () => Object.assign(self, { isTapped: true }), true);
+  const Real = AudioContext;
+  self.AudioContext = class extends Real {
+    constructor() {
+      super();
+      self.contexts.push(this);
+    }
+  };
+  navigator.wakeLock.request = async () => {
+    if (!self.isTapped) throw new DOMException("", "NotAllowedError");
+    self.locks++;
+    return { release() {} };
+  };
+}
+
+const sound = (page) => page.evaluate(() => self.contexts.map(({ state }) => state === "closed"));
+
+test("a replay starts with a tap, which wakes the sound and keeps the screen on", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(needsATap);
+  await app.open(`#/m/${JSON.parse(fixture("release-3/links.json")).match}`);
+  expect([await sound(page), await page.evaluate(() => self.locks)]).toEqual([[], 0]);
+  await app.hook("kick-off").tap();
+  await page.waitForFunction(() => self.locks === 1);
+  expect(await sound(page)).toEqual([false]);
+
+  await page.evaluate(() => {
+    self.isTapped = false;
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+  });
+  await expect.poll(() => sound(page)).toEqual([true]);
+  await comeBack(page);
+  await page.locator(".versus-board").tap();
+  await page.waitForFunction(() => self.locks === 2);
+  expect(await sound(page)).toEqual([true, false]);
+});
+
+test("a range field has a step of 1, and the mute has an icon either way", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/shootout");
+  await expect(app.field("aim")).toHaveAttribute("step", "1");
+  await page.locator(".mute").press("Enter");
+  await expect(page.locator(".mute[aria-pressed=true] path:visible")).toHaveCount(1);
+  await app.startPlayer();
+  await app.next();
+  await expect(page.locator("[type=range][step='1']")).toHaveCount(3);
 });

@@ -9,6 +9,8 @@ import {
 } from "./support/builds.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit everything works with the server gone", async ({ app, page, site }) => {
   await app.open();
   await isControlled(page);
@@ -26,7 +28,7 @@ test("after one visit everything works with the server gone", async ({ app, page
   await expect(app.hook("export")).toBeVisible();
 });
 
-test("in flight mode, home still has the news of pieces that were not opened", async ({
+test("in flight mode, home still has the news of chunks that were not opened", async ({
   app,
   page,
   context,

@@ -176,7 +176,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 
 for (const [text, notice] of [
   ['{"v":1,"ki', /damaged/],
-  ['{"v":4}', /newer version/],
+  ['{"v":5}', /newer version/],
 ]) {
   test(`a save that reads ${text} is reported and left as it is`, async ({ app, page }) => {
     await app.createAlex();

@@ -1,7 +1,5 @@
 import { expect, test } from "./support/test.js";
 
-test.use({ serviceWorkers: "block" });
-
 /** Opens an address with the wasm held back, and gives the function that lets it through. */
 async function openSlowly({ page, url }, address = "") {
   let release;

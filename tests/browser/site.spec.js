@@ -11,8 +11,8 @@ test("the same bundle runs at a site's root", async ({ page }) => {
   await root.close();
 });
 
-test("plain Trunk builds the whole app in one piece", async ({ page }) => {
-  const site = await serve("target/one-piece");
+test("plain Trunk builds the whole app in one file", async ({ page }) => {
+  const site = await serve("target/one-file");
   const app = new App(page, site.url);
   await app.startGame();
   await app.guess(42);
@@ -60,6 +60,7 @@ test("screens that are left give their memory back", async ({ app, page }) => {
   await page.addInitScript(() =>
     addEventListener("TrunkApplicationStarted", ({ detail }) => Object.assign(self, detail)),
   );
+  await page.clock.install();
   await app.startGame();
   await app.allLoaded();
   const memoryAfter = (visits) =>
@@ -71,7 +72,7 @@ test("screens that are left give their memory back", async ({ app, page }) => {
       return self.wasm.memory.buffer.byteLength;
     }, visits);
   // The coach builds its table half a second into a game.
-  await page.waitForTimeout(700);
+  await page.clock.runFor(700);
   const settled = await memoryAfter(20);
   // It grows by pages of 64 kB, and may be about to.
   expect((await memoryAfter(160)) - settled).toBeLessThanOrEqual(65_536);

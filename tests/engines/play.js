@@ -61,9 +61,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser?.stop();
     });
 
-    test("the main module and each piece are fetched once", () => {
-      const { folder, pieces } = readBundle("dist");
-      const files = new Set([`${folder}/sur-cent_bg.wasm`, ...Object.values(pieces).flat()]);
+    test("the main module and each chunk but the workbook reader are fetched once", () => {
+      const { folder, chunks } = readBundle("dist");
+      const files = new Set([`${folder}/sur-cent_bg.wasm`, ...Object.values(chunks).flat()]);
+      files.delete(`${folder}/split_workbook.wasm`);
       assert.deepEqual(
         firstVisit.filter((name) => name.endsWith(".wasm")).sort(),
         [...files].sort(),

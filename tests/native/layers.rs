@@ -1,6 +1,5 @@
 //! The arrows of docs/architecture.md, checked on the source.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +11,7 @@ const LAYERS: [&str; 8] =
     ["rules", "storage", "route", "browser", "context", "widgets", "features", "app"];
 
 /// The rules that belong to no game.
-const PLAIN_RULES: [&str; 5] = ["calendar", "colour", "dice", "language", "name"];
+const PLAIN_RULES: [&str; 6] = ["calendar", "colour", "dice", "language", "name", "sort"];
 
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -43,9 +42,9 @@ fn uses<'a>(module: &[&'a str], code: &'a str) -> Vec<Vec<&'a str>> {
             [_] => None,
             ["crate", ..] => Some(parts[1..].to_vec()),
             ["super", ..] => Some([&module[..module.len() - ups], &parts[ups..]].concat()),
-            // A feature that was imported whole, as in `guess::face::KINDS`.
-            ["guess" | "player" | "shot" | "squad" | "club", ..]
-                if matches!(module, ["features", "home" | "backup", ..]) =>
+            // A feature that was imported whole, as in `guess::KINDS`.
+            ["people" | "guess" | "class" | "player" | "shot" | "squad" | "club", ..]
+                if matches!(module, ["features", "home" | "backup", ..] | ["app", ..]) =>
             {
                 Some([&["features"], &parts[..]].concat())
             }
@@ -61,14 +60,19 @@ fn may_use(module: &[&str], used: &[&str]) -> bool {
         (["storage" | "browser" | "context", ..], ["rules", rule, ..]) => {
             PLAIN_RULES.contains(rule)
         }
+        (["features", _, "records", ..], ["features", _, "commands" | "merge", ..]) => false,
         (["features", ours, ..], ["features", theirs, ..]) if ours == theirs => true,
-        (["features", "home" | "backup", ..], ["features", _, part @ ..]) => {
-            part.first().is_none_or(|part| *part == "face")
+        (["features", "home" | "backup", ..] | ["app", ..], ["features", _, part @ ..]) => {
+            // Only the items of the feature's `mod.rs`, and nothing inside its files.
+            part.len() < 2
         }
         (["features", ours, ..], ["features", theirs, ..]) => {
             matches!(
                 (*ours, *theirs),
-                ("squad" | "club" | "shot", "player") | ("shot", "guess") | ("club", "shot")
+                ("squad" | "club" | "shot", "player")
+                    | ("guess" | "class" | "shot", "people")
+                    | ("class", "guess")
+                    | ("club", "shot")
             )
         }
         _ => rank(used).is_some() && rank(used) <= rank(module),
@@ -80,7 +84,8 @@ fn is_pure(module: &[&str]) -> bool {
     matches!(
         module,
         ["rules" | "storage" | "route", ..]
-            | ["features", _, "records" | "commands" | "link" | "roster", ..]
+            | ["features", _, "records" | "commands" | "link" | "roster" | "migrate", ..]
+            | ["features", "people" | "guess" | "player" | "shot" | "club" | "squad", "merge", ..]
     )
 }
 
@@ -110,37 +115,18 @@ fn the_check_sees_each_kind_of_breach() {
         ("rules::dice", "use crate::{app, rules};"),
         ("rules::dice", "use super::super::app;"),
         ("storage::id", "use crate::rules::guess::Daily;"),
-        ("widgets::button", "use crate::features::guess::face;"),
-        ("features::guess::face", "use crate::features::player::card;"),
+        ("widgets::button", "use crate::features::guess;"),
+        ("features::guess::news", "use crate::features::player::card;"),
         ("features::player::card", "use crate::features::club::records;"),
         ("features::club::screens", "use crate::features::squad::records;"),
         ("features::shot::screens", "use crate::features::club::records;"),
         ("features::home", "use crate::features::guess::records::SavedGame;"),
         ("features::backup", "player::records::SavedPlayer"),
+        ("features::club::records", "use crate::features::club::commands::train;"),
+        ("features::people::commands", "use crate::features::guess::records::SavedGame;"),
         ("features::guess::commands", "use crate::context::Saves;"),
         ("features::guess::records", "use super::screens::Keypad;"),
     ] {
         assert_eq!(breaches(module, line).len(), 1, "{module}: {line}");
     }
-}
-
-#[test]
-fn no_two_types_or_components_have_one_name() {
-    let mut declared = HashMap::new();
-    for (module, code) in modules() {
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let mut words = line.split([' ', '(', '<', ';', ':']);
-            let is_declaration =
-                |word: &str| ["struct", "enum", "trait", "type", "fn"].contains(&word);
-            let name = words.find(|word| is_declaration(word)).and_then(|_| words.next());
-            if let Some(name) = name.filter(|name| name.starts_with(char::is_uppercase)) {
-                assert_eq!(
-                    declared.insert(name.to_owned(), module.clone()),
-                    None,
-                    "{name} in {module}"
-                );
-            }
-        }
-    }
-    assert!(declared.contains_key("Store") && declared.contains_key("Keypad"));
 }

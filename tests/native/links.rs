@@ -3,13 +3,13 @@ use serde_json::Value;
 use sur_cent::features::guess::commands::{challenge_invitation, put_game};
 use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::guess::records::{Contender, GameId, GuessQueries, Score};
+use sur_cent::features::guess::text::review::ENGLISH;
 use sur_cent::route::Route;
 use sur_cent::rules::guess::{Assessment, Daily, Difficulty, Mode, Puzzle, Setup, Variant};
-use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
 use sur_cent::storage::{Id, LinkError};
 
-use crate::support::{Memory, at, day, guess_text, id, rng, saved_game, seeded};
+use crate::support::{Memory, at, day, id, rng, saved_game, seeded};
 
 fn challenge() -> Challenge {
     Challenge::of(&saved_game(1, &[50, 42]), None)
@@ -51,7 +51,7 @@ fn a_link_keeps_its_puzzle_for_ever() {
             pin["won_in"].as_u64().or(Some(0))
         );
     }
-    assert_eq!(pins["challenges"][0]["code"], challenge().code());
+    assert_eq!(Challenge::read(pins["challenges"][0]["code"].as_str().unwrap()), Ok(challenge()));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_challenge_played_again_months_later_counts_once() {
 #[test]
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
-    let summary = guess_text(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    let summary = ENGLISH.summary(&saved, &Assessment::of(&saved.game));
     assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 86/100 · lucky\n🟩🟩🎯 3/8");
 }
 
@@ -135,7 +135,7 @@ fn the_summary_holds_no_guess_and_no_direction() {
 fn the_summary_marks_a_weak_guess_and_giving_up() {
     let mut saved = saved_game(1, &[90]);
     saved.game.give_up();
-    let summary = guess_text(Language::English).summary(&saved, &Assessment::of(&saved.game));
+    let summary = ENGLISH.summary(&saved, &Assessment::of(&saved.game));
     assert!(summary.ends_with("🟨🏳️ X/8"), "{summary}");
 }
 
@@ -148,13 +148,13 @@ proptest! {
         let puzzle = Puzzle::draw(setup.up_to(max).unwrap_or(setup), &mut rng(seed));
         let sender = Contender { name: Name::read(&name).unwrap(), score: Score::new(attempts, setup).unwrap() };
         let sender_id = (seed % 2 == 0).then(|| id(7));
-        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id, guesses: Vec::new() };
+        let challenge = Challenge { id: Id::random(&mut rng(seed), at(0)), puzzle, sender, sender_id, named: u32::from(seed % 3 == 0), guesses: Vec::new() };
         prop_assert_eq!(Challenge::read(&challenge.code()), Ok(challenge));
     }
 
     #[test]
     fn arbitrary_text_is_no_link(code in "1[0-9a-hj-km-np-tv-z]{0,60}|\\PC*") {
-        let is_newer = code.starts_with(|c| matches!(c, '3'..='9'));
+        let is_newer = code.starts_with(|c| matches!(c, '5'..='9'));
         let cause = if is_newer { LinkError::UnknownVersion } else { LinkError::Damaged };
         prop_assert_eq!(Challenge::read(&code), Err(cause));
     }

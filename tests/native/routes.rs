@@ -1,4 +1,7 @@
+use std::collections::{BTreeMap, HashSet};
+
 use proptest::prelude::*;
+use strum::EnumCount;
 use sur_cent::route::Route;
 use sur_cent::rules::player::Step;
 
@@ -25,6 +28,22 @@ fn the_fixed_addresses_stay_as_they_are() {
         assert_eq!(route.href(), address);
         assert_eq!(Route::parse(address), Some(route));
     }
+}
+
+/// `tests/browser/chunks.spec.js` checks the page's own table against the same list.
+#[test]
+fn the_list_of_addresses_has_every_route_under_its_chunk() {
+    let list: BTreeMap<String, Vec<String>> =
+        serde_json::from_str(include_str!("../fixtures/addresses.json")).unwrap();
+    let mut variants = HashSet::new();
+    for (chunk, addresses) in list {
+        for address in addresses {
+            let route = Route::parse(&address).unwrap_or(Route::Home);
+            assert_eq!(route.chunk().map_or("home", <&str>::from), chunk, "{address}");
+            variants.insert(std::mem::discriminant(&route));
+        }
+    }
+    assert_eq!(variants.len(), Route::COUNT);
 }
 
 proptest! {

@@ -1,5 +1,6 @@
 use sur_cent::features::guess::commands::{prune_games, put_game};
-use sur_cent::features::guess::records::{GuessQueries, LAST_NAME_USED, LIAR_TAUGHT, SavedGame};
+use sur_cent::features::guess::records::{GuessQueries, LIAR_TAUGHT, SavedGame};
+use sur_cent::features::people::records::LAST_NAME_USED;
 use sur_cent::features::player::commands::restyle;
 use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
 use sur_cent::storage::{
@@ -35,9 +36,11 @@ fn old_finished_games_go_but_their_results_and_unfinished_games_stay() {
 #[test]
 fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
     let phone = Memory::default();
-    let (first, second) = (phone.store(), phone.store());
+    let first = phone.store();
+    let second = phone.store();
     let key = "sur-cent:game:8000000001";
     let lost_write = record_text(&saved_game(1, &[50, 10]));
+    put_game(&first, &saved_game(1, &[50, 10]), at(0));
     put_game(&second, &saved_game(1, &[50, 20]), at(0));
     hear(&first, key, Some(&lost_write), at(0));
     assert_eq!(second.game(id(1)).unwrap().game.guesses(), [50, 20, 10]);
@@ -51,7 +54,8 @@ fn two_tabs_that_guess_at_the_same_instant_both_pay_and_then_fall_silent() {
 #[test]
 fn a_write_by_another_tab_costs_one_read_however_much_is_stored() {
     let phone = Memory::default();
-    let (writer, reader) = (phone.store(), phone.store());
+    let writer = phone.store();
+    let reader = phone.store();
     for number in 0..50 {
         save_alex(&writer, number, "", at(0));
     }
@@ -59,7 +63,7 @@ fn a_write_by_another_tab_costs_one_read_however_much_is_stored() {
     tables.open::<SavedPlayer>(&reader);
     save_alex(&writer, 7, "age=30", at(1));
     phone.take_reads();
-    tables.follow_other_tab(&reader, &format!("player:{}", id(7)), None, at(0));
+    tables.read_one(&reader, &format!("player:{}", id(7)));
     let players = tables.open::<SavedPlayer>(&reader);
     assert_eq!((phone.take_reads(), record_key("other-site")), (1, None));
     assert_eq!(players, writer.players());
@@ -96,7 +100,7 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
     save_alex(&store, 1, "", at(0));
     let unreadable = [
         ("sur-cent:setting:name", r#"{"v":1,"kind":"sett"#),
-        ("sur-cent:results:2026-12", r#"{"v":4,"kind":"results"}"#),
+        ("sur-cent:results:2026-12", r#"{"v":5,"kind":"results"}"#),
     ];
     for (key, text) in unreadable {
         phone.set(key, text);
@@ -126,7 +130,8 @@ fn erasing_leaves_other_sites_alone() {
 #[test]
 fn what_another_tab_held_in_memory_does_not_come_back_after_an_erasure() {
     let phone = Memory::default();
-    let (eraser, other_tab) = (phone.store(), phone.store());
+    let eraser = phone.store();
+    let other_tab = phone.store();
     phone.set_full(true);
     other_tab.set(LAST_NAME_USED, "Sam".to_owned());
     phone.set_full(false);
@@ -148,11 +153,12 @@ fn an_id_in_use_is_not_given_out_again() {
 #[test]
 fn a_kind_is_read_only_when_its_table_is_opened() {
     let phone = Memory::default();
-    let (store, mut tables) = (phone.store(), OpenTables::default());
+    let store = phone.store();
+    let mut tables = OpenTables::default();
     save_alex(&store, 1, "", at(0));
     put_game(&store, &saved_game(2, &[50]), at(0));
     phone.take_reads();
-    tables.follow(&store, &format!("player:{}", id(1)));
+    tables.read_one(&store, &format!("player:{}", id(1)));
     assert_eq!((tables.open::<SavedGame>(&store).len(), phone.take_reads()), (1, 1));
     assert_eq!((tables.open::<SavedGame>(&store).len(), phone.take_reads()), (1, 0));
 }

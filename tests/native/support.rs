@@ -7,23 +7,40 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
 use sur_cent::features::backup::format::BackupError;
-use sur_cent::features::backup::{all_kinds, format};
-use sur_cent::features::club::records::SavedMatch;
+use sur_cent::features::backup::merge::{ImportReport, merge_records};
+use sur_cent::features::backup::{all_kinds, format, upkeep};
+use sur_cent::features::club::link::{Replay, SharedTeam};
+use sur_cent::features::club::migrate::SharedRivalry;
+use sur_cent::features::club::records::{
+    Growth, OtherCareer, ReplacedFigures, Rivalry, SavedClub, SavedMatch, reserve_id,
+};
 use sur_cent::features::club::text::ClubText;
-use sur_cent::features::guess::records::{GameOwner, Ranking, SavedGame};
+use sur_cent::features::guess::commands::follow_person;
+use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::guess::records::{Ranking, Results, SavedGame};
 use sur_cent::features::guess::text::GuessText;
+use sur_cent::features::people::commands as people;
+use sur_cent::features::people::commands::NameTaken;
+use sur_cent::features::people::records::{GameOwner, Person};
 use sur_cent::features::player::commands::{put_draft, save_draft};
-use sur_cent::features::player::records::{Look, SavedDraft};
+use sur_cent::features::player::records::{
+    CardCareers, DeletedPlayer, Look, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
+};
 use sur_cent::features::player::text::PlayerText;
+use sur_cent::features::shot::records::SavedShootout;
+use sur_cent::features::squad::records::LastImport;
 use sur_cent::features::squad::text::SquadText;
+use sur_cent::features::{club, guess, shot};
 use sur_cent::rules::calendar::Day;
+use sur_cent::rules::club::RESERVES;
 use sur_cent::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
 use sur_cent::rules::language::Language;
 use sur_cent::rules::name::Name;
 use sur_cent::rules::player::{Draft, Draw, Field, Player, Step};
 use sur_cent::storage::{
-    AnyRecord, Backend, Contents, Counter, Id, Import, ImportReport, Now, OpenTables, Record,
-    RecordError, Store, json_of, record_key, record_text,
+    Backend, CheckedRecord, Contents, Damage, Id, LostWrite, Now, Record, RecordError, SettingText,
+    Snapshot, Store, check_record, json, json_of, read_record, record_key, record_text,
+    storage_key,
 };
 use sur_cent::widgets::text::CommonText;
 
@@ -183,41 +200,143 @@ pub fn contents(store: &Store) -> Contents {
 
 /// The app's upkeep, when it starts or comes back to the front.
 pub fn tidy(store: &Store, now: Now) {
-    contents(store).tidy(store, &all_kinds(), now);
+    store.transaction(|store| upkeep::tidy(store, now));
 }
 
-pub fn read_backup(text: &str) -> Result<Vec<AnyRecord>, BackupError> {
+pub fn read_backup(text: &str) -> Result<Snapshot, BackupError> {
     format::read(text)
 }
 
-pub fn import_records(store: &Store, records: &[AnyRecord], now: Now) -> ImportReport {
-    store.transaction(|store| Import::new(records, now).run(store, &all_kinds()))
+pub fn import_records(store: &Store, records: &Snapshot, now: Now) -> ImportReport {
+    store.transaction(|store| merge_records(store, records, true, now))
 }
 
-pub fn read_any(json: &serde_json::Value) -> Result<AnyRecord, RecordError> {
-    AnyRecord::read(&all_kinds(), json)
-}
-
-/// A record as it would come out of a backup.
-pub fn exported(record: &impl Record) -> AnyRecord {
-    read_any(&json_of(&record_text(record))).unwrap()
-}
-
-pub fn report(counts: &[(Counter, usize)]) -> ImportReport {
-    let mut report = ImportReport::default();
-    for (counter, count) in counts {
-        report.add(*counter, *count);
+/// Records' text without what version 4 writes differently from any release: its number, the
+/// reserves' ids, the form of links, and the empty growth of a club of version 2.
+pub fn as_released(text: &str) -> String {
+    let mut plain = text.split('"').map(in_newest_form).collect::<Vec<_>>().join("\"");
+    for version in 1..=4 {
+        plain = plain.replace(&format!("\"v\":{version},"), "");
+        plain = plain.replace(&format!("\"version\":{version},"), "");
     }
+    for since in 2..10 {
+        plain =
+            plain.replace(&format!(",\"growth\":{}", json::to_string(&Growth::since(since))), "");
+    }
+    for rest in text.split(r#""kind":"club","id":""#).skip(1) {
+        let club = rest[..Id::DIGITS].parse().unwrap();
+        for index in 0..RESERVES {
+            plain = plain.replace(&format!(" {}\"", reserve_id(club, index)), "\"");
+            plain = plain.replace(&format!("\"{}\"", reserve_id(club, index)), "null");
+        }
+    }
+    plain
+}
+
+/// A link's code as the app writes it today. Any other text stays as it is.
+fn in_newest_form(text: &str) -> String {
+    let challenge = Challenge::read(text).map(|link| link.code());
+    let team = SharedTeam::read(text).map(|link| link.code());
+    let replay = Replay::read_begun(text).map(|link| link.code());
+    challenge.or(team).or(replay).unwrap_or_else(|_| text.to_owned())
+}
+
+/// A phone whose storage is a fixture's.
+pub fn phone_from(fixture: &str) -> Memory {
+    let phone = Memory::default();
+    *phone.texts() = serde_json::from_str(fixture).unwrap();
+    phone
+}
+
+/// Every record opens, and loses nothing when it is written again.
+pub fn assert_opens_whole(phone: &Memory) {
+    assert_eq!(contents(&phone.store()).damage(), Damage::default());
+    let stored: Vec<_> = phone.snapshot().into_values().collect();
+    let written: Vec<_> = stored.iter().map(|text| written_again(text)).collect();
+    assert_eq!(as_released(&written.join("\n")), as_released(&stored.join("\n")));
+}
+
+/// A record's text, once the app has read it and written it.
+pub fn written_again(text: &str) -> String {
+    fn again<R: Record>(text: &str) -> Option<String> {
+        Some(record_text(&read_record::<R>(json_of(text)).ok()?))
+    }
+    let kinds = [
+        again::<SettingText>,
+        again::<Person>,
+        again::<SavedGame>,
+        again::<Results>,
+        again::<Ranking>,
+        again::<SavedShootout>,
+        again::<SavedPlayer>,
+        again::<SavedDraft>,
+        again::<SavedHistory>,
+        again::<DeletedPlayer>,
+        again::<PreviousPhotos>,
+        again::<CardCareers>,
+        again::<LastImport>,
+        again::<SavedClub>,
+        again::<OtherCareer>,
+        again::<SavedMatch>,
+        again::<Rivalry>,
+        again::<SharedRivalry>,
+        again::<ReplacedFigures>,
+    ];
+    kinds.iter().find_map(|again| again(text)).unwrap()
+}
+
+pub fn read_any(json: &serde_json::Value) -> Result<CheckedRecord, RecordError> {
+    check_record(&all_kinds(), json.clone())
+}
+
+/// Records as they would come out of a backup.
+pub fn exported<R: Record>(records: impl IntoIterator<Item = R>) -> Snapshot {
+    let entry = |record: R| (storage_key(R::KIND, &record.key()), record_text(&record));
+    Snapshot(records.into_iter().map(entry).collect())
+}
+
+/// The report of an import that did only this.
+pub fn report(fill: impl FnOnce(&mut ImportReport)) -> ImportReport {
+    let mut report = ImportReport::default();
+    fill(&mut report);
     report
 }
 
-/// A tab that has played hears that another has written over the text `replaced`.
+pub fn add_person(store: &Store, name: Name, id: Id, now: Now) -> Result<(), NameTaken> {
+    people::add_person(store, name, id, now, follow_person)
+}
+
+pub fn rename_person(store: &Store, id: Id, name: Name, now: Now) -> Result<(), NameTaken> {
+    people::rename_person(store, id, name, now, follow_person)
+}
+
+pub fn remove_person(store: &Store, id: Id) {
+    people::remove_person(store, id, follow_person);
+}
+
+pub fn switch_to(store: &Store, id: Id) {
+    people::switch_to(store, id, follow_person);
+}
+
+/// A tab stores `text`, and another, which never saw it, writes over it at the same instant.
+pub fn lose_write(phone: &Memory, browser_key: &str, text: &str, now: Now) {
+    let tab = phone.store();
+    let winner = phone.texts().remove(browser_key).unwrap();
+    _ = read_record(json_of(text)).map(|game: SavedGame| tab.put(&game));
+    _ = read_record(json_of(text)).map(|ranking: Ranking| tab.put(&ranking));
+    _ = read_record(json_of(text)).map(|game: SavedMatch| tab.put(&game));
+    phone.set(browser_key, &winner);
+    hear(&tab, browser_key, Some(text), now);
+}
+
+/// A tab hears that another has written over the text `replaced`.
 pub fn hear(store: &Store, browser_key: &str, replaced: Option<&str>, now: Now) {
-    let mut tables = OpenTables::default();
-    tables.open::<SavedGame>(store);
-    tables.open::<Ranking>(store);
-    tables.open::<SavedMatch>(store);
-    tables.follow_other_tab(store, record_key(browser_key).unwrap(), replaced, now);
+    let key = record_key(browser_key).unwrap();
+    if let Some(write) = replaced.and_then(|text| LostWrite::find(store, key, text)) {
+        for recover in [guess::merge::recover, shot::merge::recover, club::merge::recover] {
+            recover(store, &write, now);
+        }
+    }
 }
 
 fn pick<T>(language: Language, french: T, english: T) -> T {

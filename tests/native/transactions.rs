@@ -2,7 +2,8 @@
 
 use sur_cent::features::club::commands::{begin_friendly, start_second_half, watch_match};
 use sur_cent::features::club::records::ClubQueries;
-use sur_cent::features::guess::records::{LAST_NAME_USED, LIAR_TAUGHT};
+use sur_cent::features::guess::records::LIAR_TAUGHT;
+use sur_cent::features::people::records::LAST_NAME_USED;
 use sur_cent::features::player::commands::{delete_for_good, delete_player};
 use sur_cent::features::player::records::PlayerQueries;
 use sur_cent::rules::club::{Change, FULL_TIME};
@@ -14,7 +15,8 @@ use crate::support::{Memory, at, id, save_alex};
 #[test]
 fn a_friendly_is_stored_as_over_only_along_with_its_count() {
     for refused in 0..2 {
-        let (ours, game) = (phone(1), id(77));
+        let ours = phone(1);
+        let game = id(77);
         let store = ours.store();
         begin_friendly(&store, shared(&phone(2).store()), game, at(1));
         watch_match(&store, game, FULL_TIME);
@@ -61,9 +63,9 @@ fn taking_a_transaction_back_spares_what_has_changed_since() {
     let both = |store: &Store| [1, 2].map(|number| save_alex(store, number, "", at(0)));
     let (_, receipt) = store.try_transaction(both).unwrap();
     save_alex(&store, 2, "age=30", at(1));
-    store.take_back(&receipt);
+    store.undo(&receipt);
     assert_eq!(
-        (store.player(id(1)), store.player(id(2)).unwrap().player.identity.age()),
+        (store.player(id(1)), store.player(id(2)).unwrap().player.identity().age()),
         (None, Some(30))
     );
 }

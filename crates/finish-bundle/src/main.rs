@@ -36,7 +36,8 @@ fn files_in(folder: &Path) -> io::Result<BTreeMap<String, PathBuf>> {
     let mut files = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let (name, path) = (entry.file_name().display().to_string(), entry.path());
+        let name = entry.file_name().display().to_string();
+        let path = entry.path();
         if path.is_dir() {
             let inside = files_in(&path)?.into_iter();
             files.extend(inside.map(|(inner, path)| (format!("{name}/{inner}"), path)));

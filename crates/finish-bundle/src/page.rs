@@ -44,7 +44,8 @@ fn policy(html: &str) -> String {
 
 /// The content of each `<tag>` element.
 fn inline<'a>(html: &'a str, tag: &str) -> impl Iterator<Item = &'a str> {
-    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+    let open = format!("<{tag}");
+    let close = format!("</{tag}>");
     let mut rest = html;
     std::iter::from_fn(move || {
         let (content, after) = rest.split_once(&open)?.1.split_once('>')?.1.split_once(&close)?;

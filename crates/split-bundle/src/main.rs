@@ -1,4 +1,4 @@
-//! Cuts the linker's output into a main module and a piece for each feature, and writes the page
+//! Cuts the linker's output into a main module and a chunk for each feature, and writes the page
 //! that Trunk then bundles them with. `scripts/build` runs it from the project's root.
 
 mod page;
@@ -12,16 +12,18 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 use wasm_split_cli_support::{Options, transform};
 
-/// Two levels under the root, as [`page::with_pieces`] expects.
+/// Two levels under the root, as [`page::with_chunks`] expects.
 const WORK: &str = "target/split";
 
-/// For each piece, the size of each file that it needs. Pieces share some.
-type PieceFiles = BTreeMap<String, BTreeMap<String, u64>>;
+/// For each chunk, the size of each file that it needs. Chunks share some.
+type ChunkFiles = BTreeMap<String, BTreeMap<String, u64>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let linked = env::args().nth(1).ok_or("this is a step of scripts/build: run that")?;
-    let (work, html) = (Path::new(WORK), fs::read_to_string("index.html")?);
-    let (files, main_module) = (work.join("files"), work.join("sur-cent.wasm"));
+    let work = Path::new(WORK);
+    let html = fs::read_to_string("index.html")?;
+    let files = work.join("files");
+    let main_module = work.join("sur-cent.wasm");
     _ = fs::remove_dir_all(work);
     fs::create_dir_all(&files)?;
 
@@ -30,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     options.output_dir = &files;
     options.main_out_path = &main_module;
     options.main_module = "./sur-cent.js";
-    options.link_name = "./pieces.js";
+    options.link_name = "./chunks.js";
     let split = transform(options)?;
 
     run(Command::new("wasm-bindgen")
@@ -45,17 +47,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             .arg(module))?;
     }
 
-    let mut pieces = PieceFiles::new();
-    for (piece, stems) in split.prefetch_map {
+    let mut chunks = ChunkFiles::new();
+    for (chunk, stems) in split.prefetch_map {
         for name in stems.into_iter().map(|stem| stem + ".wasm") {
             let bytes = fs::metadata(files.join(&name))?.len();
-            pieces.entry(piece.clone()).or_default().insert(name, bytes);
+            chunks.entry(chunk.clone()).or_default().insert(name, bytes);
         }
     }
     // The splitter's file names have no hash. With one on their folder, two builds never meet.
     let folder = format!("app-{}", hash_of(&files)?);
     fs::rename(files, work.join(&folder))?;
-    let page = page::with_pieces(&html, &folder, &serde_json::to_string(&pieces)?)?;
+    let page = page::with_chunks(&html, &folder, &serde_json::to_string(&chunks)?)?;
     Ok(fs::write(work.join("index.html"), page)?)
 }
 
@@ -65,7 +67,7 @@ fn run(command: &mut Command) -> Result<(), Box<dyn Error>> {
     if output.status.success() {
         return Ok(());
     }
-    // Only now: wasm-opt warns of each piece's name section, which it drops anyway.
+    // Only now: wasm-opt warns of each chunk's name section, which it drops anyway.
     eprint!("{}", String::from_utf8_lossy(&output.stderr));
     Err(format!("{program} failed: {}", output.status).into())
 }

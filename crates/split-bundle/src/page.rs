@@ -1,11 +1,11 @@
 //! The page of the split bundle, made from `index.html`.
 
-/// The line that asks Trunk to build the app in one piece.
+/// The line that asks Trunk to build the app in one file.
 fn rust_link(html: &str) -> Result<&str, &'static str> {
     html.lines().find(|line| line.contains(r#"rel="rust""#)).ok_or("the page has no Rust link")
 }
 
-/// Those that Trunk would use, but one: a piece may not assume that memory is still zero.
+/// Those that Trunk would use, but one: a chunk may not assume that memory is still zero.
 pub fn wasm_opt_flags(html: &str) -> Result<Vec<&str>, &'static str> {
     let after =
         rust_link(html)?.split_once("data-wasm-opt-params=\"").ok_or("no wasm-opt flags")?.1;
@@ -14,7 +14,7 @@ pub fn wasm_opt_flags(html: &str) -> Result<Vec<&str>, &'static str> {
 }
 
 /// A page for `target/split`, which starts the app from `folder` as Trunk.toml's scripts would.
-pub fn with_pieces(html: &str, folder: &str, pieces: &str) -> Result<String, &'static str> {
+pub fn with_chunks(html: &str, folder: &str, chunks: &str) -> Result<String, &'static str> {
     let from_root = |line: &str| {
         let is_trunks = line.contains("<link data-trunk");
         if is_trunks { line.replace("href=\"", "href=\"../../") } else { line.to_owned() }
@@ -23,8 +23,8 @@ pub fn with_pieces(html: &str, folder: &str, pieces: &str) -> Result<String, &'s
     let start = format!(
         r#"<link data-trunk rel="copy-dir" href="{folder}">
 <link rel="modulepreload" href="./{folder}/sur-cent.js">
-<link rel="modulepreload" href="./{folder}/pieces.js">
-<script>downloadWasm("./{folder}/sur-cent_bg.wasm", {pieces});</script>
+<link rel="modulepreload" href="./{folder}/chunks.js">
+<script>downloadWasm("./{folder}/sur-cent_bg.wasm", {chunks});</script>
 <script type="module">import init from "./{folder}/sur-cent.js"; startApp(init);</script>"#
     );
     Ok(html.replacen(rust_link(&html)?, &start, 1))
@@ -34,7 +34,7 @@ pub fn with_pieces(html: &str, folder: &str, pieces: &str) -> Result<String, &'s
 const PAGE: &str = include_str!("../../../index.html");
 
 #[test]
-fn the_pieces_get_trunks_flags_without_zero_filled_memory() {
+fn the_chunks_get_trunks_flags_without_zero_filled_memory() {
     let flags = wasm_opt_flags(PAGE).unwrap();
     assert_eq!(flags[..2], ["-Oz", "--enable-bulk-memory"]);
     assert!(PAGE.contains("--zero-filled-memory") && !flags.contains(&"--zero-filled-memory"));
@@ -42,7 +42,7 @@ fn the_pieces_get_trunks_flags_without_zero_filled_memory() {
 
 #[test]
 fn the_page_starts_from_the_folder_and_finds_its_sources_at_the_root() {
-    let page = with_pieces(PAGE, "app-1", "{}").unwrap();
+    let page = with_chunks(PAGE, "app-1", "{}").unwrap();
     assert_eq!(rust_link(&page), Err("the page has no Rust link"));
     assert!(page.contains(r#"downloadWasm("./app-1/sur-cent_bg.wasm", {});"#));
     assert!(page.contains(r#"href="../../style/base.css""#));

@@ -1,6 +1,4 @@
-//! The browser's half of a backup: the file, and the photos, which stay on the JavaScript side.
-
-use std::collections::HashSet;
+//! Reads and writes backup files in the browser. The photos stay in JavaScript memory.
 
 use js_sys::{Array, JSON, JsString, Reflect};
 use wasm_bindgen::prelude::*;
@@ -9,9 +7,10 @@ use web_sys::File;
 use super::format;
 use super::format::BackupError;
 use crate::browser::{clock, files, photos};
-use crate::storage::{AnyRecord, Contents, Id};
+use crate::features::player;
+use crate::storage::{Contents, Id, Snapshot};
 
-// js-sys's own binding would copy this long string into wasm memory.
+// The binding in js-sys would copy the whole file into wasm memory.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = JSON, js_name = parse, catch)]
@@ -19,25 +18,26 @@ extern "C" {
 }
 
 pub struct Backup {
-    pub records: Vec<AnyRecord>,
+    pub records: Snapshot,
     pub photos: Vec<(Id, JsString)>,
 }
 
 pub struct Export {
     pub files: Vec<File>,
-    /// How many photos the records name.
+    /// How many photos the records refer to.
     pub photos: usize,
-    /// Those of them that the database would not give. One that it does not have is not counted.
+    /// How many photos could not be read. A photo that is absent from the database is not counted.
     pub photos_missing: usize,
 }
 
-/// `on_progress` is given a percentage.
+/// Builds the backup files. `on_progress` receives a percentage.
 pub async fn write(contents: &Contents, on_progress: impl Fn(usize)) -> Result<Export, JsValue> {
-    let ids = photo_ids(&contents.records);
-    let (mut found, mut photos_missing) = (Vec::new(), 0);
+    let ids = player::photo_ids(&contents.exported.open());
+    let mut found = Vec::new();
+    let mut photos_missing = 0;
     for (done, &id) in ids.iter().enumerate() {
         on_progress(done * 100 / ids.len());
-        // After one failure the database is left alone: each try could take seconds.
+        // After one failure the database is skipped, since each attempt could take seconds.
         let in_memory =
             || photos::in_memory(id).map(Some).ok_or(photos::DatabaseError::Unavailable);
         let photo = if photos_missing == 0 { photos::get(id).await } else { in_memory() };
@@ -80,12 +80,12 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
     let records = format::read(&String::from(rest))?;
 
     let mut photos = Vec::new();
-    for id in photo_ids(&records) {
-        // The card of a player whose photo is missing shows the shirt.
+    for id in player::photo_ids(&records.open()) {
+        // A missing photo is not an error: the player's card shows the shirt instead.
         let picture = Reflect::get(&pictures, &id.to_string().into()).unwrap_or_default();
         if !picture.is_undefined() {
             let picture: JsString = picture.dyn_into().map_err(|_| BackupError::Photo)?;
-            // One character past the limit is enough to refuse it.
+            // One character past the limit is enough to reject an oversized photo.
             format::check_photo(&String::from(picture.slice(0, format::MAX_PHOTO_KB * 1000 + 1)))?;
             photos.push((id, picture));
         }
@@ -93,7 +93,7 @@ pub async fn read(file: &File) -> Result<Backup, BackupError> {
     Ok(Backup { records, photos })
 }
 
-/// Some editors decompose accents, and the rules count a name's length in NFC.
+/// Converts names to NFC, in which their length is checked. Some editors decompose accents.
 fn normalize_names(backup: &JsValue) {
     let field = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap_or_default();
     let normalize = |object: &JsValue, key: &str| {
@@ -111,9 +111,4 @@ fn normalize_names(backup: &JsValue) {
             }
         }
     }
-}
-
-fn photo_ids(records: &[AnyRecord]) -> Vec<Id> {
-    let mut seen = HashSet::new();
-    records.iter().filter_map(AnyRecord::photo).filter(|id| seen.insert(*id)).collect()
 }

@@ -1,20 +1,20 @@
-//! The backup file: every record, then the photos. The browser adds and takes out the photos by
-//! itself, so that they are never all in wasm memory.
+//! The format of a backup file: every record, then the photos. The photos are written and read on
+//! the JavaScript side, so that they are never all in wasm memory.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-
 use serde_json::value::RawValue;
 
 use super::all_kinds;
 use crate::features::squad;
 use crate::storage::{
-    AnyRecord, BACKUP_FORMAT, Contents, Kind, RecordError, StorageFull, VERSION, json, json_of,
+    BACKUP_FORMAT, Contents, RecordError, Snapshot, StorageFull, VERSION, check_record, json,
+    json_of,
 };
 
-/// Room for 5,000 players with photos as large as the app makes them (70 kB). An export with more
-/// is split. Its records always fit: browsers give a site some 5 MB for them.
+/// This limit fits 5,000 players with the largest photos that the app makes (70 kB). A larger
+/// export is split. The records always fit in one file, since browsers store only about 5 MB.
 pub const MAX_FILE_MB: u32 = 400;
 pub const MAX_RECORDS_MB: u32 = 16;
 pub const MAX_PHOTO_KB: u32 = 200;
@@ -41,7 +41,7 @@ pub enum BackupError {
     Storage(#[from] StorageFull),
     #[error("the backup is from a newer version")]
     Newer,
-    /// `place` counts from 1, and `name` helps to find the record in the file.
+    /// A record is invalid. `place` counts from 1, and `name` helps to find the record in the file.
     #[error("record {place} ({name}): {source}")]
     Record { place: usize, name: String, source: RecordError },
     #[error("a photo is not a JPEG of at most {MAX_PHOTO_KB} kB")]
@@ -49,24 +49,22 @@ pub enum BackupError {
 }
 
 #[derive(Deserialize)]
-struct BackupJson<'a> {
+struct BackupFile<'a> {
     format: String,
     version: u32,
-    /// Left as text: a newer version may hold something else here, and must still be called newer.
+    /// The records stay unparsed, so that a newer format is reported as newer, not as invalid.
     #[serde(borrow)]
     records: Option<&'a RawValue>,
 }
 
-/// The file as far as the value of `"photos"`. That value and [`CLOSING`] complete it.
+/// Returns the file's text up to the value of `"photos"`. That value and [`CLOSING`] follow.
 pub fn opening(contents: &Contents) -> String {
-    let records = contents.records.iter().filter(|record| record.is_exported());
-    let version = records.clone().map(AnyRecord::version).max().unwrap_or(1);
-    let records: Vec<String> = records.map(AnyRecord::text).collect();
-    // No import reads these. They are there so that erasing after an export loses nothing.
+    let records: Vec<&str> = contents.exported.0.values().map(String::as_str).collect();
+    // Unreadable records are never imported. They are exported so that erasing loses nothing.
     let unreadable: BTreeMap<_, _> =
         contents.unreadable.iter().map(|each| (&each.key, &each.text)).collect();
     format!(
-        "{{\"format\":\"{BACKUP_FORMAT}\",\"version\":{version},\n\"records\":[\n{}\n],\n\"unreadable\":{},\n\"photos\":",
+        "{{\"format\":\"{BACKUP_FORMAT}\",\"version\":{VERSION},\n\"records\":[\n{}\n],\n\"unreadable\":{},\n\"photos\":",
         records.join(",\n"),
         json::to_string(&unreadable),
     )
@@ -74,12 +72,14 @@ pub fn opening(contents: &Contents) -> String {
 
 pub const CLOSING: &str = "}\n";
 
-/// Shares the photos out between as many files as it takes for each to be imported. Every file has
-/// all the records, so they can be imported in any order.
+/// Splits the photos into groups that each fit in a file of [`MAX_FILE_MB`]. Every file holds all
+/// the records, so the files can be imported in any order.
 pub fn split<T>(opening: &str, photos: Vec<T>, length_of: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
     let room = (MAX_FILE_MB as usize * 1_000_000)
         .saturating_sub(opening.len() + "{}".len() + CLOSING.len());
-    let (mut files, mut file, mut used) = (Vec::new(), Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut file = Vec::new();
+    let mut used = 0;
     for photo in photos {
         let length = length_of(&photo) + r#""0123456789":"","#.len();
         if used + length > room && !file.is_empty() {
@@ -93,7 +93,7 @@ pub fn split<T>(opening: &str, photos: Vec<T>, length_of: impl Fn(&T) -> usize) 
     files
 }
 
-/// Turns down a film picked by mistake, from its size and its first characters.
+/// Rejects a file picked by mistake, such as a video, from its size and its first characters.
 pub fn check_start(start: &str, file_bytes: f64) -> Result<(), BackupError> {
     let is_too_large = file_bytes > f64::from(MAX_FILE_MB) * 1e6;
     match start.trim_ascii_start().chars().next() {
@@ -101,12 +101,12 @@ pub fn check_start(start: &str, file_bytes: f64) -> Result<(), BackupError> {
         _ if is_too_large => Err(BackupError::LargerThanAnyBackup),
         None => Err(BackupError::Empty),
         Some('{') => Ok(()),
-        Some(_) if squad::face::is_a_roster(start) => Err(BackupError::Roster),
+        Some(_) if squad::is_a_roster(start) => Err(BackupError::Roster),
         Some(_) => Err(BackupError::NotABackup),
     }
 }
 
-/// Checked before the text enters wasm memory. `length` is that of the file without its photos.
+/// Checks the format and size before the text enters wasm memory. `length` excludes the photos.
 pub fn check_outline(format: Option<&str>, length: u32) -> Result<(), BackupError> {
     match format {
         Some(BACKUP_FORMAT) if length > MAX_RECORDS_MB * 1_000_000 => {
@@ -117,7 +117,7 @@ pub fn check_outline(format: Option<&str>, length: u32) -> Result<(), BackupErro
     }
 }
 
-/// A photo is a small JPEG in a data URL, and never an address that the page would fetch.
+/// Accepts only a small JPEG in a data URL, never an address that the page would fetch.
 pub fn check_photo(url: &str) -> Result<(), BackupError> {
     let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/');
     let data = url.strip_prefix("data:image/jpeg;base64,/9j/").unwrap_or("").trim_end_matches('=');
@@ -129,25 +129,36 @@ pub fn check_photo(url: &str) -> Result<(), BackupError> {
     }
 }
 
-/// Checks every record, so that a file with one fault changes nothing.
-pub fn read(text: &str) -> Result<Vec<AnyRecord>, BackupError> {
-    let file: BackupJson = serde_json::from_str(text).map_err(|_| BackupError::NotABackup)?;
+/// Parses and checks every record first, so that a file with one invalid record changes nothing.
+pub fn read(text: &str) -> Result<Snapshot, BackupError> {
+    let file: BackupFile = serde_json::from_str(text).map_err(|_| BackupError::NotABackup)?;
     let records =
         file.records.and_then(|list| serde_json::from_str::<Vec<&RawValue>>(list.get()).ok());
     match (file.format.as_str(), file.version, records) {
-        (BACKUP_FORMAT, 1..=VERSION, Some(records)) => {
-            let kinds = all_kinds();
-            (1..).zip(records).map(|(place, text)| read_item(&kinds, place, text)).collect()
-        }
+        (BACKUP_FORMAT, 1..=VERSION, Some(records)) => read_records(&records),
         (BACKUP_FORMAT, version, _) if version > VERSION => Err(BackupError::Newer),
         _ => Err(BackupError::NotABackup),
     }
 }
 
-fn read_item(kinds: &[Kind], place: usize, text: &RawValue) -> Result<AnyRecord, BackupError> {
-    let json = json_of(text.get());
-    AnyRecord::read(kinds, &json).map_err(|source| {
-        let name = json["name"].as_str().or(json["kind"].as_str()).unwrap_or("?");
-        BackupError::Record { place, name: name.chars().take(30).collect(), source }
-    })
+fn read_records(records: &[&RawValue]) -> Result<Snapshot, BackupError> {
+    let kinds = all_kinds();
+    let mut snapshot = Snapshot::default();
+    for (place, record) in (1..).zip(records) {
+        let refusal = |source| {
+            let json = json_of(record.get());
+            let name = json["name"].as_str().or(json["kind"].as_str()).unwrap_or("?");
+            BackupError::Record { place, name: name.chars().take(30).collect(), source }
+        };
+        let checked = check_record(&kinds, json_of(record.get())).map_err(refusal)?;
+        if !checked.is_exported {
+            continue;
+        }
+        // Two different records with the same id would overwrite each other.
+        let earlier = snapshot.0.insert(checked.key, record.get().to_owned());
+        if earlier.is_some_and(|earlier| earlier != record.get()) {
+            return Err(refusal(RecordError::field("id")));
+        }
+    }
+    Ok(snapshot)
 }

@@ -1,60 +1,64 @@
-//! The settings screen, and whatever takes every kind of record: the backup and the upkeep of storage.
+//! The settings screen, backups and storage upkeep. The last two handle every kind of record.
 
 mod file;
 pub mod format;
 mod jobs;
+pub mod merge;
+mod protection;
 mod screens;
 pub mod text;
+pub mod upkeep;
 
-use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
-use self::screens::SettingsScreen;
-use crate::browser::{clock, page};
-use crate::context::{DAMAGE_SEEN, LANGUAGE, Saves, THEME, use_saves};
-use crate::features::{club, guess, player, shot, squad};
-use crate::storage::{Contents, Kind, Store};
+use self::protection::{INSTALL_ADVISED, LAST_BACKUP};
+use self::screens::{InstallAdvice, SettingsScreen};
+use crate::context::{
+    DAMAGE_SEEN, ERASURE_MARK, LANGUAGE, OpenPage, Page, THEME, lazy, start_once,
+};
+use crate::features::{class, club, guess, people, player, shot, squad};
+use crate::route::Route;
+use crate::storage::RecordKind;
 
-pub fn settings_screen() -> AnyView {
-    view! { <SettingsScreen /> }.into_any()
+lazy! {
+    chunk = settings;
+    pub fn pages() -> OpenPage {
+        |navigation| match navigation.route {
+            Route::Settings => Some(Page { route: Route::Settings, view: |_| SettingsScreen().into_any() }),
+            _ => guess::open_game(navigation),
+        }
+    }
 }
 
-/// Everything that the app stores, in the order of an import.
-pub fn all_kinds() -> Vec<Kind> {
-    let own = [Kind::setting(LANGUAGE), Kind::setting(THEME), Kind::setting(DAMAGE_SEEN)];
+lazy! {
+    chunk = settings;
+    /// Starts the upkeep of storage. Returns the notice that advises installing the app.
+    pub fn start(app: Owner) -> ViewFn {
+        app.with(|| start_once("backup", upkeep::start));
+        ViewFn::from(InstallAdvice)
+    }
+}
+
+const KINDS: &[RecordKind] = &[
+    RecordKind::setting(LANGUAGE),
+    RecordKind::setting(THEME),
+    RecordKind::setting(DAMAGE_SEEN),
+    RecordKind::setting(ERASURE_MARK).not_exported(),
+    RecordKind::setting(LAST_BACKUP).not_exported(),
+    RecordKind::setting(INSTALL_ADVISED).not_exported(),
+];
+
+/// Lists every kind of record and setting that the app stores.
+pub fn all_kinds() -> Vec<RecordKind> {
     [
-        &own,
-        guess::face::KINDS,
-        player::face::KINDS,
-        squad::face::KINDS,
-        shot::face::KINDS,
-        club::face::KINDS,
+        KINDS,
+        people::KINDS,
+        guess::KINDS,
+        class::KINDS,
+        player::KINDS,
+        squad::KINDS,
+        shot::KINDS,
+        club::KINDS,
     ]
     .concat()
-}
-
-/// Looks after storage now, and whenever the tab comes back to the front.
-pub fn start_upkeep() {
-    let saves = use_saves();
-    // An older app's games must be merged in before one of them is played again.
-    if saves.read(Store::has_later_slots) {
-        tidy_up(saves);
-    } else {
-        page::after_paint(move || tidy_up(saves));
-    }
-    _ = use_event_listener(document(), ev::visibilitychange, move |_| {
-        if !document().hidden() {
-            tidy_up(saves);
-        }
-    });
-}
-
-/// Counts what cannot be read, and empties the bin of what is thirty days old, photos included.
-fn tidy_up(saves: Saves) {
-    let kinds = all_kinds();
-    let contents = saves.read(|store| Contents::read(store, &kinds));
-    saves.report_damage(contents.damage());
-    saves.change(|store| contents.tidy(store, &kinds, clock::now()));
-    player::face::sweep_photos(saves);
 }

@@ -1,23 +1,35 @@
-//! A puzzle, and how its sender did.
+//! The challenge link, which encodes a puzzle and its sender's result.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::records::{Contender, GameId, SavedGame, Score};
 use crate::rules::guess::{Difficulty, Game, Puzzle, Setup, Variant};
 use crate::storage::{Content, Id, LinkError, seal, unseal};
 
 const KIND: u8 = b'c';
+const VERSION: u8 = 4;
 
-/// In place of the sender's attempts.
+/// A host's link has this value in place of the sender's attempts.
 const HOST: usize = 15;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// These flags are the two low bits of a byte. The higher bits hold the number of guesses.
+const HAS_SENDER: u64 = 1;
+const HAS_DATE: u64 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct Challenge {
     /// The game's id on every phone, so that a reply finds the game it answers.
     pub id: Id,
     pub puzzle: Puzzle,
     pub sender: Contender,
-    /// The sender's id as a person. A host's link has none, nor has one of version 1.
+    /// The sender's person id. A host's link and a version 1 link have none.
     pub sender_id: Option<Id>,
-    /// Only a reply to a host has them, from version 3, so that the host can tell skill from luck.
+    /// When the sender was last renamed, in seconds, or 0. A ranking shows the latest name.
+    pub named: u32,
+    /// The sender's guesses, from which a host rates skill. Only replies to a host carry them.
     pub guesses: Vec<u16>,
 }
 
@@ -28,10 +40,10 @@ impl Challenge {
             puzzle: saved.game.puzzle(),
             sender: saved.as_rival(),
             sender_id,
+            named: 0,
             guesses: Vec::new(),
         };
-        let is_for_a_host = saved.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
-        if is_for_a_host { link.for_a_host(&saved.game) } else { link }
+        if saved.has_a_host() { link.for_a_host(&saved.game) } else { link }
     }
 
     #[must_use]
@@ -42,7 +54,7 @@ impl Challenge {
         self
     }
 
-    /// The sender's game. `None` without guesses, or if they do not end in the sender's score.
+    /// Replays the sender's game. `None` if there are no guesses or they contradict the score.
     pub fn game(&self) -> Option<Game> {
         let mut game = Game::new(self.puzzle);
         self.guesses.iter().try_for_each(|guess| game.guess(*guess).map(drop)).ok()?;
@@ -52,7 +64,7 @@ impl Challenge {
         (!self.guesses.is_empty() && self.sender.score == game.won_in().into()).then_some(game)
     }
 
-    /// The link that a game came by, as far as the game tells. Version 1 kept no more of it.
+    /// Rebuilds the link that started a game from the game's rival, since version 1 kept no links.
     pub fn received(saved: &SavedGame) -> Option<Self> {
         Some(Self { sender: saved.rival.clone()?, ..Self::of(saved, None) })
     }
@@ -67,29 +79,25 @@ impl Challenge {
         content.push(setup.max(), 2);
         content.push(self.puzzle.secret(), 2);
         content.push(self.puzzle.lie(), 1);
+        let has_date = self.named > 0;
+        let flags =
+            u64::from(self.sender_id.is_some()) * HAS_SENDER + u64::from(has_date) * HAS_DATE;
+        content.push((self.guesses.len() as u64) << 2 | flags, 1);
         if let Some(sender) = self.sender_id {
             content.push(sender.bits(), 5);
         }
-        if !self.guesses.is_empty() {
-            content.push(self.guesses.len() as u64, 1);
-            for guess in &self.guesses {
-                content.push(*guess, 2);
-            }
+        if has_date {
+            content.push(self.named, 4);
+        }
+        for guess in &self.guesses {
+            content.push(*guess, 2);
         }
         content.0.extend_from_slice(self.sender.name.as_str().as_bytes());
-        seal(self.version(), KIND, &content.0)
-    }
-
-    pub fn version(&self) -> u8 {
-        match (self.sender_id, self.sender.score) {
-            _ if !self.guesses.is_empty() => 3,
-            (Some(_), _) | (_, Score::Host) => 2,
-            _ => 1,
-        }
+        seal(VERSION, KIND, &content.0)
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        let (version, content) = unseal(3, KIND, code)?;
+        let (version, content) = unseal(VERSION, KIND, code)?;
         Self::checked(version, content).ok_or(LinkError::Damaged)
     }
 
@@ -100,15 +108,37 @@ impl Challenge {
             Setup::new(Variant::from_repr(packed >> 5)?, Difficulty::from_repr(packed >> 4 & 1)?);
         let setup = setup.up_to(content.take_u16(2)?)?;
         let puzzle = Puzzle::new(setup, content.take_u16(2)?, content.take_u16(1)?)?;
-        let (score, sender_id) = match (version, packed & 15) {
-            (1, attempts) => (Score::new(attempts, setup)?, None),
-            (_, HOST) => (Score::Host, None),
-            (_, attempts) => (Score::new(attempts, setup)?, Some(Id::from_bits(content.take(5)?))),
+        let score = match packed & 15 {
+            HOST if version > 1 => Score::Host,
+            attempts => Score::new(attempts, setup)?,
         };
-        let count = if version == 3 { content.take(1)? } else { 0 };
+        let flags = match version {
+            4 => content.take(1)?,
+            2 | 3 if score != Score::Host => HAS_SENDER,
+            _ => 0,
+        };
+        let sender_id =
+            if flags & HAS_SENDER == 0 { None } else { Some(Id::from_bits(content.take(5)?)) };
+        let named = if flags & HAS_DATE == 0 { 0 } else { content.take(4)?.try_into().ok()? };
+        let count = if version == 3 { content.take(1)? } else { flags >> 2 };
         let guesses = (0..count).map(|_| content.take_u16(2)).collect::<Option<_>>()?;
         let sender = Contender { name: content.into_name()?, score };
-        let link = Self { id, puzzle, sender, sender_id, guesses };
-        (id.matches(puzzle) && (version < 3 || link.game().is_some())).then_some(link)
+        let link = Self { id, puzzle, sender, sender_id, named, guesses };
+        let needs_a_game = version == 3 || count > 0;
+        (id.matches(puzzle) && (!needs_a_game || link.game().is_some())).then_some(link)
+    }
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.code())
+    }
+}
+
+impl FromStr for Challenge {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        Self::read(text)
     }
 }

@@ -1,23 +1,87 @@
-//! The guessing game: free play, the daily puzzle, challenges, groups, and the people who play.
+//! The guessing game: free play, the daily puzzle and challenges.
 
-mod arrival;
 pub mod commands;
-pub mod face;
 pub mod link;
+pub mod merge;
+mod navigation;
+mod news;
 pub mod records;
-mod screens;
-mod summary;
-mod tab;
+pub mod screens;
+pub mod tab;
 pub mod text;
 
-pub use self::screens::extra_screen;
-use crate::context::Piece;
-
-pub static PIECE: Piece = Piece {
-    arrive: arrival::arrive,
-    summary: &summary::SUMMARY,
-    ..Piece::showing(screens::screen)
+pub use self::merge::{GuessReport, merge_backup, merge_players};
+use self::records::{
+    CURRENT_GAME, DIFFICULTY, LIAR_TAUGHT, Ranking, Results, SavedGame, TYPED_GUESS, TYPED_MAX,
+    VARIANT,
 };
+use self::text::review::use_text;
+use crate::context::{Navigation, OpenPage, Page, lazy, start_once, use_saves};
+use crate::features::people::records::{GameOwner, LAST_NAME_USED, Person};
+use crate::storage::{Record, RecordKind, Records, Store};
+use crate::widgets::ReadNews;
+use crate::widgets::text::counts_in_words;
 
-/// It has no address: the screen of a game that is over asks for it.
-pub static REVIEW_PIECE: Piece = PIECE.lending(&screens::RESULT_SCREEN);
+lazy! {
+    chunk = guess;
+    pub fn game_pages() -> OpenPage {
+        open_game
+    }
+}
+
+lazy! {
+    chunk = results;
+    pub fn result_pages() -> OpenPage {
+        |navigation| Some(Page { route: navigation::open(navigation), view: screens::record_screen })
+    }
+}
+
+lazy! {
+    chunk = results;
+    pub fn news() -> ReadNews {
+        news::gather
+    }
+}
+
+/// Opens a game's page. Chunks that share most of this code call it as their fallback, so that they
+/// contain all of it: nested chunks are split into far fewer files than overlapping chunks.
+pub fn open_game(navigation: Navigation) -> Option<Page> {
+    Some(Page { route: navigation::open(navigation), view: screens::game_screen })
+}
+
+pub fn start() {
+    start_once("guess", || use_saves().on_lost_write(merge::recover));
+}
+
+pub fn has_news(records: &impl Records) -> bool {
+    let kinds = [Person::KIND, Results::KIND, SavedGame::KIND, Ranking::KIND];
+    records.has_any(&kinds) || !records.setting(LAST_NAME_USED).is_empty()
+}
+
+pub fn has_results(store: &Store) -> bool {
+    store.has_any(&[Results::KIND])
+}
+
+pub const KINDS: &[RecordKind] = &[
+    RecordKind::setting(DIFFICULTY),
+    RecordKind::setting(VARIANT),
+    RecordKind::setting(TYPED_MAX),
+    RecordKind::setting(LIAR_TAUGHT),
+    RecordKind::setting(CURRENT_GAME),
+    RecordKind::setting(TYPED_GUESS),
+    RecordKind::of::<Results>(),
+    RecordKind::of::<Ranking>(),
+    RecordKind::of::<SavedGame>().exported_if(|id| !id.ends_with(&GameOwner::Guest.to_string())),
+];
+
+/// The kinds of record that a player would be sorry to lose.
+pub const WORTH_KEEPING: &[&str] = &[Results::KIND, Ranking::KIND];
+
+pub fn report_in_words(report: &GuessReport) -> Vec<String> {
+    let t = use_text();
+    counts_in_words(&[
+        (report.games, t.added_games),
+        (report.results, t.added_results),
+        (report.rankings, t.added_rankings),
+    ])
+}

@@ -1,102 +1,68 @@
-//! The large links to the games. Each says where its game was left.
+//! The doors: the large links to the games. Each door says where its game was left.
+
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use super::Summaries;
-use super::order::{Destination, doors};
 use super::text::use_text;
-use crate::context::{use_router, use_saves, use_today};
-use crate::features::club::face::ClubNews;
+use crate::context::{use_router, use_saves};
+use crate::features::club;
 use crate::route::Route;
-use crate::widgets::{AfterPaint, Glyph, Icon, Keyed};
+use crate::rules::sort::sort_by_key;
+use crate::widgets::{DoorNews, Glyph, Icon, Interest, News};
 
-#[component]
-pub(super) fn Doors(summaries: Summaries) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let guess = Signal::derive(move || (summaries.guess()?.game_under_way)(saves));
-    let player = Signal::derive(move || (summaries.player()?.draft_under_way)(saves));
-    let shootout = Signal::derive(move || (summaries.shot()?.under_way)(saves));
-    let today = use_today();
-    let order = move || doors(summaries, saves, today.get());
-    let door = move |destination| {
-        match destination {
-        Destination::Guess => view! {
-            <Door to=Route::Guess glyph=Glyph::TARGET title=t.common.guess_title pitch=t.guess_pitch news=guess />
-        }
-        .into_any(),
-        Destination::Creator => view! {
-            <Door to=Route::Player(None) glyph=Glyph::SHIRT title=t.common.player_title pitch=t.player_pitch news=player />
-        }
-        .into_any(),
-        Destination::Daily => view! { <DailyDoor summaries /> }.into_any(),
-        Destination::Shootout => view! {
-            <Door to=Route::Shootout(None) glyph=Glyph::BALL title=t.shot_title pitch=t.shot_pitch news=shootout />
-        }
-        .into_any(),
-        Destination::Club => view! { <ClubDoor summaries /> }.into_any(),
+/// Shows the doors, starting with the game that the player most likely wants.
+pub(super) fn doors(news: &News) -> AnyView {
+    let mut routes =
+        vec![Route::Guess, Route::Player(None), Route::Daily(None), Route::Shootout(None)];
+    // A club needs cards, so its door appears with the first card. A deleted club keeps the door
+    // too, since the club can still be restored.
+    if news.best_card.is_some() || use_saves().read(club::has_news) {
+        routes.push(Route::Club);
     }
+    let news_of = |to: Route| {
+        let known = news.doors.iter().find(|door| door.to == to).cloned();
+        known.unwrap_or_else(|| DoorNews::new(to, Interest::New, None))
     };
-    view! {
-        <Keyed value=order let((order, is_waiting))>
-            <div class="doors" data-leads=is_waiting>{order.into_iter().map(door).collect_view()}</div>
-        </Keyed>
-    }
+    let mut doors: Vec<DoorNews> = routes.into_iter().map(news_of).collect();
+    sort_by_key(&mut doors, |door| Reverse(door.interest));
+    let is_first_waiting = doors[0].interest > Interest::Used;
+    let doors: Vec<AnyView> = doors.into_iter().map(|each| door(each, news.streak)).collect();
+    view! { <div class="doors" data-leads=is_first_waiting>{doors}</div> }.into_any()
 }
 
-#[component]
-fn DailyDoor(summaries: Summaries) -> impl IntoView {
-    let (saves, today, t) = (use_saves(), use_today(), use_text());
-    let progress = move || (summaries.guess()?.daily_progress)(saves, today.get());
-    let challenge = move || (summaries.guess()?.daily_challenge)(saves, today.get());
-    let news = Signal::derive(move || progress().or_else(challenge));
-    let days =
-        Memo::new(move |_| summaries.guess().map_or(0, |guess| (guess.streak)(saves, today.get())));
-    let streak = move || format!("{} {}", days.get(), (t.common.day_streak)(days.get()));
-    view! {
-        <Door to=Route::Daily(None) glyph=Glyph::CALENDAR title=t.common.daily_title pitch=t.daily_pitch news>
-            <mark hidden=move || progress().is_some()>{t.new_today}</mark>
-            // Counting years of results can wait until the screen is up.
-            <AfterPaint>
-                <em data-testid="streak" hidden=move || days.get() == 0 prop:textContent=streak></em>
-            </AfterPaint>
-        </Door>
-    }
-}
-
-#[component]
-fn ClubDoor(summaries: Summaries) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let face = move || {
-        let news = summaries.club().and_then(|club| (club.news)(saves));
-        let ClubNews { crest, name, next_match } = news.unwrap_or_else(|| ClubNews {
-            crest: view! { <Icon glyph=Glyph::CUP /> }.into_any(),
-            name: t.club_title.to_owned(),
-            next_match: t.club_pitch.to_owned(),
-        });
-        view! { {crest} <b><bdi prop:textContent=name></bdi></b> <span prop:textContent=next_match></span> }
+fn door(DoorNews { to, interest, title, caption, picture }: DoorNews, streak: usize) -> AnyView {
+    let router = use_router();
+    let t = use_text();
+    let (glyph, usual_title, pitch) = match to {
+        Route::Guess => (Glyph::TARGET, t.common.guess_title, t.guess_pitch),
+        Route::Player(_) => (Glyph::SHIRT, t.common.player_title, t.player_pitch),
+        Route::Daily(_) => (Glyph::CALENDAR, t.common.daily_title, t.daily_pitch),
+        Route::Shootout(_) => (Glyph::BALL, t.shot_title, t.shot_pitch),
+        _ => (Glyph::CUP, t.club_title, t.club_pitch),
     };
-    view! { <a class="door" href=Route::Club.href()>{face}</a> }
-}
-
-#[component]
-fn Door(
-    to: Route,
-    glyph: Glyph,
-    title: &'static str,
-    pitch: &'static str,
-    /// Shown in place of the pitch.
-    news: Signal<Option<String>>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let (router, href) = (use_router(), to.href());
+    let picture = match picture {
+        Some(picture) => picture(),
+        None => view! { <Icon glyph /> }.into_any(),
+    };
+    let daily_marks = (to == Route::Daily(None)).then(|| {
+        let is_begun = matches!(interest, Interest::Used | Interest::UnderWay);
+        let days = format!("{streak} {}", (t.common.day_streak)(streak));
+        view! {
+            <mark hidden=is_begun>{t.new_today}</mark>
+            <em data-testid="streak" hidden=streak == 0 prop:textContent=days></em>
+        }
+    });
+    let href = to.href();
     view! {
         <a class="door" href=href on:click=move |_| router.press_door(to.clone())>
-            <Icon glyph />
-            <b>{title}</b>
+            {picture}
+            <b><bdi prop:textContent=title.unwrap_or_else(|| usual_title.to_owned())></bdi></b>
             <span>
-                <span prop:textContent=move || news.get().unwrap_or_else(|| pitch.to_owned())></span>
-                {children.map(|children| children())}
+                <span prop:textContent=caption.unwrap_or_else(|| pitch.to_owned())></span>
+                {daily_marks}
             </span>
         </a>
     }
+    .into_any()
 }

@@ -1,169 +1,116 @@
-//! The way in to the games, and to whatever is waiting. It is in the main module, and shows each
-//! feature's summary once that feature's piece is in.
+//! The home screen, which links to the games and to anything unfinished. It is in the main wasm
+//! module, and shows each feature's news once that feature's code has been downloaded.
 
 mod doors;
-mod order;
+mod news;
 mod paste;
 mod text;
+
+pub use self::news::chunks_with_news;
 
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use self::doors::Doors;
+use self::doors::doors;
+use self::news::use_news;
 use self::paste::PasteLink;
 use self::text::use_text;
 use crate::browser::page;
-use crate::context::{Pieces, use_pieces, use_saves, use_today};
-use crate::features::club::face::ClubSummary;
-use crate::features::guess::face::GuessSummary;
-use crate::features::player::face::PlayerSummary;
-use crate::features::shot::face::ShotSummary;
-use crate::features::{club, guess, player, shot};
-use crate::route::{PieceName, Route};
-use crate::storage::Store;
+use crate::context::{Navigation, Page};
+use crate::route::Route;
+use crate::rules::sort::sort_by_key;
 use crate::widgets::text::APP_NAME;
-use crate::widgets::{AfterPaint, Glyph, Link, ReminderButton, announce_screen};
+use crate::widgets::{Glyph, Icon, Link, News, Reminder, Resume, announce_screen};
 
-/// The features that have something stored for home to show.
-pub fn pieces_with_news(store: &Store) -> Vec<PieceName> {
-    let news = [
-        (PieceName::Guess, guess::face::has_news(store)),
-        (PieceName::Creator, player::face::has_news(store)),
-        (PieceName::Shootout, shot::face::has_played(store)),
-        (PieceName::Club, club::face::has_news(store)),
-    ];
-    news.into_iter().filter_map(|(name, has_news)| has_news.then_some(name)).collect()
-}
-
-/// Each gives `None` until its piece is in.
-#[derive(Clone, Copy)]
-struct Summaries(Pieces);
-
-impl Summaries {
-    fn guess(self) -> Option<&'static GuessSummary> {
-        self.0.summary(PieceName::Guess)
-    }
-
-    fn player(self) -> Option<&'static PlayerSummary> {
-        self.0.summary(PieceName::Creator)
-    }
-
-    fn shot(self) -> Option<&'static ShotSummary> {
-        self.0.summary(PieceName::Shootout)
-    }
-
-    fn club(self) -> Option<&'static ClubSummary> {
-        self.0.summary(PieceName::Club)
-    }
+pub fn open(navigation: Navigation) -> Option<Page> {
+    Some(Page { route: navigation.route, view: |_| view! { <Home /> }.into_any() })
 }
 
 #[component]
-pub fn Home() -> impl IntoView {
-    let summaries = Summaries(use_pieces());
+fn Home() -> impl IntoView {
+    let news = use_news();
+    let games = move || {
+        let news = news();
+        vec![brand(&news), doors(&news), waiting(&news), shortcuts(&news)]
+    };
     announce_screen(APP_NAME.to_owned(), 0.0);
+    // An installed iPhone app can open links only by pasting, so there the field is always shown.
+    let is_installed = page::is_installed_on_ios();
     view! {
         <main class="screen home">
-            <Brand summaries />
-            <Doors summaries />
-            <Waiting summaries />
-            <Shortcuts summaries />
+            {games}
+            {is_installed.then(|| view! { <PasteLink /> })}
+            <Footer has_link_field=!is_installed />
         </main>
     }
 }
 
-/// Each appears once there is something behind it.
-#[component]
-fn Shortcuts(summaries: Summaries) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let links = move || {
-        let (guess, player) = (summaries.guess(), summaries.player());
-        let all = [
-            (player.map(|player| player.has_squad), Route::Squad, t.common.squad, Glyph::SQUAD),
-            (
-                guess.map(|guess| guess.has_played),
-                Route::Statistics,
-                t.statistics_short,
-                Glyph::CHART,
-            ),
-            (
-                guess.map(|guess| guess.has_played_daily),
-                Route::Archive(None),
-                t.common.past_puzzles,
-                Glyph::CALENDAR,
-            ),
-        ];
-        let used =
-            all.into_iter().filter(|(is_used, ..)| is_used.is_some_and(|is_used| is_used(saves)));
-        used.map(|(_, to, label, glyph)| view! { <Link to label glyph /> })
-            .collect_view()
-            .into_any()
-    };
-    // An iPhone's installed app gets its links only by pasting, so there the field is not folded away.
-    let is_installed = page::is_installed_on_ios();
+/// Shows the title, the greeting, who is playing and the best card.
+fn brand(news: &News) -> AnyView {
+    let greeting = news.greeting.clone().unwrap_or_else(|| use_text().tagline.to_owned());
     view! {
-        <nav class="shortcuts">{links}</nav>
-        {is_installed.then(|| view! { <PasteLink /> })}
+        <header class=if news.best_card.is_some() { "brand with-card" } else { "brand" }>
+            <h1 tabindex="-1">{APP_NAME}</h1>
+            <p prop:textContent=greeting></p>
+            {news.who_is_playing.map(|view| view())}
+            {news.best_card.map(|view| view())}
+        </header>
+    }
+    .into_any()
+}
+
+/// Lists the reminders: challenges, hosted games and unfinished work that no door leads to.
+fn waiting(news: &News) -> AnyView {
+    if news.reminders.is_empty() {
+        return ().into_any();
+    }
+    let mut reminders = news.reminders.clone();
+    sort_by_key(&mut reminders, |reminder| (Reverse(reminder.since), reminder.id));
+    let buttons: Vec<AnyView> = reminders.into_iter().map(reminder_button).collect();
+    view! { <section class="stack"><h2>{use_text().waiting}</h2> {buttons}</section> }.into_any()
+}
+
+fn reminder_button(Reminder { label, glyph, id, way_back, .. }: Reminder) -> AnyView {
+    match way_back {
+        Resume::Address(to) => view! { <Link to label glyph /> }.into_any(),
+        Resume::Command(resume) => view! {
+            <button type="button" class="button" on:click=move |_| resume(id)>
+                <Icon glyph />
+                <span prop:textContent=label></span>
+            </button>
+        }
+        .into_any(),
+    }
+}
+
+fn shortcuts(news: &News) -> AnyView {
+    let t = use_text();
+    let all = [
+        (Route::Squad, t.common.squad, Glyph::SQUAD),
+        (Route::Statistics, t.statistics_short, Glyph::CHART),
+        (Route::Archive(None), t.common.past_puzzles, Glyph::CALENDAR),
+    ];
+    let used = all.into_iter().filter(|(to, ..)| news.shortcuts.contains(to));
+    let links: Vec<AnyView> =
+        used.map(|(to, label, glyph)| view! { <Link to label glyph /> }.into_any()).collect();
+    view! { <nav class="shortcuts">{links}</nav> }.into_any()
+}
+
+#[component]
+fn Footer(has_link_field: bool) -> impl IntoView {
+    let t = use_text();
+    view! {
         <footer>
             <details class="panel fold" on:toggle=|_| page::reveal("footer")>
                 <summary>{t.for_grown_ups}</summary>
                 <div class="stack">
                     <Link to=Route::Import label=t.cards_for_a_team glyph=Glyph::PRINT />
                     <Link to=Route::Host(None) label=t.secret_for_a_class glyph=Glyph::QR_CODE />
-                    {(!is_installed).then(|| view! { <PasteLink /> })}
+                    {has_link_field.then(|| view! { <PasteLink /> })}
                 </div>
             </details>
             <Link to=Route::Settings label=t.common.settings glyph=Glyph::SETTINGS class="button icon-only" />
         </footer>
-    }
-}
-
-/// The title, and what makes the screen the player's own.
-#[component]
-fn Brand(summaries: Summaries) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let greeting = move || {
-        summaries
-            .guess()
-            .and_then(|guess| (guess.greeting)(saves))
-            .unwrap_or_else(|| t.tagline.to_owned())
-    };
-    let has_cards = move || summaries.player().is_some_and(|player| (player.has_cards)(saves));
-    view! {
-        <header class="brand" class:with-card=has_cards>
-            <h1 tabindex="-1">{APP_NAME}</h1>
-            <p prop:textContent=greeting></p>
-            {move || summaries.guess().map(|guess| (guess.who_is_playing)())}
-            <AfterPaint>{move || summaries.player().map(|player| (player.best_card)())}</AfterPaint>
-        </header>
-    }
-}
-
-/// What the doors do not lead to: challenges, a host's games, and whatever was set aside.
-#[component]
-fn Waiting(summaries: Summaries) -> impl IntoView {
-    let (saves, today, t) = (use_saves(), use_today(), use_text());
-    let reminders = move || {
-        let mut reminders = [
-            summaries.guess().map(|guess| (guess.reminders)(saves, today.get())),
-            summaries.club().map(|club| (club.reminders)(saves)),
-            summaries.player().map(|player| (player.reminders)(saves)),
-        ]
-        .into_iter()
-        .flatten()
-        .flatten()
-        .collect::<Vec<_>>();
-        reminders.sort_unstable_by_key(|reminder| (Reverse(reminder.since), reminder.id));
-        reminders
-    };
-    view! {
-        <Show when=move || !reminders().is_empty()>
-            <section class="stack">
-                <h2>{t.waiting}</h2>
-                <For each=reminders key=|each| (each.id, each.label.clone()) let:reminder>
-                    <ReminderButton reminder />
-                </For>
-            </section>
-        </Show>
     }
 }

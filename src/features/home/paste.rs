@@ -1,4 +1,4 @@
-//! A field for a link. On iOS, links open in Safari and not in the installed app.
+//! A field in which to paste a link. On iOS, links open in Safari and not in the installed app.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,8 @@ use crate::widgets::{Form, InputMode, Refusal, TextField};
 
 #[component]
 pub fn PasteLink() -> impl IntoView {
-    let (router, t) = (use_router(), use_text());
+    let router = use_router();
+    let t = use_text();
     let pasted = RwSignal::new(String::new());
     let open = move || {
         let refusal = Refusal { field: Some("link"), message: t.not_a_link.to_owned() };

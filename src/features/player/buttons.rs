@@ -1,4 +1,4 @@
-//! The ways into the creator, from a sheet or from the squad.
+//! The buttons that open the creator from a sheet or from the squad.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,8 @@ use crate::widgets::{Button, Glyph, IconButton};
 
 #[component]
 pub fn NewPlayerButton(#[prop(default = "button primary")] class: &'static str) -> impl IntoView {
-    let (workshop, t) = (use_workshop(), use_text());
+    let workshop = use_workshop();
+    let t = use_text();
     let start = move |_| workshop.open(None, Some(Step::Identity));
     view! {
         <Button
@@ -25,39 +26,40 @@ pub fn NewPlayerButton(#[prop(default = "button primary")] class: &'static str) 
     }
 }
 
-/// Opens a saved player at `step`. Any other draft waits on the home screen.
+/// Opens a saved player at `step`. Any other draft stays available on the home screen.
 #[component]
 pub fn EditButton(
     id: Id,
     step: Step,
     #[prop(into)] subject: String,
-    /// Without one, the button is a pencil.
+    /// Without a label, the button shows a pencil icon.
     #[prop(optional)]
     label: Option<&'static str>,
 ) -> impl IntoView {
-    let (saves, workshop, dialog, t) = (use_saves(), use_workshop(), use_dialog(), use_text());
+    let saves = use_saves();
+    let workshop = use_workshop();
+    let dialog = use_dialog();
+    let t = use_text();
     let open = move || workshop.open(Some(id), Some(step));
     let discard_and_open = move || {
         saves.change(|store| discard_draft(store, id));
         open();
     };
-    // Changes left on another step would be saved along with the new ones, unseen.
-    let edit = move |_| match (saves.draft(id), saves.player(id)) {
-        (Some(left), Some(record))
-            if left
-                .draft
-                .steps_changed_from(&record.player)
-                .iter()
-                .any(|changed| *changed != step) =>
-        {
-            dialog.ask(Question {
-                text: t.unsaved_changes(&left.draft, &record.player),
-                yes: Answer::new(t.discard_changes, discard_and_open),
-                is_dangerous: true,
-                alternative: Some(Answer::new(t.keep_changes, open)),
-            });
-        }
-        _ => open(),
+    // Ask first: changes left on another step would be saved unseen with the new changes.
+    let left_elsewhere = move || {
+        let draft = saves.draft(id)?.draft;
+        let player = saves.player(id)?.player;
+        let is_elsewhere = draft.steps_changed_from(&player).iter().any(|changed| *changed != step);
+        if is_elsewhere { t.unsaved_changes(&draft, &player) } else { None }
+    };
+    let edit = move |_| match left_elsewhere() {
+        Some(text) => dialog.ask(Question {
+            text,
+            yes: Answer::new(t.discard_changes, discard_and_open),
+            is_dangerous: true,
+            alternative: Some(Answer::new(t.keep_changes, open)),
+        }),
+        None => open(),
     };
     let name = (t.common.labelled)(t.edit, &subject);
     match label {

@@ -8,63 +8,60 @@ use crate::rules::player::{Attribute, Build, Draw, Identity, Player, Position, S
 use crate::storage::{Content, LinkError, seal, unseal};
 
 const KIND: u8 = b'p';
+const VERSION: u8 = 3;
 const STAT_BITS: usize = 10;
 const NO_AGE: u16 = 0;
 
-/// Version 1 where that is enough, so that a friend's older app can open it.
 pub fn player_code(player: &Player, look: &Look) -> String {
-    let Player { identity, build, stats, simulated } = player;
+    let identity = player.identity();
+    let build = player.build();
     let mut content = Content::default();
-    content.push((build.position() as usize * 2 + usize::from(*simulated)) as u64, 1);
+    content.push((build.position() as usize * 2 + usize::from(player.simulated())) as u64, 1);
     content.push(build.draw().total(), 2);
     content.push(build.draw().seed(), 4);
     content.push(identity.age().unwrap_or(NO_AGE), 1);
     content.push(identity.number(), 1);
-    push_attributes(&mut content, build);
+    push_attributes(&mut content, &build);
     content.push(
-        stats.values().values().fold(0, |packed, stat| packed << STAT_BITS | u64::from(*stat)),
+        player
+            .stats()
+            .values()
+            .values()
+            .fold(0, |packed, stat| packed << STAT_BITS | u64::from(*stat)),
         8,
     );
     content.0.extend([look.shirt.0, look.trim.0].concat());
 
-    let version = if !identity.has_exercise_age() {
-        3
-    } else if look.has_extras() || build.draw().is_chosen() {
-        2
-    } else {
-        1
-    };
-    if version >= 2 {
-        let Extras { pattern, club, motto, keepsake } = &look.extras;
-        content.push(
-            *pattern as u8 * 4 + u8::from(*keepsake) * 2 + u8::from(build.draw().is_chosen()),
-            1,
-        );
-        content.push_text(club.as_ref().map_or("", Name::as_str));
-        content.push_text(motto.as_ref().map_or("", Motto::as_str));
-    }
+    let Extras { pattern, club, motto, keepsake } = &look.extras;
+    content
+        .push(*pattern as u8 * 4 + u8::from(*keepsake) * 2 + u8::from(build.draw().is_chosen()), 1);
+    content.push_text(club.as_ref().map_or("", Name::as_str));
+    content.push_text(motto.as_ref().map_or("", Motto::as_str));
     content.0.extend_from_slice(identity.name().as_bytes());
-    seal(version, KIND, &content.0)
+    seal(VERSION, KIND, &content.0)
 }
 
 pub fn read_player_code(code: &str) -> Result<(Player, Look), LinkError> {
-    let (version, content) = unseal(3, KIND, code)?;
+    let (version, content) = unseal(VERSION, KIND, code)?;
     checked(version, content).ok_or(LinkError::Damaged)
 }
 
 fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
     let packed = content.take_index()?;
     let draw = Draw::new(content.take_u16(2)?, content.take(4)?.try_into().ok()?)?;
-    let (age, number) = (content.take_u16(1)?, content.take_u16(1)?);
+    let age = content.take_u16(1)?;
+    let number = content.take_u16(1)?;
     let values = take_attributes(&mut content)?;
-    let (mut packed_stats, mut stats) = (content.take(8)?, EnumMap::<Stat, u16>::default());
+    let mut packed_stats = content.take(8)?;
+    let mut stats = EnumMap::<Stat, u16>::default();
     for stat in stats.values_mut().rev() {
         *stat = (packed_stats % (1 << STAT_BITS)).try_into().ok()?;
         packed_stats >>= STAT_BITS;
     }
-    let (shirt, trim) = (content.take_colour()?, content.take_colour()?);
+    let shirt = content.take_colour()?;
+    let trim = content.take_colour()?;
     let (extras, is_chosen) =
-        if version == 1 { Default::default() } else { version_2(&mut content)? };
+        if version == 1 { Default::default() } else { take_extras(&mut content)? };
     let identity =
         Identity::new(content.into_name()?, Some(age).filter(|age| *age != NO_AGE), number)?;
     let player = Player::new(
@@ -77,7 +74,7 @@ fn checked(version: u8, mut content: Content) -> Option<(Player, Look)> {
 }
 
 /// The card's extras, and whether the total was chosen.
-fn version_2(content: &mut Content) -> Option<(Extras, bool)> {
+fn take_extras(content: &mut Content) -> Option<(Extras, bool)> {
     let flags = content.take_index()?;
     let extras = Extras {
         pattern: Pattern::from_repr(flags / 4)?,

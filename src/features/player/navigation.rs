@@ -1,24 +1,48 @@
-//! The ways into the creator and back through its steps, which all share a few addresses.
+//! Navigation into the creator and back through its steps. All players share the same addresses.
+//!
+//! Each browser history entry has a note with the player's id, and whether this is an edit. An
+//! address alone never opens a saved player for editing.
 
 use leptos::prelude::*;
 
 use super::commands::see_season;
 use super::records::{CURRENT_DRAFT, SavedDraft, SavedPlayer, allowed_step};
-use crate::context::{Arrival, Router, Saves, Way, use_feature_context, use_router, use_saves};
+use crate::context::{
+    Cause, Navigation, Router, Saves, use_feature_context, use_router, use_saves,
+};
 use crate::route::Route;
 use crate::rules::player::{Position, Step};
 use crate::storage::{Id, Records};
 
-/// The feature's context: which player this tab's creator is about.
+/// What the creator is working on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Work {
+    pub id: Id,
+    /// Whether the user has asked to edit the saved player with this id.
+    pub is_edit: bool,
+}
+
+impl Work {
+    fn note(self) -> String {
+        format!("{} {}", if self.is_edit { "edit" } else { "new" }, self.id)
+    }
+
+    fn from_note(note: &str) -> Option<Self> {
+        let (kind @ ("edit" | "new"), id) = note.split_once(' ')? else { return None };
+        Some(Self { id: id.parse().ok()?, is_edit: kind == "edit" })
+    }
+}
+
+/// The feature's context, which tracks the player open in this tab's creator.
 #[derive(Clone, Copy)]
 pub struct Workshop {
     saves: Saves,
     router: Router,
     edit: StoredValue<Option<EditOrigin>>,
-    /// The draft on show in this tab. Another tab may open another one.
-    shown: StoredValue<Option<Id>>,
-    /// The position that a blank draft starts with.
-    position: StoredValue<Option<Position>>,
+    /// What this tab's creator showed last. Another tab may open something else.
+    shown: StoredValue<Option<Work>>,
+    /// A blank draft that was opened for a position, and that position.
+    position: StoredValue<Option<(Id, Position)>>,
 }
 
 /// Where the edit of a saved player was begun.
@@ -35,102 +59,138 @@ pub fn use_workshop() -> Workshop {
         router: use_router(),
         edit: StoredValue::new(None),
         shown: StoredValue::new(None),
-        position: StoredValue::default(),
+        position: StoredValue::new(None),
     })
 }
 
 impl Workshop {
-    /// Opens the creator on a draft or a saved player or, with no `id`, on a new one.
+    /// Opens the creator on a draft or a saved player. With no `id`, opens a new draft.
     pub fn open(self, id: Option<Id>, step: Option<Step>) {
-        self.open_at(id, step, None);
+        let work = match id {
+            Some(id) => Work { id, is_edit: self.is_saved(id) },
+            None => self.blank(),
+        };
+        self.open_work(work, step);
     }
 
     pub fn create_for(self, position: Position) {
-        self.open_at(None, Some(Step::Identity), Some(position));
+        let work = self.blank();
+        self.position.set_value(Some((work.id, position)));
+        self.open_work(work, Some(Step::Identity));
     }
 
-    pub fn blank_position(self) -> Option<Position> {
-        self.position.get_value()
-    }
-
-    fn open_at(self, id: Option<Id>, step: Option<Step>, position: Option<Position>) {
+    fn open_work(self, work: Work, step: Option<Step>) {
         let from = self.router.route();
-        let is_another = id.is_none() || id != self.saves.setting(CURRENT_DRAFT);
-        self.turn_to(id);
-        self.position.set_value(position);
-        if is_another && matches!(from, Route::Player(_)) {
+        let is_another = self.shown.get_value().is_none_or(|shown| shown.id != work.id);
+        let replaces_a_player = is_another && matches!(from, Route::Player(_));
+        self.edit.set_value(step.map(|step| EditOrigin { id: work.id, step, from }));
+        if replaces_a_player {
+            self.router.set_note(work.note());
             self.router.replace(Route::Player(step));
         } else {
-            self.router.go(Route::Player(step));
-        }
-        self.edit.set_value(id.zip(step).map(|(id, step)| EditOrigin { id, step, from }));
-        // The creator's earlier entries in the history are about another player.
-        if is_another {
-            self.router.mark();
+            self.router.go_with_note(Route::Player(step), work.note());
         }
     }
 
-    /// Makes sure that the creator is next about a new player: one that is half made, or a blank.
-    pub fn leave_saved_player(self) {
-        if self.saves.setting(CURRENT_DRAFT).is_some_and(|id| self.saves.has::<SavedPlayer>(id)) {
-            self.turn_to(None);
-            self.router.mark();
-        }
+    /// The work shown by the screen that is being built.
+    pub fn work(self) -> Work {
+        self.shown.get_value().unwrap_or_else(|| self.blank())
     }
 
-    fn turn_to(self, id: Option<Id>) {
-        self.saves.set(CURRENT_DRAFT, id);
-        self.shown.set_value(None);
-        self.position.set_value(None);
-        self.edit.set_value(None);
-    }
-
-    /// The creator says which draft it shows.
-    pub fn show_draft(self, id: Id) {
-        self.shown.set_value(Some(id));
+    /// The position that the blank draft `id` starts with.
+    pub fn blank_position(self, id: Id) -> Option<Position> {
+        self.position.get_value().filter(|(blank, _)| *blank == id).map(|(_, position)| position)
     }
 
     pub fn edit_origin(self, id: Id) -> Option<EditOrigin> {
-        self.edit.get_value().filter(|origin| origin.id == id)
+        self.edit.get_value().filter(|origin| origin.id == id && self.work().is_edit)
     }
 
-    /// `None` skips an entry of the creator that has nothing to show any more.
-    fn going_back(self, step: Option<Step>, from: &Route) -> Option<Route> {
-        let (route, is_this_player) = (Route::Player(step), !self.router.is_before_mark());
-        let is_allowed = step == Some(allowed_step(&self.saves, step));
-        match self.saves.setting(CURRENT_DRAFT).filter(|id| self.saves.has::<SavedPlayer>(*id)) {
-            // The sheet stays within reach of an edit that is not valid yet.
-            Some(id) if is_this_player && step == Some(Step::Sheet) && !is_allowed => {
-                Some(Route::Sheet(id))
+    fn blank(self) -> Work {
+        Work { id: self.saves.new_id(), is_edit: false }
+    }
+
+    fn is_saved(self, id: Id) -> bool {
+        self.saves.has::<SavedPlayer>(id)
+    }
+
+    /// Chooses the work for a history entry that has no note yet.
+    fn work_for(self, wanted: Option<Step>, from: &Route, cause: Cause) -> Work {
+        if let (Route::Player(Some(left)), Some(shown)) = (from, self.shown.get_value()) {
+            // From one step to another, this tab stays on its own draft.
+            if *left != Step::Sheet {
+                return shown;
             }
-            _ if is_this_player && is_allowed && route != *from => Some(route),
-            // Skipping the first entry would leave the app.
-            _ => self.router.is_at_first_entry().then_some(Route::Home),
+            // The back arrow on a player's sheet opens their season for editing.
+            if wanted == Some(Step::Season) {
+                return Work { is_edit: true, ..shown };
+            }
         }
+        let Some(id) = self.saves.setting(CURRENT_DRAFT) else { return self.blank() };
+        let has_draft = self.saves.has::<SavedDraft>(id);
+        match (self.is_saved(id), wanted) {
+            (false, _) if has_draft => Work { id, is_edit: false },
+            // Resume an unfinished edit.
+            (true, None | Some(Step::Sheet)) if has_draft => Work { id, is_edit: true },
+            (true, None | Some(Step::Sheet)) if cause != Cause::Door => Work { id, is_edit: false },
+            _ => self.blank(),
+        }
+    }
+
+    /// The work of a history entry reached with Back. `None` if the entry has nothing left to show.
+    fn work_behind(self, wanted: Option<Step>, from: &Route) -> Option<Work> {
+        let work = Work::from_note(&self.router.note())?;
+        let is_another = self.shown.get_value().is_some_and(|shown| shown.id != work.id);
+        if is_another || *from == Route::Player(wanted) {
+            return None;
+        }
+        if wanted == Some(Step::Sheet) {
+            return self.is_saved(work.id).then_some(work);
+        }
+        if wanted != Some(allowed_step(&self.saves, work.id, wanted)) {
+            return None;
+        }
+        if work.is_edit || !self.is_saved(work.id) {
+            return Some(work);
+        }
+        // Going back from a new player's sheet into the steps edits that player.
+        matches!(from, Route::Player(_)).then_some(Work { is_edit: true, ..work })
     }
 }
 
-pub(super) fn arrive(Arrival { route, from, way, saves, .. }: Arrival) -> Option<Route> {
+/// Returns the route to show, or `None` to skip this history entry when going back.
+pub(super) fn open(Navigation { route, from, cause, saves, .. }: Navigation) -> Option<Route> {
     let Route::Player(wanted) = route else { return Some(route) };
     let workshop = use_workshop();
-    // From one step to another, this tab stays on its own draft.
-    if let (Route::Player(_), shown @ Some(_)) = (&from, workshop.shown.get_value()) {
-        saves.set(CURRENT_DRAFT, shown);
-    }
-    let is_finished = saves.setting(CURRENT_DRAFT).is_some_and(|id| !saves.has::<SavedDraft>(id));
-    if way == Way::Door && is_finished {
-        workshop.turn_to(None);
-        workshop.router.mark();
-    }
-    if way == Way::Back {
-        let back = workshop.going_back(wanted, &from);
-        if back != Some(route) {
-            return back;
+    let router = workshop.router;
+    let work = if cause == Cause::Back {
+        match workshop.work_behind(wanted, &from) {
+            Some(work) => work,
+            // Skipping the first entry would leave the app.
+            None => return router.is_at_first_entry().then_some(Route::Home),
         }
+    } else {
+        Work::from_note(&router.note()).unwrap_or_else(|| workshop.work_for(wanted, &from, cause))
+    };
+    let is_saved = workshop.is_saved(work.id);
+    let is_stored = is_saved || saves.has::<SavedDraft>(work.id);
+    workshop.shown.set_value(Some(work));
+    router.set_note(work.note());
+    saves.set(CURRENT_DRAFT, is_stored.then_some(work.id));
+
+    let step = allowed_step(&saves, work.id, wanted);
+    let wants_the_sheet = !work.is_edit || (cause == Cause::Back && wanted == Some(Step::Sheet));
+    if is_saved && wants_the_sheet {
+        // If the edit is not valid yet, show the saved player's sheet instead.
+        let is_valid = allowed_step(&saves, work.id, Some(Step::Sheet)) == Step::Sheet;
+        return Some(if is_valid {
+            Route::Player(Some(Step::Sheet))
+        } else {
+            Route::Sheet(work.id)
+        });
     }
-    let step = allowed_step(&saves, wanted);
-    if let (Step::Season, Some(id)) = (step, saves.setting(CURRENT_DRAFT)) {
-        saves.change(|store| see_season(store, id));
+    if step == Step::Season {
+        saves.change(|store| see_season(store, work.id));
     }
     Some(Route::Player(Some(step)))
 }

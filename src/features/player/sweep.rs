@@ -1,4 +1,4 @@
-//! A photo stays as long as a record names it.
+//! Cleans up photos. A photo is kept as long as a record refers to it.
 
 use leptos::task::spawn_local;
 
@@ -6,9 +6,9 @@ use crate::browser::photos;
 use crate::context::Saves;
 use crate::storage::unused_ids;
 
-/// Deletes the photos that no record names.
+/// Deletes the photos that no record refers to.
 pub fn sweep_photos(saves: Saves) {
-    // With the records out of reach, every photo would look unused.
+    // If storage is blocked, no record can be read and every photo would look unused.
     if saves.is_blocked() {
         return;
     }

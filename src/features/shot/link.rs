@@ -1,4 +1,4 @@
-//! A shoot-out in a link: its five gaps, and how its sender did.
+//! The shoot-out link, which encodes the seed and width of the gaps and the sender's score.
 
 use super::records::SavedShootout;
 use crate::rules::name::Name;
@@ -15,12 +15,12 @@ pub struct ShootoutLink {
     /// The sender's [`SavedShootout::take`].
     pub take: Id,
     pub goals: usize,
-    /// A shoot-out asks for no name.
+    /// The sender's name. It is optional, since a shoot-out does not ask for a name.
     pub sender: Option<Name>,
 }
 
 impl ShootoutLink {
-    /// `None` until it is over.
+    /// Builds the link of a finished shoot-out. `None` if the shoot-out is not over.
     pub fn of(saved: &SavedShootout, sender: Option<Name>) -> Option<Self> {
         let SavedShootout { id, take, shootout, .. } = saved;
         Some(Self {
@@ -44,7 +44,10 @@ impl ShootoutLink {
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
         let (version, content) = unseal(VERSION, KIND, code)?;
-        Self::checked(content).filter(|_| version == VERSION).ok_or(LinkError::Damaged)
+        if version != VERSION {
+            return Err(LinkError::Damaged);
+        }
+        Self::checked(content).ok_or(LinkError::Damaged)
     }
 
     fn checked(mut content: Content) -> Option<Self> {

@@ -1,15 +1,17 @@
-//! What a shot and a match sound like, and the mute.
+//! The sounds of a shot and of a match, and the controls that mute them.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::records::MUTED;
 use super::text::use_text;
 use crate::browser::audio::{self, Note, Voice};
-use crate::context::{Saves, use_saves};
+use crate::browser::events::listen;
+use crate::context::{Saves, start_once, use_saves};
 use crate::storage::Records;
 use crate::widgets::{Checkbox, Glyph, Icon, aria_flag};
 
-/// The ball's flight, in seconds, as `shot.css` has it.
+/// The duration of the ball's flight, in seconds. It must match `shot.css`.
 const FLIGHT: f64 = 0.3;
 
 const fn note(voice: Voice, start: f64, seconds: f64, volume: f32) -> Note {
@@ -28,7 +30,7 @@ pub const GROAN: &[Note] = &[
     note(Voice::Tone(330.0, 165.0), FLIGHT + 0.1, 0.7, 0.25),
 ];
 pub const WHISTLE: &[Note] = &[note(Voice::Tone(2700.0, 2900.0), 0.0, 0.4, 0.1)];
-/// The net, the crowd, and a major chord going up.
+/// The sound of a goal: the net, the crowd and a rising major chord.
 pub const CHEER: &[Note] = &[
     note(Voice::Noise(3600.0), FLIGHT, 0.25, 0.4),
     note(Voice::Noise(1300.0), FLIGHT, 2.0, 0.5),
@@ -44,9 +46,30 @@ pub fn play(saves: Saves, sound: &[Note]) {
     }
 }
 
+/// Wakes the audio now and on every tap, and closes the audio when the tab is hidden.
+fn keep_sound_ready(saves: Saves) {
+    start_once("sounds", || {
+        listen(document(), ev::visibilitychange, |_| {
+            if document().hidden() {
+                audio::close();
+            }
+        });
+    });
+    let wake = move || {
+        if !untrack(|| saves.setting(MUTED)) {
+            audio::wake();
+        }
+    };
+    wake();
+    listen(window(), ev::click, move |_| wake());
+}
+
+/// The mute button. Every screen with sound needs it, since it also keeps the audio awake.
 #[component]
 pub fn MuteButton() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
+    keep_sound_ready(saves);
     let is_muted = Memo::new(move |_| saves.setting(MUTED));
     view! {
         <button
@@ -62,8 +85,10 @@ pub fn MuteButton() -> impl IntoView {
     }
 }
 
-pub(super) fn sound_setting() -> AnyView {
-    let (saves, t) = (use_saves(), use_text());
+/// The checkbox for sounds on the settings screen.
+pub fn sound_setting() -> AnyView {
+    let saves = use_saves();
+    let t = use_text();
     let checked = Signal::derive(move || !saves.setting(MUTED));
     let on_change = Callback::new(move |is_on: bool| saves.set(MUTED, !is_on));
     view! { <Checkbox name="sounds" checked on_change>{t.sounds}</Checkbox> }.into_any()

@@ -1,38 +1,68 @@
 //! A coach's commands, which change many players at once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::records::{LastImport, ONE_TOTAL, PENDING, Pending};
-use super::roster::{Entry, Fate};
-use crate::features::player::commands::{delete_player, free_player_id, restyle, update_player};
-use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
+use super::records::{LastImport, Meaning, ONE_TOTAL, PENDING, Pending, RememberedName};
+use super::roster::{Entry, Fate, Lesson};
+use crate::features::player::commands::{
+    bin_version, delete_player, free_player_id, restore_player, restyle, update_player,
+};
+use crate::features::player::records::{Look, PlayerQueries, SavedPlayer, days_left};
 use crate::rules::player::{STAT_BOUNDS, Stat, Stats};
-use crate::storage::{Id, Now, Records, Store};
+use crate::storage::{Id, Now, Record, Records, Store, ids_named};
 
 /// Applies a preview. The new players' ids follow on from `id`.
 pub fn import_roster(store: &Store, entries: Vec<Entry>, id: Id, now: Now) {
-    let mut import =
-        LastImport { id, done: now.seconds, written: Vec::new(), replaced: Vec::new() };
+    let mut import = LastImport {
+        id,
+        done: now.seconds,
+        written: Vec::new(),
+        replaced: Vec::new(),
+        restored: Vec::new(),
+    };
     let mut next_id = id;
-    for Entry { fate, .. } in entries {
-        let id = match fate {
+    for Entry { fate, about, lesson, .. } in entries {
+        if let Fate::Restored { saved, .. } = &fate {
+            restore_player(store, saved.id);
+            import.restored.push(saved.id);
+        }
+        let written = match fate {
             Fate::New { player, look, .. } => {
                 next_id = free_player_id(store, next_id.derived(0));
                 store.put(&SavedPlayer::new(next_id, player, look, now.seconds));
-                next_id
+                Some(next_id)
             }
-            Fate::Updated { saved, player, look } => {
+            Fate::Updated { saved, player, look } | Fate::Restored { saved, player, look } => {
                 import.replaced.extend(store.player(saved.id));
                 update_player(store, saved.id, player, look, now);
-                saved.id
+                Some(saved.id)
             }
-            Fate::Unchanged(_) | Fate::Faulty(_) | Fate::LeftOut | Fate::NotAPlayer(_) => continue,
+            Fate::Unchanged(_) | Fate::LeftOut => None,
+            Fate::Faulty(_) | Fate::NotAPlayer(_) => continue,
         };
-        import.written.extend(store.player(id).map(|saved| (id, saved.fingerprint())));
+        if let Some(saved) = written.and_then(|id| store.player(id)) {
+            import.written.push((saved.id, saved.fingerprint()));
+        }
+        if let Some((checksum, lesson)) = lesson {
+            remember(store, checksum, lesson, written.or(about), id);
+        }
     }
     if !import.written.is_empty() {
         forget_last_import(store);
         store.put(&import);
+    }
+}
+
+fn remember(store: &Store, checksum: u32, lesson: Lesson, card: Option<Id>, import: Id) {
+    let meaning = match lesson {
+        Lesson::MeansThisCard => card.map(Meaning::Card),
+        Lesson::LeftOut { was_faulty: false } => Some(Meaning::LeftOut),
+        Lesson::LeftOut { was_faulty: true } => Some(Meaning::LeftOutIfFaulty),
+        Lesson::Forget => None,
+    };
+    match meaning {
+        Some(meaning) => store.put(&RememberedName { checksum, meaning, import }),
+        None => store.remove::<RememberedName>(checksum),
     }
 }
 
@@ -41,7 +71,7 @@ pub fn import_roster(store: &Store, entries: Vec<Entry>, id: Id, now: Now) {
 pub fn usual_total(records: &impl Records) -> Option<u16> {
     let in_the_cards = || {
         let mut counts = BTreeMap::<u16, usize>::new();
-        for draw in records.players().iter().map(|saved| saved.player.build.draw()) {
+        for draw in records.players().iter().map(|saved| saved.player.build().draw()) {
             *counts.entry(draw.total()).or_default() += usize::from(draw.is_chosen());
         }
         counts
@@ -57,36 +87,65 @@ pub fn last_import(records: &impl Records) -> Option<LastImport> {
     records.table().first().cloned()
 }
 
+/// An import can no longer be undone after thirty days.
+pub fn remove_expired(store: &Store, now: Now) {
+    for import in
+        store.table::<LastImport>().iter().filter(|import| days_left(import.done, now) == 0)
+    {
+        store.remove::<LastImport>(import.id);
+    }
+}
+
 pub fn forget_last_import(store: &Store) {
     for id in store.keys::<LastImport>() {
         store.remove::<LastImport>(id);
     }
 }
 
-/// How many of the last import's players have been changed since.
+/// How many of the last import's players hold work that undoing it would take out of the squad.
 pub fn changed_since_import(store: &Store) -> usize {
-    let written = last_import(store).map(|import| import.written).unwrap_or_default();
-    written.into_iter().filter(|(id, version)| has_changed(store, *id, *version)).count()
+    last_import(store).map_or(0, |import| players_with_work(store, &import).len())
 }
 
-fn has_changed(store: &Store, id: Id, version: u32) -> bool {
-    store
-        .player(id)
-        .is_some_and(|saved| saved.fingerprint() != version || store.draft(id).is_some())
+/// Those who have been changed since, and the new ones whom another record names, as a match does.
+fn players_with_work(store: &Store, import: &LastImport) -> HashSet<Id> {
+    let mut in_use = ids_named(store, &[SavedPlayer::KIND, LastImport::KIND, RememberedName::KIND]);
+    for updated in &import.replaced {
+        in_use.remove(&updated.id);
+    }
+    let has_work = |&(id, version): &(Id, u32)| {
+        let saved = store.player(id)?;
+        let has_changed = saved.fingerprint() != version || store.draft(id).is_some();
+        (has_changed || in_use.contains(&id)).then_some(id)
+    };
+    import.written.iter().filter_map(has_work).collect()
 }
 
-/// A new player who has been changed since goes to the bin, where that work can be found.
+/// Whatever holds work that was done since goes to the bin.
 pub fn undo_import(store: &Store, now: Now) {
-    let Some(LastImport { written, replaced, .. }) = last_import(store) else { return };
+    let Some(import) = last_import(store) else { return };
+    let with_work = players_with_work(store, &import);
     let mut replaced: HashMap<Id, SavedPlayer> =
-        replaced.into_iter().map(|saved| (saved.id, saved)).collect();
+        import.replaced.into_iter().map(|saved| (saved.id, saved)).collect();
     forget_last_import(store);
-    for (id, version) in written {
+    for (id, version) in import.written {
         match replaced.remove(&id) {
-            Some(before) => update_player(store, id, before.player, before.look, now),
-            None if has_changed(store, id, version) => delete_player(store, id, now),
+            Some(before) => {
+                if let Some(later) = store.player(id).filter(|saved| saved.fingerprint() != version)
+                {
+                    bin_version(store, &later, now);
+                }
+                update_player(store, id, before.player, before.look, now);
+            }
+            None if with_work.contains(&id) => delete_player(store, id, now),
             None => store.remove::<SavedPlayer>(id),
         }
+    }
+    for id in import.restored {
+        delete_player(store, id, now);
+    }
+    for name in store.table::<RememberedName>().iter().filter(|name| name.import == import.id) {
+        store.remove::<RememberedName>(name.checksum);
     }
 }
 
@@ -100,7 +159,7 @@ pub fn restyle_all(store: &Store, ids: &[Id], now: Now, change: &dyn Fn(&mut Loo
 pub fn add_pending(store: &Store, id: Id, stat: Stat, step: i16) {
     let Some(saved) = store.player(id) else { return };
     let mut pending = store.setting(PENDING);
-    let count = saved.player.stats.values()[stat].checked_add_signed(pending.of(id)[stat] + step);
+    let count = saved.player.stats().values()[stat].checked_add_signed(pending.of(id)[stat] + step);
     if count.is_some_and(|count| STAT_BOUNDS.check(count).is_ok()) {
         pending.add(id, stat, step);
         store.set(PENDING, pending);
@@ -112,7 +171,7 @@ pub fn save_pending(store: &Store, now: Now) {
     store.set(PENDING, Pending::default());
     for id in pending.players() {
         let Some(SavedPlayer { player, look, .. }) = store.player(id) else { continue };
-        if let Ok(stats) = Stats::new(pending.added_to(id, player.stats)) {
+        if let Ok(stats) = Stats::new(pending.added_to(id, player.stats())) {
             update_player(store, id, player.with_stats(stats), look, now);
         }
     }

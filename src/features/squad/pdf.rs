@@ -7,8 +7,11 @@ pub const CARDS_A_PAGE: usize = 9;
 
 /// In millimetres, as are all lengths here.
 const CARD: [f32; 2] = [63.0, 88.0];
-/// A cut mark starts and ends this far from the cards.
-const MARK: [f32; 2] = [1.0, 5.0];
+/// A cut mark ends this far from the cards, where the paper has room.
+const MARK_REACH: f32 = 5.0;
+const MARK_LENGTH: f32 = 4.0;
+/// Many printers leave a quarter of an inch blank at each edge.
+const PRINTER_MARGIN: f32 = 6.4;
 const MARK_WIDTH: f32 = 0.2;
 const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
 
@@ -34,9 +37,6 @@ impl Paper {
         }
     }
 }
-
-/// The way to [`start`], which is in a piece of its own.
-pub struct PdfWriter(pub fn([u16; 2], usize) -> Box<dyn CardsPdf>);
 
 /// A PDF that is being written.
 pub trait CardsPdf {
@@ -71,11 +71,13 @@ impl CardsPdf for Document {
 
     fn finish(self: Box<Self>, paper: Paper) -> Vec<u8> {
         let Self { mut pdf, mut next, images, .. } = *self;
-        let (catalog, tree) = (next.bump(), next.bump());
+        let catalog = next.bump();
+        let tree = next.bump();
         let [width, height] = paper.size().map(|length| length * POINTS_A_MILLIMETRE);
         let mut pages = Vec::new();
         for images in images.chunks(CARDS_A_PAGE) {
-            let (id, contents) = (next.bump(), next.bump());
+            let id = next.bump();
+            let contents = next.bump();
             let names: Vec<String> =
                 (0..images.len()).map(|place| format!("Card{place}")).collect();
             let mut page = pdf.page(id);
@@ -98,7 +100,7 @@ impl CardsPdf for Document {
 }
 
 fn draw_page(paper: Paper, images: &[String]) -> Content {
-    let ([width, height], [near, far]) = (CARD, MARK);
+    let [width, height] = CARD;
     let [left, bottom] = [0, 1].map(|axis| (paper.size()[axis] - 3.0 * CARD[axis]) / 2.0);
     let column = |index: u8| left + f32::from(index) * width;
     let row = |index: u8| bottom + f32::from(3 - index) * height;
@@ -111,12 +113,14 @@ fn draw_page(paper: Paper, images: &[String]) -> Content {
         content.x_object(Name(name.as_bytes())).restore_state();
     }
     content.set_line_width(MARK_WIDTH);
+    // On Letter the top and bottom marks have little room, so they begin between the cards' round corners.
+    let [across, down] = [left, bottom].map(|room| MARK_REACH.min(room - PRINTER_MARGIN));
     for line in 0..=3 {
         for (edge, outwards) in [(0, 1.0), (3, -1.0)] {
-            content.move_to(column(line), row(edge) + outwards * near);
-            content.line_to(column(line), row(edge) + outwards * far);
-            content.move_to(column(edge) - outwards * near, row(line));
-            content.line_to(column(edge) - outwards * far, row(line));
+            content.move_to(column(line), row(edge) + outwards * (down - MARK_LENGTH));
+            content.line_to(column(line), row(edge) + outwards * down);
+            content.move_to(column(edge) - outwards * (across - MARK_LENGTH), row(line));
+            content.line_to(column(edge) - outwards * across, row(line));
         }
     }
     content.stroke();

@@ -1,4 +1,4 @@
-//! The one thing that a manager is told at half-time. Each is a fact of the first half.
+//! The single piece of advice that a manager gets at half-time, based on the first half.
 
 use super::simulation::fatigue;
 use super::{
@@ -6,7 +6,7 @@ use super::{
     score,
 };
 
-/// The points that a player must stand to lose by the end, for it to be worth a word.
+/// The skill points that a player must be due to lose by full time to count as tiring.
 const TIRED: i32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Trouble {
         place: usize,
         duels: Duels,
     },
-    /// What has worked most often for a side that leads.
+    /// The contest that the other side, who lead, have won most often.
     Outdone {
         contest: Contest,
         duels: Duels,
@@ -40,11 +40,12 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    /// The gravest, in the order of the variants.
+    /// The side's worst trouble. The variants are listed from the worst down.
     pub fn of(game: &Match, side: Side) -> Self {
         let mut events = game.events();
         events.retain(|event| event.minute <= HALF_TIME);
-        let (team, theirs) = (game.team(side), game.team(side.other()).tactics.plan);
+        let team = game.team(side);
+        let theirs = game.team(side.other()).tactics.plan;
 
         let sent_off = events.iter().filter_map(Event::sending_off).find(|(of, _)| *of == side);
         let beaten = (1..PLACES)
@@ -59,7 +60,8 @@ impl Trouble {
             .map(|contest| (contest, Duels::count(&events, side.other(), contest)))
             .max_by_key(|(_, duels)| duels.won);
         let goals = score(&events);
-        let (ours, conceded) = (goals[side], goals[side.other()]);
+        let ours = goals[side];
+        let conceded = goals[side.other()];
         let loss = |place: &usize| {
             fatigue(&team.players[*place].build.values(), FULL_TIME, team.tactics.plan)
         };
@@ -68,20 +70,24 @@ impl Trouble {
         let troubles = [
             sent_off.map(|(_, place)| Self::SentOff { place }),
             (theirs == team.tactics.plan.answer()).then_some(Self::Outplanned { theirs }),
-            failing
-                .filter(|_| ours <= conceded)
-                .map(|(contest, duels)| Self::Failing { contest, duels }),
+            if ours <= conceded {
+                failing.map(|(contest, duels)| Self::Failing { contest, duels })
+            } else {
+                None
+            },
             beaten.map(|(place, duels)| Self::Beaten { place, duels }),
-            outdone
-                .filter(|_| ours < conceded)
-                .map(|(contest, duels)| Self::Outdone { contest, duels }),
+            if ours < conceded {
+                outdone.map(|(contest, duels)| Self::Outdone { contest, duels })
+            } else {
+                None
+            },
             tiring.map(|place| Self::Tiring { place }),
         ];
         troubles.into_iter().flatten().next().unwrap_or(Self::Nothing)
     }
 }
 
-/// A player's duels against the ball. An offside is nobody's duel.
+/// A player's duels as a defender. Shots and offsides are not counted.
 fn defending(events: &[Event], side: Side, place: usize) -> Duels {
     let mut duels = Duels { won: 0, tried: 0 };
     for event in events {

@@ -7,14 +7,14 @@ use crate::rules::shot::{Keeper, Shot, gap_width};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aiming {
-    /// The away side's.
+    /// The away side's keeper.
     pub keeper: Keeper,
-    /// By the shot's minute, since no side shoots twice in one. A shot that was let pass has no aim.
-    /// Any that its aims do not finish is settled by the odds.
+    /// The aims of each shot, by minute: no side shoots twice in a minute. A skipped shot has no
+    /// aims. A shot that its aims leave unfinished is settled by the odds.
     pub aims: BTreeMap<u16, Vec<u16>>,
 }
 
-/// A shot of the home side's, as the game against the keeper.
+/// A home shot, with its guessing game against the keeper.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance {
     pub event: Event,

@@ -29,7 +29,7 @@ pub(super) type Mix = &'static [(Attribute, i32)];
 /// What a point of skill adds to the odds, in thousandths.
 pub(super) const ODDS_A_POINT: i32 = 8;
 
-/// `player` and `mate` add up to ten tenths, and so does `opponent`.
+/// A contest's weights. `player` and `mate` together add up to ten, as does `opponent`.
 pub(super) struct Terms {
     pub player: Mix,
     pub mate: Mix,
@@ -49,7 +49,7 @@ const KEEPER: Mix = &[
 ];
 
 impl Contest {
-    /// What a report counts it as: a header or a free kick is a shot.
+    /// The contest that a report counts this as: headers and free kicks count as shots.
     pub fn kind(self) -> Self {
         if self.zone() == Zone::Front { Self::Shot } else { self }
     }
@@ -119,23 +119,23 @@ impl Contest {
         }
     }
 
-    /// The attributes that the player on the ball brings to it, the weightiest first.
+    /// The attributes that the player on the ball uses in this contest, heaviest first.
     pub fn attributes(self) -> impl Iterator<Item = Attribute> {
         self.terms().player.iter().map(|(attribute, _)| *attribute)
     }
 
-    /// The skill that an opponent brings to it, from 0 to 100.
+    /// An opponent's skill in this contest, from 0 to 100.
     pub fn opposing_skill(self, opponent: &Attributes) -> i32 {
         skill(self.terms().opponent, opponent) / 10
     }
 
-    /// A fresh player's odds against that skill, in thousandths, for a contest with no team-mate.
+    /// A fresh player's odds against an `opponent` skill, in thousandths, with no team-mate.
     pub fn odds_against(self, player: &Attributes, opponent: i32) -> i32 {
         let terms = self.terms();
         terms.odds + (skill(terms.player, player) - 10 * opponent) * ODDS_A_POINT / 10
     }
 
-    /// How much a plan likes this way forward.
+    /// The weight that a plan gives to this contest when the carrier picks a move.
     pub(super) fn appeal(self, plan: Plan) -> i32 {
         match (plan, self) {
             (Plan::KeepBall, Self::Pass) => 5,
@@ -161,7 +161,7 @@ impl Contest {
     }
 }
 
-/// In tenths of a point.
+/// The weighted sum of the attributes, in tenths of a point.
 pub(super) fn skill(mix: Mix, attributes: &Attributes) -> i32 {
     mix.iter().map(|(attribute, weight)| i32::from(attributes[*attribute]) * weight).sum()
 }

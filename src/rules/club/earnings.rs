@@ -1,9 +1,9 @@
-//! What a league season gives those who play in it: points to train with, and a career.
+//! What players earn in a league season: training points and career figures.
 
 use super::{Division, League, Match, MatchReport, PlayerLine, Side};
 use crate::rules::player::{CareerFigure, CareerFigures, Stat, TOTAL_BOUNDS};
 
-/// For everyone who played in a season whose aim is met.
+/// The points for each player who played in a season whose aim is met.
 pub const AIM_POINTS: u16 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    /// For each of the home side's, in the order of [`Match::players`].
+    /// The earnings of each home player, in the order of [`Match::players`].
     pub fn of_match(game: &Match) -> Vec<Self> {
         let report = MatchReport::of(game);
         let result = match report.winner() {
@@ -44,12 +44,12 @@ pub enum SeasonAim {
     Title,
     TopThree,
     StayUp,
-    /// For a weak club that has no division to fall to.
+    /// The aim of a weak club in the lowest division, which cannot be relegated.
     TwoWins,
 }
 
 impl SeasonAim {
-    /// `level` is the club's at the season's first kick-off.
+    /// The season's aim, given the club's `level` at the first kick-off.
     pub fn of(league: &League, level: u16) -> Self {
         match i32::from(level) - i32::from(league.rivals_level()) {
             _ if level == TOTAL_BOUNDS.max && league.division() == Division::TOP => Self::Title,

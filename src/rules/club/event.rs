@@ -8,7 +8,7 @@ use super::Contest;
 pub const HALF_TIME: u16 = 20;
 pub const FULL_TIME: u16 = 2 * HALF_TIME;
 
-/// Home is whoever pressed kick-off. It gives no advantage.
+/// Home is the side that pressed kick-off. Playing at home gives no advantage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Side {
@@ -41,8 +41,7 @@ pub enum Booking {
     Red,
 }
 
-/// How a contest went for the player on the ball. A shot that is won is a goal, and one that is
-/// lost is a save.
+/// How a contest went for the player on the ball. For a shot, `Won` is a goal and `Lost` is a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestOutcome {
     Won,
@@ -60,7 +59,7 @@ pub struct Event {
     pub side: Side,
     pub contest: Contest,
     pub player: usize,
-    /// Whom the ball is for or, with a shot, who laid it on. It is `player` if there is nobody.
+    /// The receiver of the ball or, for a shot, the passer. Equal to `player` if there is none.
     pub mate: usize,
     pub opponent: usize,
     pub outcome: ContestOutcome,

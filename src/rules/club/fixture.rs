@@ -44,14 +44,14 @@ impl Match {
         self.aiming.as_ref()
     }
 
-    /// What follows that shot is played again. Model 1 takes no aim.
+    /// Sets a shot's aims, which may change the rest of the match. Model 1 ignores them.
     pub fn set_aims(&mut self, minute: u16, aims: &[u16]) {
         if let Some(aiming) = &mut self.aiming {
             aiming.aims.insert(minute, aims.to_vec());
         }
     }
 
-    /// Whether each aim is a touch of a shot that the match has.
+    /// Whether every stored aim is a valid touch of one of the match's shots.
     pub fn has_sound_aims(&self) -> bool {
         let is_sound = |aiming: &Aiming| {
             let chances = self.chances();
@@ -88,14 +88,14 @@ impl Match {
 
     /// A shirt and its trim. The away side changes if the two would look alike.
     pub fn kit(&self, side: Side) -> [Colour; 2] {
-        let (Badge { shirt, trim, .. }, home) =
-            (&self.teams[side].badge, self.teams[Side::Home].badge.shirt);
+        let Badge { shirt, trim, .. } = &self.teams[side].badge;
+        let home = self.teams[Side::Home].badge.shirt;
         let neutral = Colour([if home.is_light() { 0x15 } else { 0xff }; 3]);
         let is_apart = |[shirt, _]: &[Colour; 2]| side == Side::Home || !shirt.clashes_with(home);
         [[*shirt, *trim], [*trim, *shirt]].into_iter().find(is_apart).unwrap_or([neutral, *trim])
     }
 
-    /// What the game's own managers do: one who is behind takes up the plan that beats the other's.
+    /// The computer's change: if the side is behind, it takes the plan that beats its opponent's.
     pub fn usual_change(&self, side: Side) -> Change {
         let goals = score(self.first_half().events());
         let answer = self.teams[side.other()].tactics.plan.answer();
@@ -106,7 +106,7 @@ impl Match {
         }
     }
 
-    /// `None` if the second half has begun, or if a substitute is to take no player's place.
+    /// `None` if the second half has begun, or if a substitute's place is not replaceable.
     pub fn with_changes(self, home: Change, away: Change) -> Option<Self> {
         let changes = EnumMap::from_array([home, away]);
         let is_allowed = |(side, change): (Side, &Change)| match change {
@@ -117,12 +117,12 @@ impl Match {
         is_valid.then_some(Self { changes: Some(changes), ..self })
     }
 
-    /// The whole match, with the game's own managers on both sides.
+    /// The whole match, with the computer making both sides' half-time changes.
     pub fn left_to_itself(self) -> Self {
         Self { changes: Some(EnumMap::from_fn(|side| self.usual_change(side))), ..self }
     }
 
-    /// The places of those who are still on the pitch at half-time.
+    /// The places of the players who are still on the pitch at half-time.
     pub fn replaceable(&self, side: Side) -> Vec<usize> {
         let half = self.first_half();
         let is_off =
@@ -183,7 +183,7 @@ impl Match {
         }
     }
 
-    /// That player's index in [`Match::players`].
+    /// The index in [`Match::players`] of the player who is in `place` at `minute`.
     pub(super) fn index(&self, side: Side, place: usize, minute: u16) -> usize {
         let is_replaced = self.substitute(side).is_some_and(|(taken, _)| taken == place);
         if is_replaced && minute > HALF_TIME { self.teams[side].players.len() } else { place }
@@ -196,7 +196,7 @@ impl Match {
         }
     }
 
-    /// Says which saved players the home side's are copies of, in the order of [`Match::players`].
+    /// Sets the card id of each home player, in the order of [`Match::players`].
     pub fn set_cards(&mut self, cards: impl IntoIterator<Item = Option<u64>>) {
         let substitute = match self.changes.as_mut().map(|changes| &mut changes[Side::Home]) {
             Some(Change::Substitute { player, .. }) => Some(player),

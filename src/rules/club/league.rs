@@ -8,7 +8,9 @@ use enum_map::EnumMap;
 use super::{
     CLUBS, Division, Entrant, Era, Footballer, Match, MatchReport, Pyramid, ROUNDS, Side, Team,
 };
+use crate::rules::dice::nth_seed;
 use crate::rules::player::Stat;
+use crate::rules::sort::sort_by_key;
 
 /// A row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Standing {
                 Ordering::Equal => &mut standing.drawn,
                 Ordering::Less => &mut standing.lost,
             };
-            // A record against a friend has no end.
+            // A head-to-head record against a friend can grow without limit.
             *count = count.saturating_add(1);
             standing.scored = standing.scored.saturating_add(scored);
             standing.conceded = standing.conceded.saturating_add(conceded);
@@ -107,8 +109,7 @@ impl League {
             league.count(ours, own);
             for clubs in others {
                 if let [Some(home), Some(away)] = clubs.map(|club| league.team(club)) {
-                    // Above the forty bits that the player's own matches use.
-                    let seed = seed ^ (league.results.len() as u64) << 40;
+                    let seed = nth_seed(seed, league.results.len());
                     league.count(clubs, &Match::new(seed, home, away).left_to_itself());
                 }
             }
@@ -174,17 +175,17 @@ impl League {
         &self.totals
     }
 
-    /// By goals, then by assists.
+    /// The scorers, sorted by goals and then by assists.
     pub fn top_scorers(&self) -> Vec<&Totals> {
         let mut scorers: Vec<_> =
             self.totals.iter().filter(|totals| totals.stats[Stat::Goals] > 0).collect();
-        scorers.sort_by_key(|totals| {
+        sort_by_key(&mut scorers, |totals| {
             Reverse([Stat::Goals, Stat::Assists].map(|stat| totals.stats[stat]))
         });
         scorers
     }
 
-    /// The club's player of the season, by the points that name a match's.
+    /// The club's player of the season, by the same merit points as the player of the match.
     pub fn best_player(&self) -> Option<&Totals> {
         self.totals
             .iter()
@@ -204,8 +205,8 @@ impl League {
     }
 }
 
-/// By points, goal difference, goals scored, the points won among those who are still level, and
-/// last the order of `clubs`, which was drawn.
+/// Sorts the table by points, goal difference, goals scored, head-to-head points among the tied
+/// clubs, and finally the order of `clubs`, which was drawn at random.
 pub fn rank(clubs: [Entrant; CLUBS], results: &[([Entrant; 2], [u16; 2])]) -> [Standing; CLUBS] {
     let against = |club: Entrant, counts: &dyn Fn(Entrant) -> bool| {
         let seen = results.iter().flat_map(|&([home, away], [ours, theirs])| {
@@ -220,7 +221,7 @@ pub fn rank(clubs: [Entrant; CLUBS], results: &[([Entrant; 2], [u16; 2])]) -> [S
         (standing.points(), standing.goal_difference(), standing.scored)
     };
     let mut table = clubs;
-    table.sort_by_key(|&club| {
+    sort_by_key(&mut table, |&club| {
         Reverse((merit(club), against(club, &|other| merit(other) == merit(club)).points()))
     });
     table.map(overall)

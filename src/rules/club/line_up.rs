@@ -6,30 +6,21 @@ use crate::rules::name::Name;
 use crate::rules::player::NUMBER_BOUNDS;
 use crate::rules::player::{Build, Draw, Position};
 
-/// The first six are for the five places and the substitute. The others stand in for those that an
-/// opponent has too.
-const RESERVES: [&str; 12] =
-    ["Bix", "Pim", "Taz", "Ludo", "Zig", "Kip", "Nox", "Filou", "Jojo", "Roko", "Vif", "Miko"];
+/// A club's reserves: enough for the five places and a substitute.
+pub const RESERVES: usize = PLACES + 1;
 
-/// As on a real bench, and too low to be read as a rating.
+const RESERVE_NAMES: [&str; RESERVES] = ["Bix", "Pim", "Taz", "Ludo", "Zig", "Kip"];
+
+/// Reserves' shirt numbers start as on a real bench, too low to be mistaken for ratings.
 const FIRST_RESERVE_NUMBER: u16 = 12;
 
-/// The weakest player that the creator can make for a role: the lowest total, evenly split. `place`
-/// is [`PLACES`] for the substitute. They share no number with `mates`, and no name with `opponents`.
-pub fn reserve(
-    role: Position,
-    place: usize,
-    mates: &[Footballer],
-    opponents: &[Footballer],
-) -> Footballer {
-    let is_free =
-        |name: &&str| mates.iter().chain(opponents).all(|player| player.name.as_str() != *name);
-    let mut names = [RESERVES[place]].into_iter().chain(RESERVES[PLACES + 1..].iter().copied());
-    let name = Name::invented(names.find(is_free).unwrap_or(RESERVES[place]));
-    let mut numbers = (FIRST_RESERVE_NUMBER..=NUMBER_BOUNDS.max).skip(place);
+/// The reserve `index`, playing `role`. A reserve starts with the lowest total, evenly split, and
+/// takes a shirt number that none of the `mates` wears.
+pub fn reserve(role: Position, index: usize, mates: &[Footballer]) -> Footballer {
+    let mut numbers = (FIRST_RESERVE_NUMBER..=NUMBER_BOUNDS.max).skip(index);
     let number = numbers.find(|number| mates.iter().all(|mate| mate.number != *number));
     Footballer {
-        name,
+        name: Name::invented(RESERVE_NAMES[index]),
         number: number.unwrap_or(FIRST_RESERVE_NUMBER),
         build: Build::even(role, Draw::LOWEST),
         card: None,
@@ -59,7 +50,7 @@ pub fn suitability(build: &Build, role: Position) -> u16 {
 }
 
 /// Fills the empty `places` from `free`, best first: with players of that position, then with any
-/// other. What is still empty is a reserve's.
+/// other player. Places that stay empty are left for reserves.
 pub fn fill_places<T: Copy>(
     formation: Formation,
     mut places: [Option<T>; PLACES],
@@ -70,7 +61,8 @@ pub fn fill_places<T: Copy>(
         let empty = (0..PLACES).filter(|place| places[*place].is_none());
         let pairs = empty.flat_map(|place| (0..free.len()).map(move |index| (place, index)));
         let best = pairs.max_by_key(|&(place, index)| {
-            let (build, role) = (&free[index].1, roles[place]);
+            let build = &free[index].1;
+            let role = roles[place];
             (build.position() == role, suitability(build, role))
         });
         let Some((place, index)) = best else { return places };

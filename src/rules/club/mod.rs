@@ -1,8 +1,8 @@
 //! Five-a-side: two [`Team`]s and a seed make a [`Match`], whose log of [`Event`]s is all that the
 //! screen and the [`MatchReport`] read.
 //!
-//! Match links replay for ever, so the contests and the simulation can never change. Model 2 is
-//! model 1 with [`Aiming`], and another would go beside them. `docs/club.md` describes both.
+//! Match links must replay for ever, so the contests and the simulation can never change. Model 2
+//! is model 1 plus [`Aiming`]; a new model must be added beside them. See `docs/club.md`.
 
 mod advice;
 mod aiming;
@@ -28,9 +28,9 @@ pub use earnings::{AIM_POINTS, Earnings, SeasonAim};
 pub use event::{Booking, ContestOutcome, Event, FULL_TIME, HALF_TIME, Side, Zone, score};
 pub use fixture::{Change, Match};
 pub use league::{Finish, League, Standing, Totals, rank};
-pub use line_up::{fill_places, reserve, suitability};
+pub use line_up::{RESERVES, fill_places, reserve, suitability};
 pub use pyramid::{CLUBS, Division, Entrant, Pyramid, ROUNDS};
-pub use recruits::recruits;
+pub use recruits::{RECRUIT_KINDS, recruit_kind, recruits};
 pub use report::{Duels, MatchReport, PlayerLine};
 pub use rivals::{Character, Era, Rival};
 pub use simulation::Simulation;

@@ -1,5 +1,7 @@
 //! Four divisions of six clubs, and who meets whom.
 
+use serde::{Deserialize, Serialize};
+
 use super::rivals::RIVALS;
 use super::{Era, Rival};
 use crate::rules::dice::Dice;
@@ -7,7 +9,7 @@ use crate::rules::dice::Dice;
 pub const CLUBS: usize = 6;
 pub const ROUNDS: usize = CLUBS - 1;
 const DIVISIONS: usize = 4;
-/// Rivals gain a point each season, for this many.
+/// The number of seasons during which rivals gain one point a season.
 const GROWING_SEASONS: usize = 12;
 const SEED: u64 = u64::from_be_bytes(*b"draw\0\0\0\0");
 
@@ -27,13 +29,13 @@ impl Division {
         self.0
     }
 
-    /// The points of a rival's total that went to the drill of their position. Totals stop at 960, so
-    /// this is what keeps the top division a match for a club that is fully trained.
+    /// The points of a rival player's total that were spent on their position's drill. Totals stop
+    /// at 960, so drills are what keep the top division competitive against a fully trained club.
     pub(super) fn drilled(self, era: Era) -> u16 {
         if era == Era::Version2 { 0 } else { [200, 40, 0, 0][self.0 - 1] }
     }
 
-    /// Its rivals' totals run from this to 24 more.
+    /// The lowest total of a rival player in this division. The highest is 24 more.
     pub(super) fn lowest_total(self, era: Era) -> u16 {
         match era {
             Era::Version2 => [936, 864, 792, 720][self.0 - 1],
@@ -47,8 +49,17 @@ impl Division {
 }
 
 /// One of the 24 clubs: 0 is the player's, and the others are rivals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(try_from = "usize")]
 pub struct Entrant(usize);
+
+impl TryFrom<usize> for Entrant {
+    type Error = &'static str;
+
+    fn try_from(number: usize) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("no club has that number")
+    }
+}
 
 impl Entrant {
     pub const OWN: Self = Self(0);
@@ -85,7 +96,7 @@ impl Pyramid {
         self.0
     }
 
-    /// The player's.
+    /// The division of the player's club.
     pub fn division(self) -> Division {
         Division(self.0.iter().position(|club| *club == 0).unwrap_or(0) / CLUBS + 1)
     }
@@ -96,7 +107,7 @@ impl Pyramid {
         std::array::from_fn(|index| Entrant(self.0[start + index]))
     }
 
-    /// A round's three matches, with the player's first. One rival turns about the others.
+    /// A round's three matches, the player's first. The rivals rotate by one place each round.
     pub fn fixtures(self, round: usize) -> [[Entrant; 2]; CLUBS / 2] {
         let mut rivals = self.entrants().to_vec();
         rivals.retain(|entrant| *entrant != Entrant::OWN);
@@ -104,8 +115,8 @@ impl Pyramid {
         [[Entrant::OWN, nth(0)], [nth(1), nth(4)], [nth(2), nth(3)]]
     }
 
-    /// Next season's. Each champion changes places with the last of the division above. The
-    /// player's division ended in the order of `table`; the others' are drawn.
+    /// Next season's pyramid. Each champion swaps with the last club of the division above. The
+    /// player's division ended in the order of `table`; the other divisions' orders are random.
     pub(super) fn after(self, table: [Entrant; CLUBS], seed: u64) -> Self {
         let start = (self.division().0 - 1) * CLUBS;
         let mut next = self.shuffled(!seed);

@@ -11,7 +11,7 @@ pub struct PlayerLine {
     pub side: Side,
     pub player: Footballer,
     pub stats: EnumMap<Stat, u16>,
-    /// On the ball or against it. Shots are not counted here.
+    /// The duels won in attack or in defence. Shots are not counted.
     pub duels_won: u16,
 }
 
@@ -79,7 +79,9 @@ impl MatchReport {
         });
         for event in &events {
             let Event { minute, side, contest, player, mate, opponent, outcome } = *event;
-            let (player, mate, opponent) = ((side, player), (side, mate), (side.other(), opponent));
+            let player = (side, player);
+            let mate = (side, mate);
+            let opponent = (side.other(), opponent);
             let mut credit = |(side, place), stat: Option<Stat>| {
                 let line = &mut lines[side][game.index(side, place, minute)];
                 *stat.map_or(&mut line.duels_won, |stat| &mut line.stats[stat]) += 1;
@@ -113,24 +115,23 @@ impl MatchReport {
         Side::iter().find(|side| self.score[*side] > self.score[side.other()])
     }
 
-    /// The winners get a head start of one goal.
+    /// The player with the most merit. The winners get a bonus worth one goal.
     pub fn player_of_the_match(&self) -> Option<&PlayerLine> {
         let head_start = |line: &PlayerLine| if Some(line.side) == self.winner() { 6 } else { 0 };
         self.lines.values().flatten().max_by_key(|line| line.merit() + head_start(line))
     }
 
-    /// The contest in which the winners outdid the losers most: by the duels they won, then by
-    /// those they did not lose. After a draw, the widest gap either way.
+    /// The contest in which the winners most outdid the losers, by winning more duels and losing
+    /// fewer. After a draw, the contest with the widest gap either way.
     pub fn decider(&self) -> (Contest, EnumMap<Side, Duels>) {
         let duels = |contest| EnumMap::from_fn(|side| Duels::count(&self.events, side, contest));
         let gap = |contest: &Contest| {
             let duels = duels(*contest);
             let margin = |side: Side| {
-                let (ours, theirs) = (duels[side], duels[side.other()]);
-                let (won, lost) = (
-                    i32::from(ours.won) - i32::from(theirs.won),
-                    i32::from(ours.lost()) - i32::from(theirs.lost()),
-                );
+                let ours = duels[side];
+                let theirs = duels[side.other()];
+                let won = i32::from(ours.won) - i32::from(theirs.won);
+                let lost = i32::from(ours.lost()) - i32::from(theirs.lost());
                 (won > 0, 2 * won - lost)
             };
             self.winner().map_or(margin(Side::Home).max(margin(Side::Away)), margin)

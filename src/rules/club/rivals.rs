@@ -7,7 +7,7 @@ use super::Formation::{Diamond, Fork, Wall};
 use super::Plan::{Counter, KeepBall, Press};
 use super::{Badge, Division, Drill, Footballer, PLACES, Plan, Tactics, Team, Training};
 use crate::rules::colour::Colour;
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Dice, nth_seed};
 use crate::rules::name::Name;
 use crate::rules::player::Attribute::{
     self, Accuracy, Aerial, Agility, Attack, Control, Defence, Dribbling, FairPlay, LongPassing,
@@ -31,13 +31,13 @@ const NEWCOMERS: [&str; 17] = [
 /// Which players the rivals field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Era {
-    /// A season that was begun in version 2 ends against the rivals that it had, who never changed.
+    /// The unchanging rivals of version 2, kept to finish a season begun in that version.
     Version2,
     /// The player's season, from 1.
     Season(usize),
 }
 
-/// How a club plays. There is one for each formation and plan.
+/// How a club plays. Each pair of a formation and a plan has one character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Character {
     Bruisers,
@@ -52,7 +52,7 @@ pub enum Character {
 }
 
 impl Character {
-    /// Its tactics, and the attribute that it favours in each group.
+    /// The character's tactics, and the attribute that it favours in each group.
     fn habits(self) -> (Tactics, [Attribute; 4]) {
         let (formation, plan, favoured) = match self {
             Self::Bruisers => (Wall, Press, [Strength, Shooting, Defence, Pressing]),
@@ -89,7 +89,7 @@ pub struct Rival {
     name: &'static str,
     colours: [u32; 2],
     pub character: Character,
-    /// From the goal forwards.
+    /// The players' names, separated by spaces, from the goal forwards.
     players: &'static str,
 }
 
@@ -102,7 +102,7 @@ const fn rival(
     Rival { name, colours, character, players }
 }
 
-/// In a first season, five share the lowest division with the player, and the rest go up by sixes.
+/// Ordered by starting division: five rivals in the lowest, then six in each division above.
 #[rustfmt::skip]
 #[expect(clippy::unreadable_literal, reason = "colours read as in CSS")]
 pub(super) static RIVALS: [Rival; 23] = [
@@ -145,6 +145,10 @@ impl Rival {
         Keeper { habit: Habit::of(self.seed()), bluffs: division.number() <= 2 }
     }
 
+    pub fn is_named(name: &Name) -> bool {
+        RIVALS.iter().any(|rival| rival.badge().name.is_like(name))
+    }
+
     pub fn with_badge(badge: &Badge) -> Option<&'static Self> {
         RIVALS.iter().find(|rival| rival.badge() == *badge)
     }
@@ -153,7 +157,7 @@ impl Rival {
         self.character.habits().0.plan
     }
 
-    /// The plan that it walks out with against the player: its own, two times in three.
+    /// The rival's starting plan against the player: its usual plan, two times in three.
     pub fn plan_in(&self, match_seed: u64) -> Plan {
         let own = self.usual_plan();
         match Dice::new(SEED ^ match_seed).roll(6) {
@@ -171,19 +175,21 @@ impl Rival {
     pub fn team(&self, division: Division, era: Era) -> Team {
         let mut dice = Dice::new(self.seed());
         let tactics = self.character.habits().0;
-        let (star, mut lead) = (2 + usize::from(dice.roll(3)), dice.roll(9));
+        let star = 2 + usize::from(dice.roll(3));
+        let mut lead = dice.roll(9);
         let mut seasons_past = 0;
         if let Era::Season(season) = era {
-            // Its form, and the shape of its players, are drawn again each season.
-            dice = Dice::new(self.seed() ^ (season as u64) << 40);
-            (lead, seasons_past) = (dice.roll(9), season.saturating_sub(1));
+            // The club's form and its players' builds are drawn again each season.
+            dice = Dice::new(nth_seed(self.seed(), season));
+            lead = dice.roll(9);
+            seasons_past = season.saturating_sub(1);
         }
         let mut names = self.players.split(' ');
         let players: [Footballer; PLACES] = std::array::from_fn(|place| {
             let role = tactics.formation.roles()[place];
             let extra = if place == star { 16 } else { dice.roll(8) };
-            let (total, drilled) =
-                (division.lowest_total(era) + lead + extra, division.drilled(era));
+            let total = division.lowest_total(era) + lead + extra;
+            let drilled = division.drilled(era);
             let draw = Draw::new(total - drilled, 0).unwrap_or(Draw::LOWEST);
             let shape = if place == star {
                 Style::of(role)[usize::from(dice.roll(3))].preset(draw)

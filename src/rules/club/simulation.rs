@@ -1,4 +1,4 @@
-//! Plays a match, a half at a time. It knows attributes, tactics, aims and a seed, and nothing else.
+//! Plays a match, a half at a time, from attributes, tactics, aims and a seed only.
 
 use enum_map::EnumMap;
 
@@ -26,7 +26,7 @@ struct Runner {
     attributes: Attributes,
     role: Position,
     booking: Option<Booking>,
-    /// A goalkeeper or a substitute.
+    /// True for a goalkeeper or a substitute, who never tires.
     stays_fresh: bool,
 }
 
@@ -84,7 +84,8 @@ impl Simulation {
         });
         let mut dice = Dice::new(SEED ^ seed);
         let toss = if dice.roll(2) == 0 { Side::Home } else { Side::Away };
-        let (events, chances) = (Vec::new(), Vec::new());
+        let events = Vec::new();
+        let chances = Vec::new();
         Self { dice, sides, toss, minute: 0, events, seed, aiming: None, chances }
     }
 
@@ -127,9 +128,10 @@ impl Simulation {
         Ball { side, carrier: self.pick(side, [4, 1, 1], KEEPER), zone: Zone::Back }
     }
 
-    /// Plays contests until the ball changes sides, and gives it to whoever has it then.
+    /// Plays contests until the ball changes sides, and returns the ball's new state.
     fn play_move(&mut self, ball: Ball) -> Ball {
-        let (attack, defence) = (ball.side, ball.side.other());
+        let attack = ball.side;
+        let defence = ball.side.other();
         let mut passer = ball.carrier;
         let mut event = self.way_forward(ball);
         loop {
@@ -171,7 +173,8 @@ impl Simulation {
         } else {
             &[Contest::Dribble, Contest::ThroughBall, Contest::Cross]
         };
-        let (mut mates, mut weights) = ([carrier; 3], [0; 3]);
+        let mut mates = [carrier; 3];
+        let mut weights = [0; 3];
         for (index, &contest) in contests.iter().enumerate() {
             mates[index] = match contest {
                 Contest::Dribble => carrier,
@@ -192,7 +195,8 @@ impl Simulation {
 
     /// A contest with the goalkeeper, still to be settled.
     fn attempt(&self, side: Side, contest: Contest, player: usize, mate: usize) -> Event {
-        let (minute, outcome) = (self.minute, ContestOutcome::Won);
+        let minute = self.minute;
+        let outcome = ContestOutcome::Won;
         Event { minute, side, contest, player, mate, opponent: KEEPER, outcome }
     }
 
@@ -215,10 +219,13 @@ impl Simulation {
         }
     }
 
-    /// The odds have been rolled either way, so a match with no aim is the match of model 1.
+    /// Lets the aims decide a home shot. The odds are always rolled first, as in model 1.
     fn take_aim(&mut self, event: &mut Event) {
         let is_home_shot = event.side == Side::Home && event.contest.zone() == Zone::Front;
-        let Some(aiming) = self.aiming.as_ref().filter(|_| is_home_shot) else { return };
+        if !is_home_shot {
+            return;
+        }
+        let Some(aiming) = &self.aiming else { return };
         let shot = aiming.shot(self.seed, event.minute, self.odds(event));
         event.outcome = match shot.outcome() {
             Some(ShotOutcome::Goal) => ContestOutcome::Won,
@@ -228,9 +235,10 @@ impl Simulation {
         self.chances.push(Chance { event: *event, shot });
     }
 
-    /// In thousandths. No contest is ever sure.
+    /// The odds of winning a contest, in thousandths. No contest is ever certain.
     fn odds(&self, &Event { side, contest, player, mate, opponent, .. }: &Event) -> i32 {
-        let (ours, theirs) = (self.sides[side].tactics, self.sides[side.other()].tactics);
+        let ours = self.sides[side].tactics;
+        let theirs = self.sides[side.other()].tactics;
         let terms = contest.terms();
         let is_booked = self.sides[side.other()].runners[opponent].booking.is_some();
         let defence =
@@ -248,7 +256,7 @@ impl Simulation {
         self.form(side, player, terms.player) + self.form(side, mate, terms.mate)
     }
 
-    /// A player's skill as the match has left it, in tenths of a point.
+    /// A player's skill after fatigue and sendings-off, in tenths of a point.
     fn form(&self, side: Side, place: usize, mix: Mix) -> i32 {
         let Five { tactics, runners, sent_off } = &self.sides[side];
         let Runner { attributes, stays_fresh, .. } = &runners[place];
@@ -280,8 +288,7 @@ impl Simulation {
         on_pitch.max_by_key(|place| self.form(side, *place, mix)).unwrap_or(KEEPER)
     }
 
-    /// An outfield player other than `except`, by the weights of a defender, a midfielder and a
-    /// forward.
+    /// Picks an outfield player other than `except` at random, with a weight for each role.
     fn pick(&mut self, side: Side, [back, middle, front]: [i32; 3], except: usize) -> usize {
         let mut weights = self.sides[side].runners.each_ref().map(|runner| match runner.role {
             _ if !runner.is_on() => 0,
@@ -294,7 +301,7 @@ impl Simulation {
         self.draw(&weights)
     }
 
-    /// An index, in proportion to its weight.
+    /// Picks an index at random, with odds in proportion to its weight.
     fn draw(&mut self, weights: &[i32]) -> usize {
         let total = u16::try_from(weights.iter().sum::<i32>()).unwrap_or(u16::MAX);
         let mut left = i32::from(self.dice.roll(total));

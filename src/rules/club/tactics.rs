@@ -1,12 +1,25 @@
 //! What a manager chooses before a match.
 
-use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use super::PLACES;
 use crate::rules::player::Position::{self, Defender, Forward, Goalkeeper, Midfielder};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, FromRepr, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+    Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(const_into_str)]
 pub enum Formation {
@@ -31,7 +44,19 @@ impl Formation {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, FromRepr, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+    Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Plan {

@@ -1,4 +1,4 @@
-//! A team as it walks out. It is a copy, so editing a card later changes no match.
+//! A team at kick-off. The team is a copy, so editing a card later changes no match.
 
 use super::{Attributes, Tactics};
 use crate::rules::colour::Colour;
@@ -8,7 +8,7 @@ use crate::rules::player::{Build, Player};
 /// A goalkeeper, in place 0, and four others.
 pub const PLACES: usize = 5;
 
-/// What a club is known by. Its crest is drawn from these.
+/// A club's name and colours, from which its crest is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Badge {
     pub name: Name,
@@ -16,19 +16,21 @@ pub struct Badge {
     pub trim: Colour,
 }
 
-/// It holds no statistics, so those on a card cannot weigh on a match.
+/// A player in a match. A card's statistics are left out, so they cannot affect the match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Footballer {
     pub name: Name,
     pub number: u16,
     pub build: Build,
-    /// The saved player that this is a copy of. A reserve, a rival or a friend's player has none.
+    /// The id of the copied card, recruit or reserve. `None` for a rival's or a friend's player.
     pub card: Option<u64>,
 }
 
 impl Footballer {
     pub fn of(player: &Player, card: u64) -> Self {
-        let Player { identity, build, .. } = player;
+        let identity = player.identity();
+        let build = player.build();
+
         Self {
             name: identity.to_name(),
             number: identity.number(),
@@ -37,7 +39,7 @@ impl Footballer {
         }
     }
 
-    /// A card stays the same player through a change of name, and a reserve through one of number.
+    /// Whether both are the same player: by card id or, without ids, by name.
     pub fn is(&self, other: &Self) -> bool {
         self.card == other.card && (self.card.is_some() || self.name == other.name)
     }

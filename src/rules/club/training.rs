@@ -1,4 +1,4 @@
-//! How a player grows in a club. A match only ever sees the [`Build`] that comes of it.
+//! How a player grows in a club. A match sees only the resulting [`Build`].
 
 use enum_map::Enum;
 use strum::{EnumIter, IntoEnumIterator};
@@ -12,7 +12,7 @@ use crate::rules::player::{ATTRIBUTE_BOUNDS, Build, Draw, Group, Position, TOTAL
 
 const TYPED_LEVEL: u16 = 750;
 
-/// From 720 to 780 in proportion to a drawn total, and the middle of that for a typed one.
+/// A player's first level: a drawn total is scaled to 720–780, and a typed total gives 750.
 pub fn starting_level(draw: Draw) -> u16 {
     let drawn = TOTAL_BOUNDS.min + (draw.total() - TOTAL_BOUNDS.min + 2) / 4;
     if draw.is_chosen() { TYPED_LEVEL } else { drawn }
@@ -29,7 +29,7 @@ pub enum Drill {
 }
 
 impl Drill {
-    /// What serves a position best.
+    /// The drill that suits a position best.
     pub fn for_position(position: Position) -> Self {
         match position {
             Position::Goalkeeper | Position::Defender => Self::Defending,
@@ -51,7 +51,7 @@ impl Drill {
 /// The fields are private so that a level is always a total that the creator could draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Training {
-    /// It comes first, so that the greater of two is the one that is further on.
+    /// This field is first, so that the derived `Ord` ranks the more trained player higher.
     spent: u16,
     start: u16,
     gains: Attributes,
@@ -88,18 +88,18 @@ impl Training {
         self.start + self.spent
     }
 
-    /// What is left of the points `earned`, as far as the top level.
+    /// The `earned` points that are still unspent, capped by the top level.
     pub fn to_spend(self, earned: u16) -> u16 {
         earned.saturating_sub(self.spent).min(TOTAL_BOUNDS.max - self.level())
     }
 
-    /// `shape` is the player's card, at whatever total.
+    /// The trained build. `shape` is the build on the player's card, at any total.
     pub fn build(self, shape: &Build) -> Build {
         let at = |total| Draw::new(total, 0).unwrap_or(Draw::LOWEST);
         shape.reshaped(shape.position(), at(self.start)).grown(self.gains, at(self.level()))
     }
 
-    /// Each point is one level. With no drill, or past 100, it goes to what has gained least.
+    /// Spends a point per level. With no drill, or past 100, the least trained attribute gains.
     pub fn after(mut self, shape: &Build, points: u16, drill: Option<Drill>) -> Self {
         let before = self.build(shape);
         let mut values = before.values();

@@ -79,7 +79,7 @@ impl Candidates {
         }
     }
 
-    /// The hints contradict each other, so one of them was the lie.
+    /// Whether the hints contradict each other, which proves that the lie has been told.
     pub fn lie_is_spent(&self) -> bool {
         self.runs().iter().all(|run| run.fit == Fit::IfOneLied)
     }
@@ -88,7 +88,7 @@ impl Candidates {
         self.setup.attempts().saturating_sub(self.clues.len())
     }
 
-    /// The values not ruled out, as runs in order. Values between two guesses fit alike.
+    /// The values not ruled out, as runs in order. All values between two guesses share a fit.
     pub fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::new();
         let mut first = 0;
@@ -106,7 +106,7 @@ impl Candidates {
         runs
     }
 
-    /// The ways the game could still be: a secret, and which attempt lies, if one is yet to.
+    /// The number of possible pairs of a secret and the attempt, if any, that is still to lie.
     pub fn possibilities(&self) -> usize {
         let ways = |run: &Run| match (run.fit, self.setup.variant()) {
             (Fit::EveryHint, Variant::Liar) => run.count() * (self.attempts_left() + 1),
@@ -115,7 +115,7 @@ impl Candidates {
         self.runs().iter().map(ways).sum()
     }
 
-    /// The numbers that fit every hint. They are always side by side.
+    /// The numbers that fit every hint, which always form a single run.
     pub fn fitting(&self) -> Option<Run> {
         self.runs().into_iter().find(|run| run.fit == Fit::EveryHint)
     }

@@ -11,7 +11,7 @@ use super::{Candidates, Fit, Game, Hint, MOST_ATTEMPTS, N_MAX, Puzzle, Shape, So
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Judgement {
     Kept,
-    /// The guess gave the sure win up, and a kind hint gave it back.
+    /// The guess gave up the sure win, but a lucky hint restored it.
     Lucky,
     ThrownAway,
     NoneToKeep,
@@ -29,7 +29,7 @@ pub struct Remark {
     pub best_guess: u16,
 }
 
-/// It sees only what the player sees, and assumes nothing about where the lie falls.
+/// A perfect player who sees only the hints, and assumes nothing about where the lie falls.
 pub struct Coach {
     solver: &'static Solver,
 }
@@ -41,16 +41,17 @@ impl Default for Coach {
 }
 
 impl Coach {
-    /// The first coach works out the solver's table, and every later one shares it.
+    /// The first call computes the solver's table, and later calls share it.
     pub fn new() -> Self {
         static SOLVER: OnceLock<Solver> = OnceLock::new();
         Self { solver: SOLVER.get_or_init(|| Solver::new(usize::from(N_MAX) + 1, MOST_ATTEMPTS)) }
     }
 
-    /// The sure guess nearest the middle candidate or, where none is sure, the middle candidate.
-    /// A tie goes to the lower.
+    /// The guess nearest the middle candidate that keeps a sure win, or else the middle candidate.
+    /// A tie goes to the lower guess.
     pub fn best_guess(&self, candidates: &Candidates) -> u16 {
-        let (values, shape) = (candidates.values(), shape(candidates));
+        let values = candidates.values();
+        let shape = shape(candidates);
         let middle = values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         // With no lie to come, the middle is sure whenever any guess is.
         if shape.middle == 0 {
@@ -77,7 +78,8 @@ impl Coach {
         let clues = game.clues();
         let after = |played: usize| Candidates::new(game.setup(), clues[..played].to_vec());
         let remark = |(played, clue): (usize, &super::Clue)| {
-            let (before, after) = (after(played), after(played + 1));
+            let before = after(played);
+            let after = after(played + 1);
             Remark {
                 guess: clue.guess,
                 hint: clue.hint,

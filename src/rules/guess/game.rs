@@ -1,4 +1,4 @@
-//! A game is its puzzle and the guesses so far. Everything else is derived from those.
+//! A game is its puzzle and the guesses so far. Everything else is derived.
 
 use super::{Candidates, Hint, Puzzle, Setup, Variant};
 use crate::rules::number::NumberError;
@@ -17,7 +17,7 @@ pub enum Status {
     Lost,
 }
 
-/// A guess and what was said of it.
+/// A guess and the hint that it received.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub guess: u16,
@@ -58,7 +58,9 @@ impl Game {
 
     /// Loses a game that has begun. Before the first guess there is nothing to lose.
     pub fn give_up(&mut self) {
-        self.gave_up |= !self.guesses.is_empty() && !self.is_over();
+        if !self.guesses.is_empty() && !self.is_over() {
+            self.gave_up = true;
+        }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -109,13 +111,13 @@ impl Game {
         (1..).zip(&self.guesses).map(clue).collect()
     }
 
-    /// The index in [`Game::clues`] of the hint that was false, if one was.
+    /// The index in [`Game::clues`] of the false hint, if any.
     pub fn false_clue(&self) -> Option<usize> {
         let secret = self.puzzle.secret();
         self.clues().iter().position(|clue| clue.hint != Hint::truthful(clue.guess, secret))
     }
 
-    /// What the player can know. It holds nothing of the secret that the hints did not give.
+    /// The values that the hints leave possible. They reveal nothing more about the secret.
     pub fn candidates(&self) -> Candidates {
         Candidates::new(self.setup(), self.clues())
     }

@@ -41,7 +41,7 @@ impl Mode {
         Setup::new(variant, difficulty).attempts()
     }
 
-    /// The player set the game up, so nobody else has played it before them.
+    /// Whether the player set the game up, as opposed to playing a shared puzzle.
     pub fn is_free_play(self) -> bool {
         !matches!(self, Self::Daily | Self::PastDaily | Self::Challenge)
     }

@@ -1,8 +1,9 @@
-//! What is fixed before the first guess.
+//! The setup and the puzzle: everything that is fixed before the first guess.
 
 use std::cmp::Ordering;
 
 use rand::{Rng, RngExt};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use crate::rules::dice::Dice;
@@ -14,7 +15,7 @@ pub const N_MAX: u16 = 100;
 /// What the player may pick in place of [`N_MAX`], in the classic game.
 pub const MAX_BOUNDS: Bounds = Bounds::new(10, 9999);
 
-/// A later lie would seldom be reached.
+/// The last attempt whose hint can be false. Games would seldom reach a later lie.
 const LAST_LYING_ATTEMPT: u16 = 6;
 
 #[derive(
@@ -29,6 +30,8 @@ const LAST_LYING_ATTEMPT: u16 = 6;
     EnumString,
     IntoStaticStr,
     strum::Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Difficulty {
@@ -49,6 +52,8 @@ pub enum Difficulty {
     EnumString,
     IntoStaticStr,
     strum::Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Variant {
@@ -58,7 +63,7 @@ pub enum Variant {
     Liar,
 }
 
-/// What is said of a guess, never of the secret.
+/// A hint describes the guess: `TooHigh` means that the guess is above the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Hint {
@@ -132,7 +137,7 @@ impl Setup {
         }
     }
 
-    /// Out of the `max + 1` secrets, how many perfect play finds.
+    /// The number of secrets, out of `max + 1`, that perfect play finds.
     ///
     /// ```
     /// use sur_cent::rules::guess::{Difficulty, Setup, Variant};
@@ -186,7 +191,7 @@ impl Puzzle {
         self.secret
     }
 
-    /// As in [`Puzzle::new`].
+    /// The attempt whose hint is false, from 1, or 0 for no lie.
     pub fn lie(self) -> u16 {
         self.lie
     }

@@ -1,12 +1,13 @@
 //! How a group closed in on one secret, attempt by attempt, beside the coach.
 
 use super::{Candidates, Coach, Game, Hint, Puzzle};
+use crate::rules::sort::sort_by;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchStep {
-    /// Of those who were still playing.
+    /// The guesses of the players who were still playing.
     pub guesses: Vec<u16>,
-    /// The numbers then left to the middle player: 0 once the secret is found.
+    /// The median count of candidates left after this attempt. A player who has won counts as 0.
     pub left: usize,
     /// `None` once the coach has finished.
     pub coach_guess: Option<u16>,
@@ -25,7 +26,7 @@ pub fn search_steps(puzzle: Puzzle, games: &[Game]) -> Vec<SearchStep> {
     let perfect = Coach::new().play(puzzle);
     let step = |attempt: usize| {
         let mut left: Vec<_> = games.iter().map(|game| left_after(game, attempt + 1)).collect();
-        left.sort_unstable();
+        sort_by(&mut left, Ord::cmp);
         SearchStep {
             guesses: games.iter().filter_map(|game| game.guesses().get(attempt).copied()).collect(),
             left: left[left.len() / 2],

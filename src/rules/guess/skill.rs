@@ -1,5 +1,5 @@
-//! A game's score out of 100. It rates the choices, from what the player could know at each
-//! guess, and leaves the rest to a word on luck. `docs/rules.md` has the method and its figures.
+//! A game's score out of 100. The score rates each guess by what the player could know then, and
+//! luck is reported separately. `docs/rules.md` has the method and its figures.
 
 use strum::IntoStaticStr;
 
@@ -8,7 +8,7 @@ use super::{Candidates, Clue, Coach, Fit, Game, Hint, Judgement, Remark};
 /// From this score up, a guess or a game is well played.
 pub const GOOD_SKILL: usize = 90;
 
-/// In bits: 1 is a hint that left half as many possibilities as could be expected.
+/// Luck thresholds, in bits. One bit is a hint that left half the expected possibilities.
 const LUCKY_FROM: f64 = 1.5;
 const UNLUCKY_FROM: f64 = -1.0;
 
@@ -41,7 +41,8 @@ impl Assessment {
     /// assert_eq!((skill, luck), (5, Luck::Good));
     /// ```
     pub fn of(game: &Game) -> Self {
-        let (mut guesses, mut luck) = (Vec::new(), 0.0);
+        let mut guesses = Vec::new();
+        let mut luck = 0.0;
         let mut known = Candidates::new(game.setup(), Vec::new());
         for remark in Coach::new().review(game) {
             let clue = Clue { guess: remark.guess, hint: remark.hint };
@@ -49,7 +50,7 @@ impl Assessment {
             luck += luck_of(&known, clue);
             known = known.after(clue);
         }
-        // An open number on the last attempt is no choice. Giving up is one, and it scores nothing.
+        // A valid last attempt is forced, so it is not scored. Giving up is a choice that scores 0.
         let is_forced = guesses.len() == game.setup().attempts()
             && guesses.last().is_some_and(|(_, score)| *score == 100);
         let chosen = &guesses[..guesses.len() - usize::from(is_forced)];
@@ -80,19 +81,19 @@ fn bits(count: usize) -> f64 {
     (count.max(1) as f64).log2()
 }
 
-/// In bits. Leaving none counts as leaving half of one, so that the last step is worth a bit too.
+/// The information gained, in bits. An `after` of 0 counts as ½, so the last step earns a bit.
 fn narrowing(before: usize, after: usize) -> f64 {
     bits(2 * before) - bits(2 * after)
 }
 
-/// What a guess tells even if its hint is the worse one, in bits.
+/// The information that a guess gives with its less helpful hint, in bits.
 fn progress(known: &Candidates, guess: u16) -> f64 {
     let [too_high, too_low, _] = outcomes(known, guess);
     narrowing(known.possibilities(), too_high.max(too_low))
 }
 
-/// The most that any guess tells. "Too high" leaves more with each higher guess and "too low" fewer, so
-/// it is where they cross.
+/// The best progress of any guess. As the guess rises, "too high" leaves more possibilities and
+/// "too low" leaves fewer, so the best guess is where the two counts cross.
 fn best_progress(known: &Candidates, open: &[u16]) -> f64 {
     let crossing = open
         .partition_point(|guess| matches!(outcomes(known, *guess), [high, low, _] if high < low));
@@ -107,11 +108,12 @@ fn split(open: &[u16], guess: u16) -> f64 {
     narrowing(open.len(), below.max(above))
 }
 
-/// A guess is good if it tells as much as any could, or if it splits the open numbers as the coach's
-/// does, which tests an earlier hint. Without a lie the two are the same.
+/// Scores a guess by the better of two measures: its progress against the best possible, and how
+/// evenly it splits the open numbers against the coach's guess. Without a lie, the two agree.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is from 0 to 100")]
 fn score(known: &Candidates, remark: &Remark) -> usize {
-    let (guess, open) = (remark.guess, known.values());
+    let guess = remark.guess;
+    let open = known.values();
     let is_ruled_out = known.fit(guess) == Fit::RuledOut;
     // A last hint comes too late to help, so any number that is still open will do.
     if known.attempts_left() == 1 {
@@ -124,7 +126,7 @@ fn score(known: &Candidates, remark: &Remark) -> usize {
     if is_risky || is_ruled_out { share / 2 } else { share }
 }
 
-/// How much more the hint told than could be expected of the guess, in bits.
+/// The information that the hint gave beyond what the guess could expect, in bits.
 #[expect(clippy::cast_precision_loss, reason = "there are at most 10,000 possibilities")]
 fn luck_of(known: &Candidates, clue: Clue) -> f64 {
     let outcomes = outcomes(known, clue.guess);
@@ -132,7 +134,7 @@ fn luck_of(known: &Candidates, clue: Clue) -> f64 {
     weighted / outcomes.iter().sum::<usize>() as f64 - bits(known.after(clue).possibilities())
 }
 
-/// The guess that lost a sure win, or else the weakest, or else the one that ruled out most.
+/// The guess that lost a sure win, or else the weakest, or else the guess that ruled out most.
 fn key_guess(guesses: &[(Remark, usize)]) -> usize {
     let indexes = || 0..guesses.len();
     let ruled_out =

@@ -1,4 +1,4 @@
-//! Whether a win is sure, wherever the secret and the lie are. It is exact.
+//! An exact solver that says whether a win is sure, wherever the secret and the lie are.
 //!
 //! Only the order of the candidates matters, so a position is three counts: a [`Shape`]. A plain
 //! search over shapes is far too slow for a phone. But taking a candidate away never makes a
@@ -8,11 +8,11 @@
 /// The candidates, in order along the line. In the classic game they are all `left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
-    /// Those below the middle, about which no further hint can lie.
+    /// The candidates below `middle`, for which no further hint can be a lie.
     pub left: usize,
-    /// Those that fit every hint, with the lie still to come.
+    /// The candidates that fit every hint, for which the lie is still to come.
     pub middle: usize,
-    /// As `left`, above the middle.
+    /// The candidates above `middle`, for which no further hint can be a lie.
     pub right: usize,
 }
 
@@ -39,7 +39,7 @@ pub struct Solver {
     room: Vec<Vec<usize>>,
 }
 
-/// How many candidates `attempts` are sure of once no hint can lie.
+/// The most candidates that `attempts` guesses are sure to cover once no hint can lie.
 fn halving(attempts: usize) -> usize {
     (1 << attempts) - 1
 }
@@ -72,13 +72,13 @@ impl Solver {
         self.room[attempts][left * self.side + middle]
     }
 
-    /// The room with one attempt more than `after`: guess as high as "too high" allows, and see
-    /// how many on the right "too low" can then bear.
+    /// The room with `after + 1` attempts. Guesses as high as a "too high" hint allows, then counts
+    /// how many candidates on the right a "too low" hint can still cover.
     fn room_before(&self, after: usize, left: usize, middle: usize) -> usize {
         let Some(spare) = halving(after).checked_sub(middle - 1) else { return 0 };
         let under_guess = self.room(after, left, middle);
         if under_guess > 0 {
-            // The guess is on the right. Over it, the middle's lie is spent.
+            // The guess is on the right. If the secret is in the middle, "too low" is the lie.
             return under_guess + spare;
         }
         let survives = |below: usize| middle - below - 1 < self.room(after, left, below);
@@ -91,7 +91,7 @@ impl Solver {
     }
 }
 
-/// The last of `0..=end` that `holds`, given that 0 does and that none does after one that fails.
+/// Binary search for the last value in `0..=end` that `holds`. The value 0 must hold.
 fn last_true(mut end: usize, holds: impl Fn(usize) -> bool) -> usize {
     let mut start = 0;
     while start < end {

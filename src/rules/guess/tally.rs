@@ -15,7 +15,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts games in the order they were played. Each is the attempts that its win took, or
+    /// Counts games in the order they were played. Each item is the attempts that a win took, or
     /// `None` for a loss. A streak is wins in a row.
     ///
     /// ```
@@ -32,16 +32,17 @@ impl Tally {
         tally
     }
 
-    /// Counts daily puzzles, given in date order. A streak is wins on consecutive days, and is
-    /// alive if it reaches yesterday, `today`, or tomorrow, which a friend further east can send.
-    /// A puzzle played while the clock was further ahead neither ends nor hides it.
+    /// Counts daily puzzles, given in date order. A streak is wins on consecutive days. It is alive
+    /// if it reaches yesterday, `today` or tomorrow (a friend further east can send tomorrow's
+    /// puzzle). Later puzzles, played with a wrong clock, do not affect the current streak.
     pub fn of_dailies(
         games: impl IntoIterator<Item = (Daily, Option<usize>)>,
         today: Option<Daily>,
     ) -> Self {
         let today = today.map_or(0, Daily::number);
         let mut tally = Self::default();
-        let (mut last, mut alive) = (0, 0);
+        let mut last = 0;
+        let mut alive = 0;
         for (daily, won_in) in games {
             let day = daily.number();
             if day > last + 1 {
@@ -74,7 +75,7 @@ impl Tally {
         self.wins_by_attempts.iter().sum()
     }
 
-    /// In whole per cent, halves up.
+    /// The win rate in whole per cent, with halves rounded up.
     pub fn win_rate(&self) -> usize {
         (self.wins() * 100 + self.played / 2).checked_div(self.played).unwrap_or(0)
     }

@@ -63,7 +63,7 @@ impl Attribute {
         Group::from_usize(self.into_usize() / 4)
     }
 
-    /// Its place in its group, from 0 to 3.
+    /// The attribute's index in its group, from 0 to 3.
     pub fn slot(self) -> usize {
         self.into_usize() % 4
     }
@@ -106,17 +106,17 @@ impl GroupValues {
         }
     }
 
-    /// As even as whole numbers allow. No budget passes 400, so this is always within bounds.
+    /// Splits `budget` as evenly as possible. No budget exceeds 400, so no value exceeds 100.
     pub(super) fn even(budget: u16) -> Self {
         Self([3, 2, 1, 0].map(|head_start| (budget + head_start) / 4))
     }
 
-    /// None passes 100.
+    /// Adds `gains`, capping each value at 100.
     pub(super) fn raised(self, gains: [u16; 4]) -> Self {
         Self([0, 1, 2, 3].map(|slot| self.0[slot].saturating_add(gains[slot]).min(MAX)))
     }
 
-    /// Adds or takes one point from each in turn, until they spend `budget`.
+    /// Adds or removes one point from each value in turn, until the sum equals `budget`.
     pub(super) fn resized(mut self, budget: u16) -> Self {
         for slot in (0..4).cycle() {
             self.0[slot] = match self.sum().cmp(&budget) {

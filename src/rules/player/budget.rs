@@ -8,8 +8,8 @@ use crate::rules::number::Bounds;
 
 pub const TOTAL_BOUNDS: Bounds = Bounds::new(720, 960);
 
-/// Each group's weight, in per cent. The goalkeeper's row is given. The others are this project's
-/// choice: the same four weights reordered, so equal budgets score the same in every position.
+/// Each group's weight, in per cent. The exercise gives the goalkeeper's row. The other rows
+/// reorder the same four weights, so equal budgets score the same in every position.
 pub fn weights(position: Position) -> EnumMap<Group, u16> {
     use Group::{General, Mental, Physical, Technical};
     match position {
@@ -28,7 +28,7 @@ pub fn weights(position: Position) -> EnumMap<Group, u16> {
     }
 }
 
-/// All that chance decides for a player. It is drawn once, so going back changes nothing.
+/// A player's random total and seed. They are drawn once, so going back a step changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
     total: u16,
@@ -68,8 +68,8 @@ impl Draw {
     }
 }
 
-/// Each group's points: its share rounded down, then what is left over to the largest remainders,
-/// a tie to the heavier group.
+/// Splits `total` between the groups by the largest remainder method. A tie goes to the heavier
+/// group.
 ///
 /// ```
 /// use sur_cent::rules::player::{Position, split};

@@ -6,6 +6,7 @@ use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
 use super::{Attribute, Draw, Group, GroupValues, Position, split};
+use crate::rules::sort::sort_by_key;
 
 /// The fields are private so that each group adds up to its share of the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +42,15 @@ impl Build {
         Ok(build)
     }
 
-    /// Replaces a group by values for the same budget; others would be ignored.
+    /// Replaces a group's values. Does nothing unless they add up to the group's budget.
     pub(super) fn set_group(&mut self, group: Group, values: GroupValues) {
         if values.sum() == self.budget(group) {
             self.groups[group] = values;
         }
     }
 
-    /// For another position or total. Each group gains or loses its points evenly, so that the
-    /// player's strengths stay theirs.
+    /// Adapts the build to another position or total. Each group gains or loses its points evenly,
+    /// so that the player keeps the same strengths.
     pub fn reshaped(self, position: Position, draw: Draw) -> Self {
         let budgets = split(draw.total(), position);
         Self {
@@ -59,7 +60,7 @@ impl Build {
         }
     }
 
-    /// With those points added, and then brought to the budgets of `draw`.
+    /// Adds `gains`, then resizes each group to its budget under `draw`.
     pub fn grown(self, gains: EnumMap<Attribute, u16>, draw: Draw) -> Self {
         let groups = self
             .groups
@@ -67,7 +68,7 @@ impl Build {
         Self { groups, ..self }.reshaped(self.position, draw)
     }
 
-    /// The same points, with nothing else of how they were drawn.
+    /// The same build, with the seed and the `is_chosen` flag of its draw cleared.
     pub fn without_seed(self) -> Self {
         Self { draw: Draw::new(self.draw.total(), 0).unwrap_or(self.draw), ..self }
     }
@@ -95,7 +96,7 @@ impl Build {
     /// From the highest attribute down, in the order of the table on a tie.
     pub fn best_first(&self) -> Vec<Attribute> {
         let mut attributes: Vec<Attribute> = Attribute::iter().collect();
-        attributes.sort_by_key(|attribute| Reverse(self.value(*attribute)));
+        sort_by_key(&mut attributes, |attribute| Reverse(self.value(*attribute)));
         attributes
     }
 

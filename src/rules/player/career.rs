@@ -1,8 +1,8 @@
-//! What a card has done for its clubs. It weighs on no rating.
+//! A card's career figures with its clubs. They affect no rating.
 
 use enum_map::{Enum, EnumMap};
 
-/// Records hold a figure's place in this list.
+/// Saved records identify a figure by its index in this enum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum CareerFigure {
     Seasons,
@@ -11,7 +11,7 @@ pub enum CareerFigure {
     Assists,
     Saves,
     Titles,
-    /// As a club's player of the season, or a division's top scorer.
+    /// Awards as a club's player of the season, or as a division's top scorer.
     Awards,
 }
 

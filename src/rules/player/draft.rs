@@ -28,13 +28,13 @@ pub enum StepError {
 pub enum GroupState {
     Open,
     Confirmed,
-    /// It was confirmed, then its budget or its values changed.
+    /// The group was confirmed, then its budget or its values changed.
     ToRedo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// It changes a saved player, who may have any age or none.
+    /// Whether the draft edits a saved player, who may have any age or none.
     pub is_edit: bool,
     pub draw: Draw,
     pub position: Position,
@@ -42,7 +42,7 @@ pub struct Draft {
     pub reached: Step,
     /// The budget that each group had when it was confirmed.
     pub confirmed_for: EnumMap<Group, Option<u16>>,
-    /// The season follows the build. The typed figures then count for nothing.
+    /// Whether the season is simulated from the build. The typed figures are then ignored.
     pub simulated: bool,
     /// `None` until the player touches a field: an untouched group follows its budget.
     pub typed: Box<EnumMap<Field, Option<String>>>,
@@ -66,7 +66,8 @@ impl Draft {
         let Player { identity, build, stats, simulated } = player;
         let mut draft = Self::new(build.draw());
         draft.position = build.position();
-        (draft.is_edit, draft.reached) = (true, Step::Sheet);
+        draft.is_edit = true;
+        draft.reached = Step::Sheet;
         draft.confirmed_for = EnumMap::from_fn(|group| Some(build.budget(group)));
         draft.set(Field::Name, identity.name().to_owned());
         draft.set(Field::Age, identity.age().map(|age| age.to_string()).unwrap_or_default());
@@ -109,7 +110,7 @@ impl Draft {
         self.set(field, value.to_string());
     }
 
-    /// Types all of a build's attributes at once.
+    /// Fills in the attribute fields from `build`.
     pub fn spread(&mut self, build: &Build) {
         for attribute in Group::iter().flat_map(Group::settable) {
             self.set_number(Field::Attribute(attribute), build.value(attribute));
@@ -123,7 +124,7 @@ impl Draft {
         }
     }
 
-    /// The style whose preset the attributes are, exactly.
+    /// The style whose preset matches the attributes exactly.
     pub fn preset(&self) -> Option<Style> {
         let is_valid = Group::iter().all(|group| self.group(group).is_ok());
         let build = self.build();
@@ -135,15 +136,18 @@ impl Draft {
     /// The draw as it will be once the typed total is applied.
     pub fn typed_draw(&self) -> Result<Draw, StepError> {
         let total = self.number(Field::Total, TOTAL_BOUNDS)?;
-        let typed = Draw::new(total, self.draw.seed()).filter(|_| total != self.draw.total());
-        Ok(typed.map_or(self.draw, |draw| draw.chosen(true)))
+        if total == self.draw.total() {
+            return Ok(self.draw);
+        }
+        Ok(Draw::new(total, self.draw.seed()).map_or(self.draw, |draw| draw.chosen(true)))
     }
 
-    /// Replaces the total by the typed one, if that is valid. A style follows the new budgets.
+    /// Applies the typed total, if valid. A style's preset is recomputed for the new budgets.
     pub fn apply_total(&mut self) {
         let Ok(draw) = self.typed_draw() else { return };
         let style = self.preset();
-        (self.draw, self.typed[Field::Total]) = (draw, None);
+        self.draw = draw;
+        self.typed[Field::Total] = None;
         if let Some(style) = style {
             self.spread(&style.preset(draw));
         }
@@ -197,7 +201,7 @@ impl Draft {
         self.number(Field::Attribute(attribute), ATTRIBUTE_BOUNDS)
     }
 
-    /// The first attribute of a group whose text is no value. An empty field is only being retyped.
+    /// The first attribute of a group with invalid text. An empty field is not an error here.
     pub fn mistyped(&self, group: Group) -> Option<(Attribute, StepError)> {
         group.settable().into_iter().find_map(|attribute| match self.attribute(attribute) {
             Ok(_) | Err(StepError::Number(_, NumberError::Empty)) => None,
@@ -327,15 +331,16 @@ impl Draft {
         Step::iter().filter(differs).collect()
     }
 
-    /// Follows the saved player, who has changed `from` one version `to` another, in all that this
-    /// draft had left as it was.
+    /// Applies the saved player's changes between `from` and `to` to every value that this draft
+    /// has not changed itself.
     pub fn rebase(&mut self, from: &Player, to: &Player) {
         fn follow<T: Clone + PartialEq>(ours: &mut T, from: &T, to: &T) {
             if ours == from {
                 ours.clone_from(to);
             }
         }
-        let (from, to) = (Self::of(from), Self::of(to));
+        let from = Self::of(from);
+        let to = Self::of(to);
         for field in Field::all() {
             follow(&mut self.typed[field], &from.typed[field], &to.typed[field]);
         }
@@ -347,12 +352,13 @@ impl Draft {
 
     /// The player so far, with stand-ins for a group or a season that is not valid.
     pub fn preview(&self) -> Option<Player> {
-        let (identity, stats) = (self.identity().ok()?, self.stats().unwrap_or_default());
+        let identity = self.identity().ok()?;
+        let stats = self.stats().unwrap_or_default();
         Some(Player { identity, build: self.build(), stats, simulated: self.simulated })
     }
 
     /// The player, once every step is done.
     pub fn player(&self) -> Option<Player> {
-        self.preview().filter(|_| self.furthest_step() == Step::Sheet)
+        if self.furthest_step() == Step::Sheet { self.preview() } else { None }
     }
 }

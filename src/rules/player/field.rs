@@ -36,7 +36,7 @@ impl Field {
         }
     }
 
-    /// Its name in saves, where `total` is the budget in force.
+    /// The field's name in saves, where `total` already names the total in force.
     pub fn save_name(self) -> &'static str {
         if self == Self::Total { "typed_total" } else { self.into_str() }
     }
@@ -53,7 +53,7 @@ impl Field {
         }
     }
 
-    /// The step on which it is typed.
+    /// The step that shows this field.
     pub fn step(self) -> Step {
         match self {
             Self::Name | Self::Age | Self::Number => Step::Identity,

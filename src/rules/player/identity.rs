@@ -1,19 +1,32 @@
 //! Who the player is.
 
 use enum_map::Enum;
-use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use crate::rules::name::Name;
 use crate::rules::number::Bounds;
 
-/// The exercise's, which a new player in the creator keeps to.
+/// The ages that the exercise allows, which apply to a new player in the creator.
 pub const AGE_BOUNDS: Bounds = Bounds::new(10, 45);
-/// For a player from a coach's list, and for any edit.
+/// The ages allowed for an imported player, and when editing any player.
 pub const ANY_AGE: Bounds = Bounds::new(4, 99);
 pub const NUMBER_BOUNDS: Bounds = Bounds::new(1, 99);
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Enum, FromRepr, EnumIter, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Enum,
+    FromRepr,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Position {
@@ -50,7 +63,7 @@ impl Identity {
         self.age
     }
 
-    /// Versions 1 and 2 can hold no other.
+    /// Whether the age is within the exercise's bounds.
     pub fn has_exercise_age(&self) -> bool {
         self.age.is_some_and(|age| AGE_BOUNDS.check(age).is_ok())
     }

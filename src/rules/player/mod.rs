@@ -35,18 +35,28 @@ use super::season::{SimulatedSeason, Style};
 /// A finished player. Each part was checked when it was made, so any `Player` can be rated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    pub identity: Identity,
-    pub build: Build,
-    pub stats: Stats,
-    /// The stats are those of the build's simulated season, and were not typed.
-    pub simulated: bool,
+    identity: Identity,
+    build: Build,
+    stats: Stats,
+    simulated: bool,
 }
 
 impl Player {
-    /// `None` if the stats claim to be simulated and are not what the build plays.
+    /// `None` if `simulated` is set but the stats differ from the build's simulated season.
     pub fn new(identity: Identity, build: Build, stats: Stats, simulated: bool) -> Option<Self> {
         let is_honest = !simulated || SimulatedSeason::play(&build).stats() == stats;
         is_honest.then_some(Self { identity, build, stats, simulated })
+    }
+
+    /// A player whose figures were typed.
+    pub fn typed(identity: Identity, build: Build, stats: Stats) -> Self {
+        Self { identity, build, stats, simulated: false }
+    }
+
+    /// The edited player. The season stays simulated only if the build and stats are unchanged.
+    pub fn changed_to(&self, identity: Identity, build: Build, stats: Stats) -> Self {
+        let simulated = self.simulated && build == self.build && stats == self.stats;
+        Self { identity, build, stats, simulated }
     }
 
     /// The player of the exercise, whose rating is 67.9.
@@ -61,7 +71,24 @@ impl Player {
         )
     }
 
-    /// With figures that are not those of the creator's simulated season.
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn build(&self) -> Build {
+        self.build
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// Whether the stats are those of the build's simulated season, and were not typed.
+    pub fn simulated(&self) -> bool {
+        self.simulated
+    }
+
+    /// Replaces the stats. The season stops being simulated if they differ.
     pub fn with_stats(self, stats: Stats) -> Self {
         Self { stats, simulated: self.simulated && stats == self.stats, ..self }
     }

@@ -7,7 +7,7 @@ use super::{Build, Group, Position, Stat, Stats, weights};
 pub const STATS_CAP: u16 = 100;
 pub const MALUS_CAP: u16 = 30;
 
-/// What one of `stat` adds to the malus.
+/// The malus points for each occurrence of `stat`.
 pub fn malus_points(stat: Stat) -> u16 {
     match stat {
         Stat::YellowCards => 2,
@@ -17,7 +17,7 @@ pub fn malus_points(stat: Stat) -> u16 {
     }
 }
 
-/// What one of `stat` adds to the statistics score of a position.
+/// The statistics points that a position earns for each occurrence of `stat`.
 #[expect(clippy::match_same_arms, reason = "one line for each term of the rules")]
 pub fn stat_points(position: Position, stat: Stat) -> u16 {
     match (position, stat) {
@@ -32,7 +32,7 @@ pub fn stat_points(position: Position, stat: Stat) -> u16 {
     }
 }
 
-/// What points of the statistics score add to the rating.
+/// The share of the overall rating that `stats_points` are worth.
 pub fn worth_of(stats_points: u16) -> Tenths {
     overall(Tenths(0), stats_points, 0)
 }
@@ -85,7 +85,7 @@ fn mean(sum: u16) -> Tenths {
     Tenths(divide_rounding_up_halves(sum * 10, 4))
 }
 
-/// `sum ÷ 4 × weight %`, from the exact mean and not the one shown.
+/// `sum ÷ 4 × weight %`, computed from the exact mean rather than the rounded mean.
 fn share(sum: u16, weight: u16) -> Tenths {
     Tenths(divide_rounding_up_halves(sum * weight, 40))
 }

@@ -1,6 +1,7 @@
 //! The six figures of a season.
 
 use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::rules::number::Bounds;
@@ -18,11 +19,26 @@ pub enum Stat {
     Offsides,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "[u16; 6]", into = "[u16; 6]")]
 pub struct Stats(EnumMap<Stat, u16>);
 
+impl TryFrom<[u16; 6]> for Stats {
+    type Error = &'static str;
+
+    fn try_from(values: [u16; 6]) -> Result<Self, Self::Error> {
+        Self::new(EnumMap::from_array(values)).map_err(Into::into)
+    }
+}
+
+impl From<Stats> for [u16; 6] {
+    fn from(stats: Stats) -> Self {
+        stats.0.into_array()
+    }
+}
+
 impl Stats {
-    /// Names the first figure that is out of bounds.
+    /// The error is the first figure that is out of bounds.
     pub fn new(values: EnumMap<Stat, u16>) -> Result<Self, Stat> {
         match Stat::iter().find(|stat| STAT_BOUNDS.check(values[*stat]).is_err()) {
             Some(stat) => Err(stat),

@@ -1,6 +1,7 @@
 //! The creator's steps, in order.
 
-use strum::{EnumCount, EnumIter, EnumString, FromRepr, IntoEnumIterator, IntoStaticStr};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumCount, EnumIter, EnumString, FromRepr, IntoEnumIterator, IntoStaticStr};
 
 use super::Group;
 
@@ -17,6 +18,9 @@ use super::Group;
     EnumString,
     FromRepr,
     IntoStaticStr,
+    Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Step {

@@ -53,7 +53,7 @@ impl Edit {
         typed.chain(position).chain(simulated).chain(draw).collect()
     }
 
-    /// Whether one tap replaced points that the player had set by hand, on the way to `after`.
+    /// Whether this edit, which led to `after`, overwrote hand-set points with one tap.
     fn is_overwrite(&self, after: &Draft) -> bool {
         let mut before = after.clone();
         self.revert(&mut before);
@@ -99,7 +99,7 @@ impl Edit {
     }
 }
 
-/// What has happened to one draft.
+/// A draft's undo history, with the seasons and figures that it has shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Oldest first.
@@ -129,7 +129,7 @@ impl History {
         }
     }
 
-    /// Whether the points were last moved by a tap on `step` that replaced the player's own.
+    /// Whether the last edit of the points was a tap on `step` that overwrote hand-set points.
     pub fn has_own_points(&self, step: Step, draft: &Draft) -> bool {
         let last = self.edits.iter().rfind(|edit| edit.moves_points());
         last.is_some_and(|edit| edit.step == step && edit.is_overwrite(draft))

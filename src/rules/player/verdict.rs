@@ -1,4 +1,4 @@
-//! What there is to say of a player, before it is put into words.
+//! The verdict on a player, as data for the screens to put into words.
 
 use strum::EnumIter;
 

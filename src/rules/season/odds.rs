@@ -7,7 +7,7 @@ use crate::rules::player::{Attribute, Build, Position, stat_points};
 /// Every move is worth the same, so a move that earns more comes off less often.
 const ORDINARY_WORTH: u32 = 570;
 
-/// This far under the league's level, a move never comes off; this far over, four times as often.
+/// Skill this far below the league's level gives odds of 0; this far above, four times the usual.
 const SKILL_SPAN: u32 = 140;
 
 pub const TEAM_MATE_SCORES: u16 = 300;
@@ -17,7 +17,7 @@ fn league_level(build: &Build) -> u32 {
     105 + u32::from(build.draw().total()) / 8
 }
 
-/// It grows with the square of the skill, which is why a specialist beats an all-rounder.
+/// The odds that a move succeeds. They grow with the square of the skill, favouring specialists.
 pub fn move_comes_off(style: Style, build: &Build) -> u16 {
     let edge = (u32::from(style.skill(build)) + SKILL_SPAN).saturating_sub(league_level(build));
     let points = u32::from(stat_points(style.position(), style.earns()));

@@ -1,8 +1,8 @@
-//! The last two simulated seasons that were looked at, to tell what a change did.
+//! The last two simulated seasons that the player viewed, to show the effect of a change.
 
 use crate::rules::player::Build;
 
-/// A season is kept as the build that plays it.
+/// Each season is stored as the build that produces it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SeasonsSeen {
     pub previous: Option<Build>,
@@ -17,7 +17,7 @@ impl SeasonsSeen {
         }
     }
 
-    /// The season that was seen before that of `build`.
+    /// The build whose season was viewed before the season of `build`.
     pub fn before(mut self, build: Build) -> Option<Build> {
         self.see(build);
         self.previous

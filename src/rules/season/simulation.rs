@@ -10,6 +10,7 @@ use enum_map::EnumMap;
 use super::{Style, odds};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Build, Stat, Stats};
+use crate::rules::sort::sort_by_key;
 
 pub const MATCHES: usize = 10;
 const TRIES_PER_MOVE: usize = 3;
@@ -93,7 +94,7 @@ impl SimulatedSeason {
         for moment in self.matches.iter().flat_map(|played| &played.moments) {
             counts[moment.stat] += 1;
         }
-        // Ten matches are far from any bound.
+        // Ten matches cannot exceed the bounds of a statistic.
         Stats::new(counts).unwrap_or_default()
     }
 }
@@ -101,12 +102,13 @@ impl SimulatedSeason {
 fn play_match(chances: &[SeasonChance], opponent_scores: u16, dice: &mut Dice) -> SimulatedMatch {
     let mut moments = Vec::new();
     for &(stat, style, odds) in chances {
-        let (roll, minute) = (dice.roll(1000), 1 + dice.roll(90));
+        let roll = dice.roll(1000);
+        let minute = 1 + dice.roll(90);
         if roll < odds {
             moments.push(Moment { minute, stat, style });
         }
     }
-    moments.sort_by_key(|moment| moment.minute);
+    sort_by_key(&mut moments, |moment| moment.minute);
     if let Some(sent_off) = moments.iter().position(|moment| moment.stat == Stat::RedCards) {
         moments.truncate(sent_off + 1);
     }

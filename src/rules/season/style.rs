@@ -46,7 +46,7 @@ fn signature_move(style: Style) -> (Stat, [Attribute; 4]) {
     }
 }
 
-/// The attributes that none of a position's moves use. Its presets take their points from these.
+/// The attributes that none of a position's moves use. Presets take their points from them.
 fn spares(position: Position) -> [Attribute; 4] {
     match position {
         Position::Goalkeeper => [Stamina, Shooting, Attack, LongPassing],

@@ -1,9 +1,9 @@
-//! One shot is how it was dealt and the aims so far. Everything else is derived from those.
+//! A shot is its gap, its keeper and the aims so far. Everything else is derived.
 
 use strum::IntoStaticStr;
 
 use super::{GOAL_LINE, Gap, Habit};
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Dice, nth_seed};
 use crate::rules::guess::{Candidates, Clue, Difficulty, Hint, Setup, Variant};
 
 /// Keeps these seeds apart from the other uses of [`Dice`].
@@ -13,7 +13,7 @@ const TOUCHES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keeper {
     pub habit: Habit,
-    /// One hint in a shot may be false, and the shooter gets a touch more.
+    /// Whether one hint in a shot may be false. The shooter then gets one more touch.
     pub bluffs: bool,
 }
 
@@ -36,11 +36,10 @@ pub struct Shot {
 impl Shot {
     /// `seed` is a match's or a shoot-out's, and `number` tells its shots apart.
     pub fn deal(seed: u64, number: u16, width: u16, keeper: Keeper) -> Self {
-        // Above the forty bits of an id.
-        let mut dice = Dice::new(SEED ^ seed ^ u64::from(number) << 40);
+        let mut dice = Dice::new(nth_seed(SEED ^ seed, number.into()));
         let gap = Gap::draw(width, keeper.habit, &mut dice);
-        let bluff =
-            Some(usize::from(dice.roll(4))).filter(|touch| keeper.bluffs && *touch < TOUCHES);
+        let touch = usize::from(dice.roll(4));
+        let bluff = if keeper.bluffs && touch < TOUCHES { Some(touch) } else { None };
         Self { gap, keeper, bluff, aims: Vec::new() }
     }
 
@@ -55,11 +54,13 @@ impl Shot {
     /// ```
     pub fn aim(&mut self, at: u16) -> bool {
         let is_allowed = self.outcome().is_none() && GOAL_LINE.check(at).is_ok();
-        self.aims.extend(is_allowed.then_some(at));
+        if is_allowed {
+            self.aims.push(at);
+        }
         is_allowed
     }
 
-    /// As it stood after that many touches.
+    /// The shot as it stood after `touches` touches.
     pub fn after(mut self, touches: usize) -> Self {
         self.aims.truncate(touches);
         self

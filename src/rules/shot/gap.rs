@@ -1,4 +1,4 @@
-//! Where the keeper cannot reach, and how wide that is.
+//! The gap: the part of the goal that the keeper cannot reach.
 
 use strum::{EnumIter, FromRepr};
 
@@ -8,7 +8,7 @@ use crate::rules::number::Bounds;
 
 pub const GOAL_LINE: Bounds = Bounds::new(0, N_MAX);
 pub const GAP_WIDTHS: Bounds = Bounds::new(5, 11);
-/// For a shooter who has no card.
+/// The gap width for a shooter who has no card.
 pub const USUAL_WIDTH: u16 = 8;
 
 /// The width for a shot that would go in at these odds, in thousandths.
@@ -22,7 +22,7 @@ pub fn gap_width(odds: i32) -> u16 {
     u16::try_from((odds + 310) / 90).unwrap_or(0).clamp(GAP_WIDTHS.min, GAP_WIDTHS.max)
 }
 
-/// The half of the goal that a keeper leaves open three times in four. Links hold its place here.
+/// The half of the goal that a keeper leaves open three times in four. Links store the index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, FromRepr)]
 pub enum Habit {
     Left,
@@ -36,7 +36,7 @@ impl Habit {
         Self::from_repr(Dice::new(seed).roll(4).into()).unwrap_or(Self::Left)
     }
 
-    /// Where its half begins, among the `places` that a gap can have. It may wrap past the end.
+    /// The start of the open half, among the gap's possible `places`. The half may wrap around.
     fn start(self, places: u16) -> u16 {
         match self {
             Self::Left => 0,
@@ -47,7 +47,7 @@ impl Habit {
     }
 }
 
-/// The fields are private so that it lies wholly on the line.
+/// The fields are private so that a gap always lies wholly on the goal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {
     first: u16,
@@ -74,7 +74,7 @@ impl Gap {
         self.width
     }
 
-    /// Too low is too far left.
+    /// The hint for an aim. `TooLow` means too far left.
     pub fn hint(self, aim: u16) -> Hint {
         Hint::truthful(aim, aim.clamp(self.first, self.last()))
     }

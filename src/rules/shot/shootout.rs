@@ -8,7 +8,7 @@ pub const SHOOTOUT_SHOTS: usize = 5;
 /// Low enough that most forwards get a wider gap than someone with no card.
 const KEEPER_SKILL: i32 = 45;
 
-/// The gap that a card shoots at.
+/// The gap width for a shooter with this build.
 pub fn shootout_width(build: &Build) -> u16 {
     gap_width(Contest::Shot.odds_against(&build.values(), KEEPER_SKILL))
 }
@@ -52,7 +52,7 @@ impl Shootout {
         self.shots.iter().position(|shot| shot.outcome().is_none())
     }
 
-    /// The goals, once it is over.
+    /// The number of goals. `None` until the shoot-out is over.
     pub fn score(&self) -> Option<usize> {
         self.current().is_none().then(|| self.count(ShotOutcome::Goal))
     }

@@ -85,7 +85,7 @@ pub static ENGLISH: CommonText = CommonText {
     link: "Link",
     qr_code: "QR code",
     too_long_for_qr: "This link is too long for a QR code. Share it instead.",
-    link_damaged: "This link is cut short or altered. Ask for it to be sent again, whole.",
+    link_damaged: "This link is cut short or altered. If its message ends in “Read more”, tap that, then the link. Or copy the whole message, and paste it on the home screen.",
     link_newer: "This link is altered, or comes from a newer version of the app.",
 
     // Statistics

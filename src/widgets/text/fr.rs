@@ -86,7 +86,7 @@ pub static FRENCH: CommonText = CommonText {
     link: "Lien",
     qr_code: "Code QR",
     too_long_for_qr: "Ce lien est trop long pour un code QR. Partage-le plutôt.",
-    link_damaged: "Ce lien est coupé ou modifié. Demande qu’on te le renvoie en entier.",
+    link_damaged: "Ce lien est coupé ou modifié. Si son message finit par « Lire la suite », touche ces mots, puis le lien. Ou copie tout le message, et colle-le sur l’écran d’accueil.",
     link_newer: "Ce lien est modifié, ou vient d’une version plus récente de l’appli.",
 
     // Statistics

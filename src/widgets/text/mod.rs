@@ -20,7 +20,7 @@ pub fn use_text() -> &'static CommonText {
 /// The same in every language.
 pub const APP_NAME: &str = "Sur Cent";
 
-/// A name for use inside a sentence, where one in Arabic or Hebrew must not reorder its neighbours.
+/// Wraps a right-to-left name in Unicode isolates, so that it cannot reorder a sentence.
 pub fn isolated(name: &Name) -> String {
     isolated_text(name.as_str())
 }
@@ -31,6 +31,14 @@ pub fn isolated_text(name: &str) -> String {
     } else {
         format!("\u{2068}{name}\u{2069}")
     }
+}
+
+/// Puts a count into words.
+pub type CountInWords = fn(usize) -> String;
+
+/// The words for each count that is not 0.
+pub fn counts_in_words(counts: &[(usize, CountInWords)]) -> Vec<String> {
+    counts.iter().filter(|(count, _)| *count > 0).map(|(count, words)| words(*count)).collect()
 }
 
 impl CommonText {

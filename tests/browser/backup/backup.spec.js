@@ -32,9 +32,10 @@ test("a file that passed through an editor gives the same result", async ({ app,
     "with accents decomposed": indented.replace(/"name": ".*"/g, (name) => name.normalize("NFD")),
     "Windows-1252": Buffer.from(indented.replace("李", "\\u674e"), "latin1"),
   };
+  const stored = JSON.parse(`${fixture("storage-v1.json")}`.replaceAll('\\"v\\":1', '\\"v\\":4'));
   for (const [form, content] of Object.entries(forms)) {
     expect(await app.importBackup(content, "backup.txt"), form).toMatch(/^Imported/);
-    expect(await app.storage(), form).toEqual(JSON.parse(fixture("storage-v1.json")));
+    expect(await app.storage(), form).toEqual(stored);
     await page.evaluate(() => localStorage.clear());
   }
 });

@@ -82,6 +82,7 @@ test("a match waits while its tab is hidden, holds the screen awake, and a repla
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
   await app.open(`#/m/${JSON.parse(fixture("club-v2.json")).match}`);
+  await app.hook("kick-off").press("Enter");
   while ((await minute(app)) < 10) await page.clock.runFor(900);
   expect(await page.evaluate(() => locks)).toBe(1);
   await setHidden(true);
@@ -90,6 +91,7 @@ test("a match waits while its tab is hidden, holds the screen awake, and a repla
   expect([await minute(app), await page.evaluate(() => locks)]).toEqual([left, 0]);
   await setHidden(false);
   await app.reload();
+  await app.hook("kick-off").press("Enter");
   expect(await minute(app)).toBeGreaterThanOrEqual(left);
   await app.hook("skip").press("Enter");
   await expect(app.hook("final-score")).toHaveText("7–4");

@@ -81,6 +81,7 @@ test("with reduced motion a match is told in text, and only goals and cards are 
 }) => {
   await page.clock.install();
   await app.open(`#/m/${PINS.match}`);
+  await app.hook("kick-off").press("Enter");
   await expect(page.locator(".stadium")).toHaveCount(0);
   const heard = new Set();
   while (await app.hook("skip").count()) {
@@ -104,17 +105,21 @@ test.describe(() => {
     await app.open(`#/m/${PINS.match}`);
     await expect(page.locator(".runner")).toHaveCount(10);
     const kickOff = await page.locator(".ball").boundingBox();
-    await page.locator(".goal[data-cheered]").waitFor({ timeout: 40_000 });
-    await app.button("Pause").tap();
+    await app.hook("kick-off").press("Enter");
+    // In real time: the fake clock's timer ids pass 32 bits, so the app could not cancel one.
+    await page.waitForFunction(() => document.querySelector(".goal[data-cheered]"), null, {
+      timeout: 40_000,
+    });
+    await app.button("Pause").press("Enter");
     const lines = await page.locator(".commentary").innerText();
     await page.waitForTimeout(2600);
     expect(await page.locator(".commentary").innerText()).toBe(lines);
-    const [ball, pitch] = await Promise.all(
-      [".ball", ".pitch"].map((it) => page.locator(it).boundingBox()),
-    );
-    expect(Math.abs(ball.y - kickOff.y), "from the centre spot to a goal").toBeGreaterThan(
-      pitch.height * 0.48,
-    );
+    const pitch = await page.locator(".pitch").boundingBox();
+    const travelled = async () =>
+      Math.abs((await page.locator(".ball").boundingBox()).y - kickOff.y);
+    await expect
+      .poll(travelled, "from the centre spot to a goal")
+      .toBeGreaterThan(pitch.height * 0.48);
   });
 });
 
@@ -157,29 +162,33 @@ test("a season ends in a table, goes on a card after asking, and leads to the ne
   await expect(page.locator(".club-name")).toContainText("Season 2");
 });
 
-test("a friend with no club plays a team link offline, and both keep the record", async ({
-  app,
-  otherPhone,
-}) => {
-  await app.foundClub("Les Lynx");
-  await otherPhone.open(await app.sharedAddress());
-  await otherPhone.page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
-  await otherPhone.page.context().setOffline(true);
-  const score = await otherPhone.playMatch();
-  const [home, away] = score.split("–").map(Number);
-  const record = (ours, theirs) =>
-    new RegExp(`${+(ours > theirs)} w.*${+(ours === theirs)} d.*${+(ours < theirs)} l`);
-  await expect(otherPhone.page.getByText("Against Les Lynx")).toHaveText(record(home, away));
-  const address = await otherPhone.sharedAddress();
-  for (let visit = 0; visit < 2; visit++) {
-    await app.open();
-    await app.open(address);
-    await app.hook("skip").press("Enter");
-    await expect(app.hook("final-score")).toHaveText(score);
-    await expect(app.page.getByText("Against My team")).toHaveText(record(away, home));
-  }
-  await app.button("Rematch").tap();
-  await expect(app.page.locator(".scouting h2")).toHaveText("My team");
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a friend with no club plays a team link offline, and both keep the record", async ({
+    app,
+    otherPhone,
+  }) => {
+    await app.foundClub("Les Lynx");
+    await otherPhone.open(await app.sharedAddress());
+    await otherPhone.page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
+    await otherPhone.page.context().setOffline(true);
+    const score = await otherPhone.playMatch();
+    const [home, away] = score.split("–").map(Number);
+    const record = (ours, theirs) =>
+      new RegExp(`${+(ours > theirs)} w.*${+(ours === theirs)} d.*${+(ours < theirs)} l`);
+    await expect(otherPhone.page.getByText("Against Les Lynx")).toHaveText(record(home, away));
+    const address = await otherPhone.sharedAddress();
+    for (let visit = 0; visit < 2; visit++) {
+      await app.open();
+      await app.open(address);
+      await app.hook("skip").press("Enter");
+      await expect(app.hook("final-score")).toHaveText(score);
+      await expect(app.page.getByText("Against My team")).toHaveText(record(away, home));
+    }
+    await app.button("Rematch").tap();
+    await expect(app.page.locator(".scouting h2")).toHaveText("My team");
+  });
 });
 
 test("a damaged or newer link, or a match that is not here, says so", async ({ app }) => {

@@ -129,7 +129,47 @@ test("a season that goes on only some cards says which, and top scorers follow a
   await app.button("Update the cards").press("Enter");
   await page.locator("dialog .danger").press("Enter");
   await expect(page.getByText("The season is on these cards: Ada.")).toBeVisible();
-  await app.importRoster("Name\nAdá\nBób");
+  await app.pickRoster("Name\nAdá\nBób");
+  for (const [place, row] of [2, 3].entries()) {
+    await app.button(`Edit: row ${row}`).press("Enter");
+    await app.field("take_name").nth(place).press("Space");
+  }
+  await app.next();
+  await app.hook("squad-row").first().waitFor();
   await app.open("#/club");
   await expect(page.locator("ol.crested [aria-current] bdi").first()).toHaveText(/Adá|Bób/);
+});
+
+test("with two clubs a friend's link says which plays, and a match leads on to its own", async ({
+  app,
+  page,
+  otherPhone,
+}) => {
+  await app.foundClub("Les Lynx");
+  await app.playMatch();
+  const match = new URL(page.url()).hash;
+  await app.open("#/club/new");
+  await app.next({ club: "Les Ours" });
+  await app.open(await teamLink(otherPhone, "Les Renards"));
+  await expect(page.getByText(/You play with .?Les Ours/)).toBeInViewport();
+  await app.open(match);
+  await app.button("Next match").press("Enter");
+  await expect(page.locator(".club-name")).toContainText("Les Lynx");
+
+  await app.open(await otherPhone.sharedAddress());
+  await app.button("Switch to Les Ours").press("Enter");
+  await app.playMatch();
+  await otherPhone.open(await app.sharedAddress());
+  await otherPhone.open("#/club");
+  const friend = otherPhone.page.locator(".friends li", { hasText: "Les Ours" });
+  await friend.getByRole("link", { name: "Match received" }).press("Enter");
+  await expect(otherPhone.button("Watch the match")).toBeVisible();
+});
+
+test("a club cannot take a rival's name", async ({ app, page }) => {
+  await app.foundClub();
+  const rival = await page.locator(".scouting h2").textContent();
+  await app.open("#/club/new");
+  await app.next({ club: rival.toUpperCase() });
+  await expect(app.alert).toContainText("A club in the league has that name");
 });

@@ -1,3 +1,4 @@
+import { fixture } from "../support/fixtures.js";
 import { App } from "../support/pages.js";
 import { scanned } from "../support/scanner.js";
 import { expect, test } from "../support/test.js";
@@ -36,7 +37,7 @@ test("thirty pupils go through one host, by chat and by QR code", async ({
   expect(await scanned(pupil.page.locator(".reply-code canvas"))).toBe(replies[29]);
 
   await pupil.open();
-  await pupil.link("Show your code to").tap();
+  await pupil.page.getByText("Show your code to").tap();
   await expect(pupil.page.locator(".reply-code canvas")).toBeVisible();
 
   const chat = replies
@@ -130,4 +131,56 @@ test("the QR code fills a projector's screen, and scans when dark colours are fo
   expect(await code.boundingBox()).toMatchObject({ width: 800, height: 800 });
   expect(await scanned(code)).toBe(app.url + link);
   await context.close();
+});
+
+test("the next pupil on a tablet does not see the secret", async ({
+  app,
+  otherTab,
+  otherPhone: teacher,
+}) => {
+  const link = await drawSecret(teacher);
+  await app.open(link);
+  await app.next({ name: "Léa" });
+  await app.guess(50, 42);
+  await app.reload();
+  await app.expectFigure("secret", 42);
+
+  await app.open();
+  for (const tab of [app, otherTab]) {
+    await tab.open(link);
+    await expect(tab.page.getByText("Léa has played this puzzle")).toBeVisible();
+    await expect(tab.hook("secret")).toHaveCount(0);
+  }
+  await otherTab.link("Someone else’s turn").press("Enter");
+  await otherTab.next({ name: "Tom" });
+  await otherTab.button("Play as Tom").press("Enter");
+  await otherTab.button("Play").press("Enter");
+  await otherTab.expectFigure("attempts-left", 8);
+});
+
+test("a reply that is opened in the wrong browser is explained, and starts no game", async ({
+  app,
+}) => {
+  await app.startGame();
+  const before = await app.storage();
+  await app.open(`#/c/${JSON.parse(fixture("release-3/links.json")).reply}`);
+  await expect(app.page.getByText("It has not been counted")).toBeVisible();
+  expect(await app.storage()).toEqual(before);
+  await app.next();
+  await app.expectFigure("attempts-left", 8);
+});
+
+test("a cut link is an error that names its message, and a huge paste is refused", async ({
+  app,
+  page,
+}) => {
+  const link = await drawSecret(app);
+  await paste(app, `[10:02] Léa: ${app.url}${link.slice(0, -3)}`);
+  await expect(app.alert).toContainText(/Not counted: .*Léa/);
+
+  await app.fill({ replies: "kept" });
+  await app.field("replies").focus();
+  await page.keyboard.insertText("x".repeat(5_000_000));
+  await expect(app.alert).toContainText("the limit is 500,000 characters");
+  await expect(app.field("replies")).toHaveValue("kept");
 });

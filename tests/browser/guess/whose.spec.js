@@ -1,4 +1,5 @@
 // A game, a streak and a reply belong to a person. A typed name renames and replaces nobody.
+import { fixture } from "../support/fixtures.js";
 import { expect, test } from "../support/test.js";
 
 const names = (app) => app.page.locator(".people li > :first-child");
@@ -18,8 +19,8 @@ async function hostAGame(app) {
 }
 
 for (const [answer, people, hasPlayed] of [
-  ["Someone new", ["Léa", "Sam"], false],
-  ["New name", ["Léa"], true],
+  ["Léa is someone else", ["Léa", "Sam"], false],
+  ["Rename Sam to Léa", ["Léa"], true],
 ]) {
   test(`a name typed over another is asked about once: ${answer}`, async ({ app }) => {
     await app.startGame({ name: "Sam" });
@@ -45,7 +46,7 @@ test("a sibling's backup on a fresh phone stays the sibling's", async ({ app, ot
   await otherPhone.open();
   await otherPhone.page.locator("[href='#/guess']").tap();
   await otherPhone.next({ name: "Léa" });
-  await otherPhone.button("Someone new").press("Enter");
+  await otherPhone.button("Léa is someone else").press("Enter");
   await otherPhone.open("#/people");
   await expect(names(otherPhone)).toHaveText(["Léa", "Sam"]);
 });
@@ -126,4 +127,61 @@ test("a guest who walks away does not block the host, who can join two rows", as
   await expect(rows).toHaveText(["Léa"]);
   await app.page.getByRole("button", { name: "Put back" }).press("Enter");
   await expect(rows).toHaveCount(2);
+});
+
+test("before a first guess the daily says who is playing, and hands over to someone else", async ({
+  app,
+}) => {
+  await app.startGame({ name: "Léa" });
+  await app.guess(42);
+  await app.hook("new-game").press("Enter");
+  await app.fill({ name: "Tom" });
+  await app.open("#/daily");
+  await app.link("Not Léa?").tap();
+  await expect(app.field("name")).toHaveValue("Tom");
+  await app.next();
+  await app.button("Play as Tom").press("Enter");
+  await expect(app.link("Not Tom?")).toBeVisible();
+  await app.guess(0);
+  await expect(app.link("Not Tom?")).toHaveCount(0);
+  const played = Object.values(await app.storage()).filter((text) =>
+    text.includes('"guesses":[0]'),
+  );
+  expect(played.map((text) => JSON.parse(text).name)).toEqual(["Tom"]);
+});
+
+test("another tab does not bring back a result that was refused", async ({
+  app,
+  otherTab,
+  otherPhone,
+}) => {
+  for (const [phone, secret] of [
+    [app, 42],
+    [otherPhone, 7],
+  ]) {
+    await phone.startGame({ name: "Sam", secret });
+    await phone.guess(secret);
+  }
+  await otherTab.open("#/guess");
+  await app.importBackup(await otherPhone.exportBackup());
+  await app.button("No, someone else").tap();
+  await expect(app.page.getByText(/^Imported.*1 person/)).toBeVisible();
+  await otherTab.open();
+  await otherTab.page.getByText("Sam is playing").waitFor();
+  const months = Object.entries(await app.storage()).filter(([key]) => key.includes(":results:"));
+  expect(months.map(([, text]) => JSON.parse(text).games.length)).toEqual([1, 1]);
+});
+
+test("the flag asks before it drops a challenge", async ({ app }) => {
+  await app.open(`#/c/${JSON.parse(fixture("release-2/links.json")).challenge}`);
+  await app.next({ name: "Tom" });
+  await app.button("Give up").press("Enter");
+  await expect(app.page.getByRole("dialog")).toContainText("Turn down the challenge");
+  await app.button("Cancel").press("Enter");
+  await app.open();
+  await app.link("challenges you").press("Enter");
+  await app.button("Give up").press("Enter");
+  await app.button("Turn it down").press("Enter");
+  await app.page.locator(".home").waitFor();
+  await expect(app.link("challenges you")).toHaveCount(0);
 });

@@ -45,7 +45,7 @@ test("undo stops at a save made in another tab", async ({ app, otherTab }) => {
   await app.edit("Identity");
   await app.fill({ age: 30 });
   await expect(app.button("Undo")).toBeEnabled();
-  await otherTab.open("#/player/season");
+  await otherTab.open("#/player");
   await otherTab.next({ saves: 20 });
   await expect(app.button("Undo")).toBeDisabled();
   expect(await savedPlayer(app)).toMatchObject({ age: 30, stats: [3, 5, 20, 1, 0, 2] });

@@ -1,4 +1,5 @@
 // A saved player changes only from a screen that says so, and nothing of theirs is lost.
+import { ALEX } from "../support/pages.js";
 import { colourAt, twoColourJpeg } from "../support/pictures.js";
 import { expect, test } from "../support/test.js";
 
@@ -23,9 +24,63 @@ test("the example's button starts a new player", async ({ app }) => {
   expect((await players(app)).map(({ name }) => name)).toEqual(["Alex"]);
 });
 
+test("no address opens a saved player for editing", async ({ app, otherTab }) => {
+  await app.createAlex();
+  await otherTab.open("#/example");
+  await otherTab.page.locator(".bar a").tap();
+  await expect(otherTab.field("name")).toHaveValue("");
+  for (const step of ["identity", "budget", "season"]) {
+    await app.open(`#/squad/${(await players(app))[0].id}`);
+    await app.open(`#/player/${step}`);
+    await expect(app.field("name")).toHaveValue("");
+  }
+  await otherTab.next({ ...ALEX.identity, name: "Bo" });
+  for (let step = 0; step < 5; step++) await otherTab.next();
+  await otherTab.next(ALEX.season);
+  await otherTab.hook("rating").waitFor();
+  expect((await players(app)).map(({ name }) => name).sort()).toEqual(["Alex", "Bo"]);
+});
+
+test("a draft that another tab has finished is not taken for an edit", async ({
+  app,
+  otherTab,
+}) => {
+  await app.buildAlex();
+  await otherTab.open("#/player");
+  await otherTab.next(ALEX.season);
+  await expect(app.page.getByText("finished in another tab")).toBeVisible();
+  await app.reload();
+  await app.expectFigure("rating", "67.9");
+});
+
+test("after a reload, Back goes through one player's steps once", async ({ app, page }) => {
+  await app.createAlex();
+  await app.hook("new-player").press("Enter");
+  await app.next({ ...ALEX.identity, name: "Bo" });
+  await app.hook("budget-total").waitFor();
+  await app.reload();
+  await page.goBack();
+  await expect(app.field("name")).toHaveValue("Bo");
+  await page.goBack();
+  await expect(page.locator(".home")).toBeVisible();
+});
+
+test("a tap just after a motto is typed sends the link, with the motto", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ text }) => Object.assign(self, { shared: text }) && undefined;
+  });
+  await app.createAlex();
+  const before = await app.sharedAddress();
+  await app.unfold("Kit, club and motto");
+  await app.field("motto").pressSequentially("Go");
+  await app.button("Send the link").click({ delay: 80 });
+  expect(await app.sharedAddress()).not.toBe(before);
+  expect(await page.evaluate(() => self.shared)).toContain(await app.sharedAddress());
+});
+
 test("an edit that was left is listed beside the button that would save it", async ({ app }) => {
   await app.createAlex();
-  await app.open("#/player/identity");
+  await app.edit("Identity");
   await expect(pending(app)).toHaveText("You are changing Alex’s card.");
   await app.fill({ age: 24 });
   await app.open();
@@ -41,7 +96,7 @@ test("an edit that was left is listed beside the button that would save it", asy
 
 test("a save that must wait for the points says so", async ({ app }) => {
   await app.createAlex();
-  await app.open("#/player/identity");
+  await app.edit("Identity");
   await app.choose("position", "forward");
   await app.button("Save and see the card").tap();
   await expect(app.alert).toHaveText(/^Not saved yet.*Physical/);

@@ -99,9 +99,70 @@ test("next month's file updates the same children, who keep their photos", async
   expect(await storedPhotos(page)).toBe(1);
 });
 
+test("Import lowers no figure and gives no card to a near name, until the coach says so", async ({
+  app,
+  page,
+}) => {
+  await app.importRoster("Name,Number,Goals\nLouis Martin,4,6\nAl Roy,5,3");
+  const list = "Name,Number,Goals\nLouise Martin,7,8\nAl Roy,5,1";
+  await app.pickRoster(list);
+  await expect(page.locator(".found")).toHaveText("1 new player, 1 unchanged, 1 question");
+  await expect(page.getByText("1 figure is lower")).toBeVisible();
+  await app.submit();
+  const goals = async () => (await squad(app)).map(({ name, stats }) => `${name} ${stats[0]}`);
+  expect(await goals()).toEqual(["Louis Martin 6", "Al Roy 3", "Louise Martin 8"]);
+
+  await app.button("Undo the import").tap();
+  await app.pickRoster(list);
+  await app.button("The same child, and keep the card’s name").tap();
+  await app.field("take_figures").check();
+  await app.submit();
+  expect(await goals()).toEqual(["Al Roy 1", "Louis Martin 8"]);
+  await app.pickRoster(list);
+  await expect(page.locator(".found")).toHaveText("2 unchanged");
+});
+
+test("a long name is shortened in one tap, and known the next time", async ({ app, page }) => {
+  await app.pickRoster(roster("long-official-name.csv"));
+  await app.button("Use “Maël TESSIER-DELACOMBE”").tap();
+  await expect(app.hook("roster-row").first().getByRole("textbox")).toHaveValue(/^Maël TESSIER/);
+  await app.submit();
+  await app.pickRoster(roster("long-official-name.csv"));
+  await expect(page.locator(".found")).toHaveText("3 unchanged");
+});
+
+test("typing waits for a pause, and Import takes what was typed last", async ({ app, page }) => {
+  await app.open("#/squad/import");
+  await app.fill({ roster_text: "Zoé Varin\nLéo" });
+  await expect(app.hook("roster-row")).toHaveCount(2);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await app.field("roster_text").press("Control+End");
+  await app.field("roster_text").pressSequentially(" Roy");
+  await expect(app.hook("roster-row").last()).not.toContainText("Roy");
+  await page.locator("[type=submit]").press("Enter");
+  await page.clock.resume();
+  expect((await squad(app)).map(({ name }) => name)).toEqual(["Zoé Varin", "Léo Roy"]);
+});
+
+test("a workbook opens on its first list, and offers its other sheets", async ({ app }) => {
+  await app.pickRoster(roster("sheets.xlsx"));
+  await expect(app.hook("roster-row")).toHaveText([/Alba Rey/, /Nino Perret/]);
+  await app.field("sheet").selectOption("U11");
+  await app.reload();
+  await expect(app.hook("roster-row")).toHaveCount(3);
+  for (const name of ["workbook.xlsx", "workbook.xls", "workbook.ods"]) {
+    await app.button("Clear this list").press("Enter");
+    await app.pickRoster(roster(name));
+    await expect(app.hook("roster-row")).toHaveText([/Maël/, /Inaya.*5 goals/, /Oscar/]);
+  }
+});
+
 test("a wrong file says what to do with it", async ({ app }) => {
   for (const [content, advice] of [
     ["PK\x03\x04\x14\x00[Content_Types].xml", "copy its cells and paste them here"],
+    [roster("locked.xlsx"), "has a password"],
+    [roster("unpacks-to-100-mb.xlsx"), "over 20 MB once unpacked"],
     [`Name\n${"A".repeat(2_100_000)}`, "over 2 MB"],
   ]) {
     await app.pickRoster(content);
@@ -215,8 +276,10 @@ test("a later import gets the same total, and a row can be pointed at any child"
   await app.submit({ total: 800 });
   await app.pickRoster("Name,Goals\nLou Adam,1\nJade Morrel,5");
   await expect(app.field("total")).toHaveValue("800");
-  await expect(app.hook("roster-row").last()).toContainText("Jade Morel → Jade Morrel");
+  await app.button("Edit: row 3").tap();
   await app.field("row_3_player").selectOption({ label: "Adam Petit · No. 2" });
+  await expect(app.hook("roster-row").last()).toContainText("On the card: Adam Petit");
+  await app.field("take_name").check();
   await expect(app.hook("roster-row").last()).toContainText("Adam Petit → Jade Morrel");
   await app.field("row_3_player").selectOption({ label: "A new player" });
   await expect.poll(() => marks(app)).toEqual(["new", "new"]);
@@ -250,5 +313,6 @@ test("a keepsake shows no rating on its sheet, in a comparison or on the bench",
   await expect(app.hook("rating")).toBeHidden();
   await app.foundClub();
   await page.locator("[data-place='0']").press("Enter");
-  await expect(page.locator(".bench button", { hasText: "/100" })).toHaveText([/^Bo/]);
+  const cards = page.locator(".bench button", { hasNotText: "Reserve" });
+  await expect(cards.filter({ hasText: "/100" })).toHaveText([/^Bo/]);
 });

@@ -1,4 +1,5 @@
 import { fixture, squadBackup } from "../support/fixtures.js";
+import { linesOf } from "../support/lines.js";
 import { expect, test } from "../support/test.js";
 
 const names = (app) => app.hook("squad-row").locator("bdi");
@@ -83,4 +84,30 @@ test("a double tap deletes one player", async ({ app }) => {
   await app.open("#/squad");
   await app.button("Delete: Player 2").dblclick();
   await expect(names(app)).toHaveText(["Player 1", "Player 0"]);
+});
+
+test("a search that was left does not hide a new player", async ({ app }) => {
+  await app.importRoster("Name\nAda\nBob");
+  await app.fill({ search: "Ada" });
+  await app.importRoster("Name\nCy");
+  await expect(app.hook("squad-row")).toHaveCount(3);
+});
+
+test("undoing an import asks first once its cards have played, and bins them", async ({ app }) => {
+  await app.importRoster("Name\nAda\nBob");
+  await app.foundClub();
+  await app.playMatch();
+  await app.open("#/squad");
+  await app.button("Undo the import").press("Enter");
+  await app.page.locator("dialog .danger").press("Enter");
+  await expect(app.page.getByText("Recently deleted (2)")).toBeVisible();
+});
+
+test.describe("in French on a narrow phone", () => {
+  test.use({ locale: "fr-FR", viewport: { width: 320, height: 568 } });
+
+  test("the main button's word stays whole", async ({ app, page }) => {
+    await app.open("#/squad/season");
+    expect(await linesOf(page.locator(".actions .primary span"))).toBe(1);
+  });
 });

@@ -23,7 +23,7 @@ export class App {
     return this.page.locator("[data-started] main").waitFor();
   }
 
-  /** Every piece of the app has arrived, or failed to. */
+  /** Every chunk of the app has arrived, or failed to. */
   allLoaded() {
     return this.page.locator("html[data-loaded]").waitFor({ state: "attached" });
   }

@@ -218,6 +218,8 @@ async function fiveASide(app, stop) {
   await app.open("#/club");
   await stop("friends");
   await app.open(`#/m/${match}`);
+  await stop("replay-waiting");
+  await app.hook("kick-off").press("Enter");
   await app.page.locator(".bar button").first().tap();
   await stop("match-astray");
   await app.hook("skip").tap();
@@ -239,6 +241,9 @@ async function coaching(app, stop) {
   await stop("import-faults");
   await app.fill({ roster_text: "U11\nName,DOB,G\nAlexx,02/11/2018,14\nSubs\nLou,03/04/2019,12" });
   await stop("import-questions");
+  await app.field("roster").setInputFiles("tests/fixtures/rosters/sheets.xlsx");
+  await app.field("sheet").waitFor();
+  await stop("import-workbook");
   await app.field("roster").setInputFiles("tests/fixtures/rosters/mac-excel.csv");
   await app.page.locator(".source .notice").waitFor();
   await stop("import-not-unicode");
@@ -247,6 +252,13 @@ async function coaching(app, stop) {
   await stop("import-preview");
   await app.submit();
   await stop("imported");
+  await app.open("#/squad/import");
+  await app.fill({
+    roster_text:
+      "Name,Goals\nJane Morel,3\nLina Lecœur,2\nMaël Augustin Joseph Tessier-Delacombe,0",
+  });
+  await stop("import-next-month");
+  await app.fill({ roster_text: "" });
   await app.open("#/squad/season");
   await app.page.locator(".tallies button").nth(1).tap();
   await stop("squad-season");
@@ -294,6 +306,10 @@ async function together(app, stop) {
   await app.guess(50, 42);
   await app.page.locator(".reply-code").waitFor();
   await stop("pupil");
+  await app.open(`#/c/${JSON.parse(fixture("release-3/links.json")).reply}`);
+  await stop("reply-astray");
+  await app.open("#/daily/2026-12-21");
+  await stop("daily-first-guess");
   await app.open("#/guess");
   await app.hook("new-game").press("Enter");
   await app.fill({ name: "Zoé" });
@@ -336,4 +352,7 @@ export async function tour(app, stop) {
   await together(app, stop);
   await app.open("#/settings");
   await stop("settings");
+  await app.exportBackup();
+  await unfoldAll(app);
+  await stop("backup-made");
 }

@@ -1,16 +1,13 @@
 use proptest::prelude::*;
 use sur_cent::features::backup::format;
 use sur_cent::features::backup::format::BackupError;
+use sur_cent::features::backup::merge::ImportReport;
 use sur_cent::features::guess::commands::put_game;
-use sur_cent::features::guess::records::{
-    GAMES_ADDED, GameOwner, GuessQueries, LAST_NAME_USED, Owned, RESULTS_ADDED, SavedGame,
-};
+use sur_cent::features::guess::records::{GuessQueries, SavedGame};
+use sur_cent::features::people::records::{GameOwner, LAST_NAME_USED, Owned};
 use sur_cent::features::player::commands::{put_draft, save_draft};
-use sur_cent::features::player::records::{
-    DRAFTS_ADDED, Look, PLAYERS_ADDED, PLAYERS_KEPT_TWICE, PLAYERS_UPDATED, PlayerQueries,
-    SavedDraft,
-};
-use sur_cent::storage::{ImportReport, RecordError, SETTINGS_ADDED, Store, encoding};
+use sur_cent::features::player::records::{Look, PlayerQueries, SavedDraft};
+use sur_cent::storage::{RecordError, Store, encoding};
 
 use crate::support::{
     Memory, alex_draft, at, contents, id, import_records, read_backup, report, save_alex,
@@ -33,7 +30,7 @@ pub fn send(from: &Memory, to: &Memory) -> ImportReport {
 
 fn ages(phone: &Memory) -> Vec<u16> {
     let mut ages: Vec<_> =
-        phone.store().players().iter().filter_map(|saved| saved.player.identity.age()).collect();
+        phone.store().players().iter().filter_map(|saved| saved.player.identity().age()).collect();
     ages.sort_unstable();
     ages
 }
@@ -46,36 +43,38 @@ pub fn half_made(number: u32, pairs: &str) -> SavedDraft {
 
 #[test]
 fn a_new_phone_gets_everything() {
-    let (old, new) = (Memory::default(), Memory::default());
+    let old = Memory::default();
+    let new = Memory::default();
     let store = old.store();
     store.set(LAST_NAME_USED, "Zoé".to_owned());
     put_game(&store, &saved_game(1, &[42]), at(1));
     put_game(&store, &saved_game(2, &[50]), at(2));
     save_alex(&store, 3, "", at(3));
     put_draft(&store, &half_made(4, "speed=7x"));
-    let expected = report(&[
-        (PLAYERS_ADDED, 1),
-        (DRAFTS_ADDED, 1),
-        (GAMES_ADDED, 1),
-        (RESULTS_ADDED, 1),
-        (SETTINGS_ADDED, 1),
-    ]);
+    let expected = report(|report| {
+        report.players.added = 1;
+        report.players.drafts = 1;
+        report.guess.games = 1;
+        report.guess.results = 1;
+        report.settings = 1;
+    });
     assert_eq!(send(&old, &new), expected);
     assert_eq!(new.snapshot(), old.snapshot());
 }
 
 #[test]
 fn a_player_edited_on_one_phone_is_updated_and_on_both_is_kept_twice() {
-    let (one, other) = (Memory::default(), Memory::default());
+    let one = Memory::default();
+    let other = Memory::default();
     save_alex(&one.store(), 1, "age=20", at(0));
     send(&one, &other);
     save_alex(&other.store(), 1, "age=21", at(1));
     assert_eq!(send(&one, &other), ImportReport::default());
-    assert_eq!((send(&other, &one).count(PLAYERS_UPDATED), ages(&one)), (1, vec![21]));
+    assert_eq!((send(&other, &one).players.updated, ages(&one)), (1, vec![21]));
 
     save_alex(&one.store(), 1, "age=30", at(2));
     save_alex(&other.store(), 1, "age=40", at(3));
-    assert_eq!(send(&other, &one).count(PLAYERS_KEPT_TWICE), 1);
+    assert_eq!(send(&other, &one).players.kept_twice, 1);
     send(&one, &other);
     send(&other, &one);
     assert_eq!([ages(&one), ages(&other)], [[30, 40]; 2]);
@@ -83,7 +82,8 @@ fn a_player_edited_on_one_phone_is_updated_and_on_both_is_kept_twice() {
 
 #[test]
 fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
-    let (old, phone) = (Memory::default(), Memory::default());
+    let old = Memory::default();
+    let phone = Memory::default();
     for number in [1, 2] {
         put_game(&old.store(), &saved_game(number, &[50]), at(0));
     }
@@ -96,7 +96,8 @@ fn an_old_backup_gives_back_no_attempt_and_no_finished_game() {
 
 #[test]
 fn a_draft_cannot_replace_the_player_it_became_on_another_phone() {
-    let (one, other) = (Memory::default(), Memory::default());
+    let one = Memory::default();
+    let other = Memory::default();
     put_draft(&one.store(), &half_made(1, "age=20"));
     send(&one, &other);
     save_alex(&one.store(), 1, "age=30", at(0));
@@ -113,8 +114,8 @@ fn a_refusal_names_the_record_and_the_cause() {
     let fault = |source| BackupError::Record { place: 1, name: "Alex".to_owned(), source };
     let field = |name: &str| fault(RecordError::Field(name.to_owned()));
     let cases = [
-        ("[70,50,", "[71,50,", fault(RecordError::Sum("physical"))),
-        ("\"age\":23", "\"age\":9", field("age")),
+        ("[70,50,", "[71,50,", field("physical")),
+        ("\"age\":23", "\"age\":200", field("age")),
         ("\"age\":23", "\"age\":23.5", field("age")),
         ("\"total\":900", "\"total\":1200", field("total")),
         ("[3,5,18,", "[3,5,1000,", field("saves")),
@@ -124,13 +125,17 @@ fn a_refusal_names_the_record_and_the_cause() {
         ("[3,5,18,", "[3,5,", field("stats")),
         ("goalkeeper", "coach", field("position")),
         (",\"ancestors\":[]", "", field("ancestors")),
-        ("\"v\":1", "\"v\":4", fault(RecordError::Newer)),
-        ("\"version\":1", "\"version\":4", BackupError::Newer),
+        ("\"v\":4", "\"v\":5", fault(RecordError::Newer)),
+        ("\"version\":4", "\"version\":5", BackupError::Newer),
         ("sur-cent-backup", "other-app", BackupError::NotABackup),
     ];
     for (right, wrong, error) in cases {
         assert_eq!(read_backup(&file.replace(right, wrong)), Err(error));
     }
+    // Version 1 had only the exercise's ages.
+    let young = file.replace("\"age\":23", "\"age\":9");
+    assert!(read_backup(&young).is_ok());
+    assert_eq!(read_backup(&young.replace("\"v\":4", "\"v\":1")), Err(field("age")));
 }
 
 #[test]
@@ -218,7 +223,8 @@ proptest! {
         send(&phones[1], &phones[0]);
         for ((phone, own_results), own_drafts) in phones.iter().zip(results).zip(&drafts) {
             let store = phone.store();
-            let (outcomes, here) = (store.outcomes(), store.drafts());
+            let outcomes = store.outcomes();
+            let here = store.drafts();
             prop_assert_eq!(outcomes.as_slice().len(), finished.len());
             prop_assert!(own_results.as_slice().iter().all(|own| outcomes.as_slice().contains(own)));
             let is_here = |draft: &SavedDraft| here.iter().any(|each| each.draft == draft.draft);

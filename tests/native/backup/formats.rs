@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 use sur_cent::features::backup::format::BackupError;
 use sur_cent::features::guess::commands::put_game;
-use sur_cent::features::guess::records::{
-    GameOwner, GuessQueries, LAST_NAME_USED, Results, SavedGame,
-};
+use sur_cent::features::guess::records::{GuessQueries, Results, SavedGame};
+use sur_cent::features::people::records::{GameOwner, LAST_NAME_USED};
 use sur_cent::features::player::commands::{restore_player, undo_edit};
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::{
@@ -20,10 +19,12 @@ use sur_cent::rules::guess::{Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::{Motto, Name};
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
 use sur_cent::storage::{
-    AnyRecord, Damage, Id, Record, RecordError, Records, json_of, read_record, record_text,
+    Damage, Id, Record, RecordError, Records, Snapshot, json_of, read_record, record_text,
 };
 
-use crate::support::{Memory, at, contents, read_any, read_backup, rng, seeded};
+use crate::support::{
+    Memory, assert_opens_whole, at, contents, read_any, read_backup, rng, seeded, written_again,
+};
 
 const BACKUP_V1: &str = include_str!("../../fixtures/backup-v1.json");
 const STORAGE_V1: &str = include_str!("../../fixtures/storage-v1.json");
@@ -34,21 +35,21 @@ fn version_1_storage_and_backups_open_whole() {
     *phone.texts() = serde_json::from_str::<BTreeMap<_, _>>(STORAGE_V1).unwrap();
     let store = phone.store();
     assert_eq!(contents(&store).damage(), Damage::default());
-    assert_eq!(contents(&store).records.len(), phone.snapshot().len());
-    let mut in_backup = read_backup(BACKUP_V1).unwrap();
-    in_backup.sort_by_key(AnyRecord::key);
-    assert_eq!(in_backup, contents(&store).records);
+    assert_eq!(contents(&store).exported.0.len(), phone.snapshot().len());
+    let texts =
+        |records: Snapshot| records.0.values().map(|text| written_again(text)).collect::<Vec<_>>();
+    assert_eq!(texts(read_backup(BACKUP_V1).unwrap()), texts(contents(&store).exported));
 
     assert_eq!(store.setting(LAST_NAME_USED), "Zoé");
     assert_eq!(store.current_game().unwrap().game.guesses(), [50, 25]);
     let alex = store
         .players()
         .iter()
-        .find(|&saved| saved.player.identity.name() == "Alex")
+        .find(|&saved| saved.player.identity().name() == "Alex")
         .cloned()
         .unwrap();
     assert_eq!(alex.player.rating().overall, Tenths(679));
-    let noe = store.players().iter().find(|&saved| saved.player.simulated).cloned().unwrap();
+    let noe = store.players().iter().find(|&saved| saved.player.simulated()).cloned().unwrap();
     assert!(
         noe.look.photo.is_some()
             && noe.look.shirt.to_string() == "#2255dd"
@@ -65,18 +66,15 @@ fn version_2_storage_opens_whole_and_is_written_as_it_was_read() {
     let phone = Memory::default();
     *phone.texts() = serde_json::from_str(include_str!("../../fixtures/storage-v2.json")).unwrap();
     let store = phone.store();
-    let written = contents(&store)
-        .records
-        .into_iter()
-        .map(|record| (format!("sur-cent:{}", record.key()), record.text()));
-    assert_eq!(written.collect::<BTreeMap<_, _>>(), phone.snapshot());
+    assert_opens_whole(&phone);
 
-    let (alex, noe) = ("bfd4920dcd".parse().unwrap(), "bd563a274d".parse().unwrap());
+    let alex = "bfd4920dcd".parse().unwrap();
+    let noe = "bd563a274d".parse().unwrap();
     assert_eq!(store.previous_photo(alex), "bd563a274e".parse().ok());
     assert_eq!(undo_edit(&store, alex), Some(Step::Identity));
     assert_eq!(store.draft(alex), None);
     restore_player(&store, noe);
-    assert_eq!(store.player(noe).unwrap().player.identity.name(), "Noé");
+    assert_eq!(store.player(noe).unwrap().player.identity().name(), "Noé");
 }
 
 fn fixture_records() -> Vec<Value> {
@@ -86,7 +84,7 @@ fn fixture_records() -> Vec<Value> {
 fn reads_back<R: Record>(record: R) -> Result<(), TestCaseError> {
     let text = record_text(&record);
     prop_assert!(text.is_ascii());
-    prop_assert_eq!(read_record(&json_of(&text)), Ok(record));
+    prop_assert_eq!(read_record(json_of(&text)), Ok(record));
     Ok(())
 }
 
@@ -143,8 +141,9 @@ proptest! {
         let file = json!({ "format": "sur-cent-backup", "version": 1, "records": records });
         match read_backup(&file.to_string()) {
             Ok(read) => {
-                let mut written: Value = serde_json::from_str(&read[index].text()).unwrap();
-                // A record is written in the lowest version that holds it.
+                let key = read_any(&records[index]).unwrap().key;
+                let mut written = json_of(&written_again(&read.0[&key]));
+                // A record is written in the newest version.
                 written["v"] = records[index]["v"].clone();
                 prop_assert_eq!(&written, &records[index]);
             }
@@ -187,7 +186,8 @@ proptest! {
     ) {
         let mut rng = rng(seed);
         let id = Id::random(&mut rng, at(0));
-        let (club, motto) = (Name::read_optional(&club).unwrap(), Motto::read_optional(&motto).unwrap());
+        let club = Name::read_optional(&club).unwrap();
+        let motto = Motto::read_optional(&motto).unwrap();
         let extras = Extras { pattern, club, motto, keepsake: seed % 5 == 0 };
         let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)), extras, ..Look::default() };
         let mut draft = Draft::new(Draw::random(&mut rng));

@@ -1,14 +1,13 @@
 //! An import takes nothing away, and reports only what it stored.
 
-use sur_cent::features::backup::all_kinds;
+use sur_cent::features::backup::merge::{ImportReport, merge_records};
 use sur_cent::features::guess::commands::put_game;
-use sur_cent::features::guess::records::{
-    GameOwner, GuessQueries, Owned, RESULTS_ADDED, SavedGame,
-};
+use sur_cent::features::guess::records::{GuessQueries, SavedGame};
+use sur_cent::features::people::records::{GameOwner, Owned};
 use sur_cent::features::player::commands::{delete_player, put_draft, restyle};
-use sur_cent::features::player::records::{DRAFTS_ADDED, PLAYERS_ADDED, PlayerQueries};
+use sur_cent::features::player::records::PlayerQueries;
 use sur_cent::rules::guess::Mode;
-use sur_cent::storage::{Import, ImportReport, StorageFull, Store};
+use sur_cent::storage::{StorageFull, Store};
 
 use crate::backup::file::{export, half_made, send};
 use crate::support::{
@@ -31,7 +30,8 @@ fn a_result_on_this_phone_stands_even_against_an_earlier_one() {
     let mut last_month = given_up(saved_game(1, &[50]));
     last_month.began.day = day("2026-11-30");
     for theirs in [given_up(saved_game(1, &[50])), last_month] {
-        let (here, there) = (phone_with(saved_game(1, &[42]), 100), phone_with(theirs, 0));
+        let here = phone_with(saved_game(1, &[42]), 100);
+        let there = phone_with(theirs, 0);
         let before = here.snapshot();
         assert_eq!(send(&there, &here), ImportReport::default());
         assert_eq!(here.snapshot(), before);
@@ -63,32 +63,34 @@ fn another_tab_does_not_merge_the_game_that_an_import_replaced() {
 
 #[test]
 fn a_new_shirt_here_does_not_hide_the_other_phones_unsaved_changes() {
-    let (there, here) = (Memory::default(), Memory::default());
+    let there = Memory::default();
+    let here = Memory::default();
     save_alex(&there.store(), 1, "", at(0));
     send(&there, &here);
     restyle(&here.store(), id(1), at(1), |look| look.shirt = look.trim);
     put_draft(&there.store(), &half_made(1, "age=30"));
-    assert_eq!(send(&there, &here).count(DRAFTS_ADDED), 1);
+    assert_eq!(send(&there, &here).players.drafts, 1);
 }
 
 #[test]
 fn a_game_and_its_result_never_disagree() {
     let there = phone_with(given_up(saved_game(1, &[50])), 0);
     there.store().remove::<SavedGame>(Owned { owner: GameOwner::First, key: id(1) });
-    let (under_way, looked_at) =
-        (phone_with(saved_game(1, &[9]), 0), phone_with(saved_game(1, &[]), 0));
+    let under_way = phone_with(saved_game(1, &[9]), 0);
+    let looked_at = phone_with(saved_game(1, &[]), 0);
     assert_eq!(send(&there, &under_way), ImportReport::default());
-    assert_eq!(send(&there, &looked_at).count(RESULTS_ADDED), 1);
+    assert_eq!(send(&there, &looked_at).guess.results, 1);
     assert_eq!(looked_at.store().games(), []);
 }
 
 #[test]
 fn a_draft_that_was_finished_since_does_not_come_back() {
-    let (there, here) = (Memory::default(), Memory::default());
+    let there = Memory::default();
+    let here = Memory::default();
     put_draft(&there.store(), &half_made(1, "age=2x"));
     save_alex(&there.store(), 2, "", at(0));
     put_draft(&there.store(), &half_made(2, "age=3x"));
-    assert_eq!(send(&there, &here).count(DRAFTS_ADDED), 2);
+    assert_eq!(send(&there, &here).players.drafts, 2);
     save_alex(&here.store(), 1, "age=20", at(1));
     save_alex(&here.store(), 2, "age=30", at(1));
     assert_eq!(send(&there, &here), ImportReport::default());
@@ -99,11 +101,10 @@ fn a_draft_that_was_finished_since_does_not_come_back() {
 #[test]
 fn twice_the_drafts_cost_twice_the_reads() {
     let reads = |count| {
-        let drafts =
-            (0..count).map(|number| exported(&half_made(number << 8, &format!("age={number}x"))));
+        let drafts = (0..count).map(|number| half_made(number << 8, &format!("age={number}x")));
         let phone = Memory::default();
         assert_eq!(
-            import_records(&phone.store(), &drafts.collect::<Vec<_>>(), at(0)).count(DRAFTS_ADDED),
+            import_records(&phone.store(), &exported(drafts), at(0)).players.drafts,
             count as usize
         );
         phone.take_reads()
@@ -113,16 +114,20 @@ fn twice_the_drafts_cost_twice_the_reads() {
 
 #[test]
 fn an_import_that_does_not_fit_changes_nothing_and_can_be_made_later() {
-    let (there, here) = (Memory::default(), Memory::default());
+    let there = Memory::default();
+    let here = Memory::default();
     for number in 0..100 {
         save_alex(&there.store(), number, "", at(number));
     }
     let records = read_backup(&export(&there.store())).unwrap();
     let store = here.store();
     here.set_room(30);
-    let import = |store: &Store| Import::new(&records, at(0)).run(store, &all_kinds());
+    let import = |store: &Store| merge_records(store, &records, true, at(0));
     assert_eq!(store.try_transaction(import).err(), Some(StorageFull));
     assert!(here.snapshot().is_empty() && store.players().is_empty() && !store.has_unsaved());
     here.set_full(false);
-    assert_eq!(store.try_transaction(import).unwrap().0, report(&[(PLAYERS_ADDED, 100)]));
+    assert_eq!(
+        store.try_transaction(import).unwrap().0,
+        report(|report| { report.players.added = 100 })
+    );
 }

@@ -86,7 +86,7 @@ proptest! {
         });
         let mut replay = Replay::new(Id::from_bits(seed), (id(1), home), away, BLUFFER);
         miss_every_shot(&mut replay.game);
-        let mut player = reserve(Position::Forward, 5, &[], &[]);
+        let mut player = reserve(Position::Forward, 5, &[]);
         player.name = long;
         replay.game = replay.game.with_changes(Change::Substitute { place: 0, player }, Change::None).unwrap();
         miss_every_shot(&mut replay.game);
@@ -103,7 +103,8 @@ fn a_link_with_an_aim_that_is_no_touch_is_refused() {
     let replay = aim_match(&store, begin_league_match(&store, at(1)).unwrap(), in_the_gap).replay;
     assert_eq!(replay.link_code(), replay.code());
     let chance = replay.game.chances().pop().unwrap();
-    let (minute, aim) = (chance.event.minute, in_the_gap(&chance));
+    let minute = chance.event.minute;
+    let aim = in_the_gap(&chance);
     for (minute, aims) in
         [(minute, &[aim, aim][..]), (minute, &[101]), (minute - 1, &[aim]), (41, &[])]
     {
@@ -115,8 +116,10 @@ fn a_link_with_an_aim_that_is_no_touch_is_refused() {
 
 #[test]
 fn no_tab_backup_or_setting_gives_a_touch_back() {
-    let (phone, copy) = (phone(1), Memory::default());
-    let (store, id) = (phone.store(), begin_league_match(&phone.store(), at(1)).unwrap());
+    let phone = phone(1);
+    let copy = Memory::default();
+    let store = phone.store();
+    let id = begin_league_match(&phone.store(), at(1)).unwrap();
     let chances = || store.saved_match(id).unwrap().replay.game.chances();
     let [first, second] = [0, 1].map(|index| chances()[index].clone());
     pass_shot(&store, id, first.event.minute);
@@ -131,7 +134,7 @@ fn no_tab_backup_or_setting_gives_a_touch_back() {
     pass_shot(&store, id, minute);
     aim_shot(&store, id, minute, 1, miss(&second));
     let lost = record_text(&store.saved_match(id).unwrap());
-    store.put(&early);
+    phone.store().put(&early);
     hear(&store, &format!("sur-cent:match:{id}"), Some(&lost), at(2));
     send(&copy, &phone);
     assert_eq!(chances()[1].shot.aims(), [miss(&second); 2]);
@@ -148,7 +151,7 @@ fn a_friendly_counts_with_its_aims() {
     begin_friendly(&store, friend.clone(), id(77), at(1));
     let game = aim_match(&store, id(77), in_the_gap).replay.game;
     assert!(game.chances().iter().all(|chance| chance.shot.outcome() == Some(ShotOutcome::Goal)));
-    let goals = store.rivalry(id(1 << 8), friend.club).unwrap().scores[&id(77)][0];
+    let goals = store.rivalry(id(1 << 8), friend.club).unwrap().matches[0].goals[0];
     assert!(goals > 0 && usize::from(goals) == game.chances().len());
 }
 
@@ -162,7 +165,7 @@ fn a_match_begun_in_model_1_finishes_in_it() {
     );
     let begun = begin_league_match(&store, at(1)).unwrap();
     let replay = finish(&store, begun, Change::None).replay;
-    assert_eq!((replay.game.aiming(), replay.version()), (None, 2));
+    assert_eq!(Replay::read(&replay.code()).unwrap().game.aiming(), None);
     let next = store.saved_match(begin_league_match(&store, at(2)).unwrap()).unwrap();
     assert!(next.replay.game.aiming().is_some());
 }

@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn no_change_at_half_time_alters_the_first_half(seed: u64, place in 0..PLACES) {
         let game = first_half(seed);
-        let player = reserve(Position::Forward, 5, &[], &[]);
+        let player = reserve(Position::Forward, 5, &[]);
         let is_allowed = game.replaceable(Side::Home).contains(&place);
         let whole = game.clone().with_changes(Change::Substitute { place, player }, Change::Plan(Plan::Press));
         prop_assert_eq!(whole.is_some(), is_allowed);
@@ -161,7 +161,8 @@ proptest! {
         let pairs: HashSet<_> = league.results().iter().map(|([one, other], _)| format!("{:?}", (one.min(other), one.max(other)))).collect();
         prop_assert_eq!(pairs.len(), 15);
         prop_assert!(league.table().iter().all(|standing| usize::from(standing.played()) == ROUNDS));
-        let (finish, next) = (league.finish().unwrap(), league.next_pyramid());
+        let finish = league.finish().unwrap();
+        let next = league.next_pyramid();
         prop_assert_eq!(Pyramid::new(next.clubs()), Some(next));
         prop_assert_eq!(next.division().number(), if finish.rank == 1 { 3 } else { 4 });
     }

@@ -1,22 +1,24 @@
 //! Friendlies, and the links that they travel in.
 
-use std::collections::BTreeSet;
-
 use sur_cent::features::club::commands::{
-    begin_friendly, change_club, count_friendly, mark_sent, pick_at_half_time, watch_match,
+    begin_friendly, change_club, count_friendly, mark_sent, pick_at_half_time, receive_match,
+    watch_match,
 };
 use sur_cent::features::club::link::{Replay, SharedTeam};
-use sur_cent::features::club::records::{ClubQueries, HalfTimePick, Rivalry, assign_rivalries};
+use sur_cent::features::club::migrate::{SharedRivalry, assign_rivalries};
+use sur_cent::features::club::records::{ClubQueries, HalfTimePick, reserve_id};
 use sur_cent::rules::club::{Change, FULL_TIME, Plan, Side};
+use sur_cent::rules::language::Language;
 use sur_cent::storage::{LinkError, Records};
 
 use super::manager::{finish, phone, play, shared};
 use crate::backup::release_2;
-use crate::support::{at, id, name};
+use crate::support::{at, club_text, id, name};
 
 #[test]
 fn the_newer_of_two_teams_stands_whichever_link_is_opened_last() {
-    let (host, friend) = (shared(&phone(1).store()), phone(2).store());
+    let host = shared(&phone(1).store());
+    let friend = phone(2).store();
     let links = ["Old", "New"].map(|called| {
         let game = id(called.as_bytes()[0].into());
         change_club(&friend, at(10), |club| club.badge.name = name(called));
@@ -29,7 +31,7 @@ fn the_newer_of_two_teams_stands_whichever_link_is_opened_last() {
             count_friendly(&store, &links[link]);
         }
         let rivalry = store.rivalry(host.club, id(2 << 8)).unwrap();
-        assert_eq!((rivalry.friend.team.badge.name.as_str(), rivalry.scores.len()), ("New", 2));
+        assert_eq!((rivalry.friend.team.badge.name.as_str(), rivalry.matches.len()), ("New", 2));
     }
 }
 
@@ -63,8 +65,8 @@ fn the_half_time_pick_is_stored_until_the_second_half() {
     watch_match(&store, id(70), FULL_TIME);
     for pick in [
         HalfTimePick::Plan(Plan::Counter),
-        HalfTimePick::Substitute { place: 4, card: None },
-        HalfTimePick::Substitute { place: 0, card: Some(id(9)) },
+        HalfTimePick::Substitute { place: 4, player: reserve_id(id(1 << 8), 5) },
+        HalfTimePick::Substitute { place: 0, player: id(9) },
     ] {
         pick_at_half_time(&store, id(70), Some(pick));
         assert_eq!(phone.store().saved_match(id(70)).unwrap().pick, Some(pick));
@@ -73,27 +75,37 @@ fn the_half_time_pick_is_stored_until_the_second_half() {
 }
 
 #[test]
-fn reserves_have_names_of_their_own_and_the_numbers_of_a_bench() {
+fn reserves_keep_their_names_in_a_friendly_and_the_commentary_tells_them_apart() {
     let store = phone(1).store();
     begin_friendly(&store, shared(&phone(2).store()), id(70), at(0));
     let game = store.saved_match(id(70)).unwrap().replay.game;
-    let reserves: Vec<_> =
-        [Side::Home, Side::Away].iter().flat_map(|side| game.players(*side).skip(1)).collect();
-    let names: BTreeSet<_> = reserves.iter().map(|reserve| reserve.name.as_str()).collect();
-    assert_eq!(names.len(), 8);
-    assert!(reserves.iter().all(|reserve| (12..=17).contains(&reserve.number)));
+    let reserves =
+        game.players(Side::Home).skip(1).map(|each| format!("{} {}", each.name, each.number));
+    assert_eq!(reserves.collect::<Vec<_>>(), ["Pim 13", "Taz 14", "Ludo 15", "Zig 16"]);
+    let lines = club_text(Language::English).commentate(&game, &game.events());
+    assert!(lines.iter().all(|line| line.contains("Club 1") || line.contains("Club 2")));
+}
+
+#[test]
+fn a_received_match_is_listed_under_its_friend_and_only_there() {
+    let [ours, friend, stranger] = [1, 2, 3].map(|number| phone(number).store());
+    begin_friendly(&friend, shared(&ours), id(70), at(0));
+    let link = Replay::read(&finish(&friend, id(70), Change::None).replay.code()).unwrap();
+    for store in [&ours, &ours, &stranger] {
+        receive_match(store, &link, at(5));
+    }
+    let listed = ours.friendlies_with(id(1 << 8), id(2 << 8));
+    assert_eq!(listed.iter().map(|saved| &saved.replay).collect::<Vec<_>>(), [&link]);
+    assert_eq!((ours.friendlies_of(id(1 << 8)), stranger.saved_match(id(70))), (vec![], None));
 }
 
 #[test]
 fn a_record_of_version_2_goes_whole_to_its_club() {
-    let phone = release_2::phone();
-    let store = phone.store();
-    let mut before = store.table::<Rivalry>().to_vec();
+    let store = release_2::phone().store();
+    let shared = store.table::<SharedRivalry>();
+    assert_eq!(shared.len(), 1);
     assign_rivalries(&store);
-    let club = store.club().unwrap().id;
-    for rivalry in &mut before {
-        assert_eq!(rivalry.club.replace(club), None);
-    }
-    assert!(!before.is_empty());
-    assert_eq!(store.table::<Rivalry>().to_vec(), before);
+    let own = store.rivalries_of(store.club().unwrap().id);
+    assert_eq!(serde_json::to_value(&own).unwrap(), serde_json::to_value(&shared[..]).unwrap());
+    assert!(store.table::<SharedRivalry>().is_empty());
 }

@@ -3,10 +3,8 @@
 use sur_cent::features::club::commands::{
     begin_friendly, begin_league_match, bench_player, change_club, pick_player, take_up_career,
 };
-use sur_cent::features::club::records::{
-    CAREERS_KEPT, CLUBS_ADDED, CURRENT_CLUB, Career, ClubQueries, Teammate,
-};
-use sur_cent::features::player::commands::mark_twins;
+use sur_cent::features::club::records::{CURRENT_CLUB, Career, ClubQueries, Origin};
+use sur_cent::features::player::migrate::mark_twins;
 use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
 use sur_cent::rules::club::{Change, Finish, Formation, Plan};
 use sur_cent::storage::{Id, Store};
@@ -43,15 +41,17 @@ fn a_title_outlives_the_backup_of_a_season_that_went_otherwise() {
             .then_some((here, there))
     };
     let (here, there) = (1..100).find_map(two_seasons).unwrap();
-    let (store, ours, theirs) = (here.store(), played(&here.store()), played(&there.store()));
+    let store = here.store();
+    let ours = played(&here.store());
+    let theirs = played(&there.store());
 
-    assert_eq!(send(&there, &here).names(CAREERS_KEPT).count(), 1);
+    assert_eq!(send(&there, &here).clubs.careers_kept.len(), 1);
     assert!(finishes(&store)[0].is_title() && played(&store) == ours);
 
     let other = store.other_careers(store.club().unwrap().id).pop().unwrap();
     take_up_career(&store, other.id);
     assert_eq!((finishes(&store), played(&store)), (finishes(&there.store()), theirs));
-    assert_eq!(send(&there, &here).names(CAREERS_KEPT).count(), 0);
+    assert_eq!(send(&there, &here).clubs.careers_kept.len(), 0);
     take_up_career(&store, other.id);
     assert!(finishes(&store)[0].is_title() && played(&store) == ours);
 }
@@ -86,7 +86,9 @@ fn a_formation_picked_later_undoes_no_rename() {
 
 #[test]
 fn a_friends_backup_is_named_and_leaves_each_club_its_own_record() {
-    let (ours, theirs, third) = (phone(2), phone(1), shared(&phone(3).store()));
+    let ours = phone(2);
+    let theirs = phone(1);
+    let third = shared(&phone(3).store());
     let friendly = |phone: &Memory, friend, game| {
         begin_friendly(&phone.store(), friend, id(game), at(1));
         finish(&phone.store(), id(game), Change::None);
@@ -98,10 +100,16 @@ fn a_friends_backup_is_named_and_leaves_each_club_its_own_record() {
     // As after an import into a phone that had no club.
     ours.store().set(CURRENT_CLUB, None);
 
-    assert_eq!(send(&theirs, &ours).names(CLUBS_ADDED).collect::<Vec<_>>(), ["Club 1"]);
+    assert_eq!(send(&theirs, &ours).clubs.added, ["Club 1"]);
     let store = ours.store();
     let matches = |club: u32, friend: Id| {
-        store.rivalry(id(club << 8), friend).unwrap().scores.into_keys().collect::<Vec<_>>()
+        store
+            .rivalry(id(club << 8), friend)
+            .unwrap()
+            .matches
+            .iter()
+            .map(|score| score.id)
+            .collect::<Vec<_>>()
     };
     assert_eq!(store.club().unwrap().id, id(2 << 8));
     assert_eq!(
@@ -111,13 +119,15 @@ fn a_friends_backup_is_named_and_leaves_each_club_its_own_record() {
 }
 
 fn cards_playing(store: &Store) -> Vec<Id> {
-    store.club().unwrap().line_up(&store.players(), &[]).iter().filter_map(Teammate::id).collect()
+    let line_up = store.club().unwrap().line_up(&store.players());
+    line_up.iter().filter(|each| each.origin != Origin::Reserve).map(|each| each.id).collect()
 }
 
 #[test]
 fn one_version_of_a_player_who_is_kept_twice_plays() {
     let here = phone(1);
-    let (there, store) = (copy_of(&here), here.store());
+    let there = copy_of(&here);
+    let store = here.store();
     save_alex(&store, 1, "age=30", at(10));
     save_alex(&there.store(), 1, "age=31", at(11));
     send(&there, &here);
@@ -126,7 +136,7 @@ fn one_version_of_a_player_who_is_kept_twice_plays() {
         store.put(&SavedPlayer { twin_of: None, ..saved.clone() });
     }
     assert_eq!(cards_playing(&store).len(), 2, "as version 2 left them");
-    mark_twins(&store, &store.players());
+    mark_twins(&store);
     assert_eq!(cards_playing(&store), [id(1)]);
     let twin = store.players().iter().find(|saved| saved.id != id(1)).unwrap().id;
     pick_player(&store, 3, twin, at(12));

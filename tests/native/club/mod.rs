@@ -4,3 +4,5 @@ mod friends;
 mod growth;
 pub mod manager;
 mod merging;
+mod recruits;
+mod reserves;

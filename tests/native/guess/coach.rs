@@ -49,7 +49,8 @@ fn is_sure_by_search(
 
 #[test]
 fn the_solver_agrees_with_an_exhaustive_search_on_every_small_shape() {
-    let (solver, mut known) = (Solver::new(20, 6), HashMap::new());
+    let solver = Solver::new(20, 6);
+    let mut known = HashMap::new();
     for left in 0..=20 {
         for middle in 0..=20 - left {
             for right in 0..=20 - left - middle {

@@ -1,6 +1,7 @@
 use serde_json::Value;
 use sur_cent::features::guess::commands::{current_daily, prune_games, put_game};
-use sur_cent::features::guess::records::{GameId, GameOwner, GuessQueries, SavedGame};
+use sur_cent::features::guess::records::{GameId, GuessQueries, SavedGame};
+use sur_cent::features::people::records::GameOwner;
 use sur_cent::rules::calendar::Day;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
@@ -111,7 +112,8 @@ fn tomorrows_puzzle_from_a_friend_never_shortens_the_streak() {
 #[test]
 fn a_game_counts_for_the_day_it_began() {
     let store = Memory::default().store();
-    let (late, early) = (moment(day("2026-12-31"), 1439), moment(day("2027-01-01"), 1));
+    let late = moment(day("2026-12-31"), 1439);
+    let early = moment(day("2027-01-01"), 1);
     let mut saved = open(late.day, late);
     put_game(&store, &saved.clone(), late);
     assert_eq!(current_daily(&store, early), early.day, "it was only looked at");
@@ -140,7 +142,8 @@ fn a_past_day_neither_mends_nor_breaks_the_streak() {
 
 #[test]
 fn a_streak_goes_on_after_an_import_and_a_day_played_twice_counts_once() {
-    let (old, new) = (Memory::default().store(), Memory::default().store());
+    let old = Memory::default().store();
+    let new = Memory::default().store();
     win_on_the_day(&old, &["2026-12-30", "2026-12-31", "2027-01-01"]);
     win_on_the_day(&new, &["2027-01-01", "2027-01-02"]);
     import_records(&new, &read_backup(&export(&old)).unwrap(), at(0));

@@ -73,7 +73,8 @@ proptest! {
     ) {
         let mut game = Game::new(Puzzle::draw(Setup::new(variant, Difficulty::Easy), &mut rng(seed)));
         for guess in guesses {
-            let (before, over) = (game.attempts_left(), game.is_over());
+            let before = game.attempts_left();
+            let over = game.is_over();
             let accepted = game.guess(guess).is_ok();
             prop_assert_eq!(accepted, guess <= 100 && !over);
             prop_assert_eq!(game.attempts_left(), before - usize::from(accepted));

@@ -1,22 +1,21 @@
 //! Several people on one phone, and their backups.
 
-use sur_cent::features::backup::all_kinds;
+use sur_cent::features::backup::merge::{ImportReport, merge_records};
 use sur_cent::features::guess::commands::{
-    NameTaken, accept_invitation, add_person, daily_invitation, introduce, play_move, put_game,
-    remove_person, rename_person, switch_to,
+    accept_invitation, daily_invitation, play_move, put_game,
 };
-use sur_cent::features::guess::records::{
-    GameId, GameOwner, GuessQueries, LAST_NAME_USED, PEOPLE_ADDED, PEOPLE_GUESSED, Person,
-    RESULTS_ADDED, SavedGame, ranked_places,
-};
+use sur_cent::features::guess::records::{GameId, GuessQueries, SavedGame, ranked_places};
+use sur_cent::features::people::commands::{NameTaken, introduce};
+use sur_cent::features::people::records::{GameOwner, LAST_NAME_USED, PeopleQueries, Person};
 use sur_cent::features::player::records::PlayerQueries;
 use sur_cent::rules::guess::{Daily, Mode};
 use sur_cent::rules::name::Name;
-use sur_cent::storage::{AnyRecord, Id, Import, ImportReport, Records, Store};
+use sur_cent::storage::{Id, Records, Store};
 
 use crate::backup::file::export;
 use crate::support::{
-    Memory, at, contents, id, import_records, name, read_backup, save_alex, saved_game,
+    Memory, add_person, at, contents, exported, id, import_records, name, read_backup,
+    remove_person, rename_person, save_alex, saved_game, switch_to,
 };
 
 /// People are numbered apart from games.
@@ -41,7 +40,8 @@ fn win(store: &Store, who: u32, game: u32) {
 
 fn win_the_daily(store: &Store) {
     let invitation = daily_invitation(store, at(0).day, at(0).day).unwrap();
-    let (id, secret) = (invitation.id, invitation.puzzle.secret());
+    let id = invitation.id;
+    let secret = invitation.puzzle.secret();
     accept_invitation(store, invitation, Name::read(&store.setting(LAST_NAME_USED)).ok(), at(0));
     play_move(store, store.owner(), id, at(1), |game| _ = game.guess(secret).unwrap());
 }
@@ -86,8 +86,10 @@ fn each_person_has_their_own_daily_and_streak_and_the_squad_is_common() {
 fn what_version_1_stored_is_the_first_persons_and_is_not_rewritten() {
     let phone = Memory::default();
     *phone.texts() = serde_json::from_str(include_str!("../../fixtures/storage-v1.json")).unwrap();
-    let (store, before) = (phone.store(), phone.snapshot());
-    let (outcomes, current) = (store.outcomes(), store.current_game());
+    let store = phone.store();
+    let before = phone.snapshot();
+    let outcomes = store.outcomes();
+    let current = store.current_game();
     introduce(&store, person(1), at(0));
     add_person(&store, name("Sam"), person(2), at(0)).unwrap();
     let mut records = before.iter().filter(|(key, _)| !key.contains("setting"));
@@ -116,7 +118,7 @@ fn a_person_is_renamed_or_removed_and_nobody_else_is_touched() {
         (GameOwner::Other(person(2)), "Zoé")
     );
     let is_owned = |key: &str| key.starts_with("game:") || key.starts_with("results:");
-    let keys: Vec<_> = contents(&store).records.iter().map(AnyRecord::key).collect();
+    let keys: Vec<_> = contents(&store).exported.0.into_keys().collect();
     assert!(keys.iter().all(|key| !is_owned(key) || key.contains('@')));
     remove_person(&store, person(2));
     add_person(&store, name("Bo"), person(3), at(0)).unwrap();
@@ -125,23 +127,25 @@ fn a_person_is_renamed_or_removed_and_nobody_else_is_touched() {
 
 #[test]
 fn a_familys_backup_opens_whole_on_a_new_phone() {
-    let (old, new) = (phone_of(&[(1, "Sam"), (2, "Zoé")]).store(), Memory::default());
+    let old = phone_of(&[(1, "Sam"), (2, "Zoé")]).store();
+    let new = Memory::default();
     win(&old, 1, 1);
     win(&old, 2, 2);
     win(&old, 2, 3);
-    assert_eq!(import(&new, &export(&old)).count(PEOPLE_ADDED), 2);
+    assert_eq!(import(&new, &export(&old)).people.added, 2);
     assert_eq!(new.store().setting(LAST_NAME_USED), "Sam");
     assert_eq!(results(&new.store()), ["Sam 1", "Zoé 2"]);
 }
 
 #[test]
 fn people_merge_by_name_and_stay_merged_after_a_rename() {
-    let (tablet, phone) = (phone_of(&[(1, "Sam"), (2, "Zoé")]), phone_of(&[(3, "zoé"), (4, "Bo")]));
+    let tablet = phone_of(&[(1, "Sam"), (2, "Zoé")]);
+    let phone = phone_of(&[(3, "zoé"), (4, "Bo")]);
     win(&tablet.store(), 1, 1);
     win(&tablet.store(), 2, 2);
     win(&phone.store(), 3, 3);
     win(&phone.store(), 4, 4);
-    assert_eq!(import(&tablet, &export(&phone.store())).count(PEOPLE_ADDED), 1);
+    assert_eq!(import(&tablet, &export(&phone.store())).people.added, 1);
     assert_eq!(results(&tablet.store()), ["Bo 1", "Sam 1", "Zoé 2"]);
 
     rename_person(&tablet.store(), person(2), name("Zozo"), at(5)).unwrap();
@@ -155,7 +159,8 @@ fn people_merge_by_name_and_stay_merged_after_a_rename() {
 
 #[test]
 fn an_import_never_gives_two_people_one_name() {
-    let (tablet, phone) = (phone_of(&[(1, "Sam"), (2, "Alex")]), phone_of(&[(1, "Sam")]).store());
+    let tablet = phone_of(&[(1, "Sam"), (2, "Alex")]);
+    let phone = phone_of(&[(1, "Sam")]).store();
     win(&phone, 1, 1);
     rename_person(&phone, person(1), name("Alex"), at(5)).unwrap();
     import(&tablet, &export(&phone));
@@ -164,7 +169,8 @@ fn an_import_never_gives_two_people_one_name() {
 
 #[test]
 fn siblings_who_once_swapped_results_stay_two() {
-    let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
+    let mine = phone_of(&[(1, "Sam")]);
+    let theirs = phone_of(&[(2, "Zoé")]).store();
     win(&mine.store(), 1, 1);
     win(&theirs, 2, 1);
     import(&mine, &export(&theirs));
@@ -173,7 +179,8 @@ fn siblings_who_once_swapped_results_stay_two() {
 
 #[test]
 fn a_friends_backup_does_not_give_away_their_streak() {
-    let (mine, theirs) = (phone_of(&[(1, "Sam")]), phone_of(&[(2, "Zoé")]).store());
+    let mine = phone_of(&[(1, "Sam")]);
+    let theirs = phone_of(&[(2, "Zoé")]).store();
     win_the_daily(&theirs);
     import(&mine, &export(&theirs));
     assert_eq!(results(&mine.store()), ["Sam 0", "Zoé 1"]);
@@ -183,7 +190,7 @@ fn a_friends_backup_does_not_give_away_their_streak() {
 fn a_version_1_backup_goes_to_someone_alone_or_else_to_whoever_played_it() {
     let file = include_str!("../../fixtures/backup-v1.json");
     let phone = phone_of(&[(1, "Sam")]);
-    let played = import(&phone, file).count(RESULTS_ADDED);
+    let played = import(&phone, file).guess.results;
     add_person(&phone.store(), name("Bo"), person(2), at(0)).unwrap();
     import(&phone, file);
     assert_eq!(results(&phone.store()), ["Bo 0".to_owned(), format!("Sam {played}")]);
@@ -195,7 +202,8 @@ fn a_version_1_backup_goes_to_someone_alone_or_else_to_whoever_played_it() {
 
 #[test]
 fn an_older_backup_undoes_no_rename_whatever_the_clocks_say() {
-    let (phone, tablet) = (phone_of(&[(1, "Sam")]), Memory::default());
+    let phone = phone_of(&[(1, "Sam")]);
+    let tablet = Memory::default();
     add_person(&tablet.store(), name("Sam"), person(2), at(500)).unwrap();
     put_game(&tablet.store(), &SavedGame { name: name("Sam"), ..saved_game(1, &[42]) }, at(1));
     rename_person(&phone.store(), person(1), name("Samuel"), at(5)).unwrap();
@@ -222,18 +230,26 @@ fn a_match_by_name_is_told_as_a_guess_and_can_be_refused() {
     let version_1 = Memory::default().store();
     put_game(&version_1, &saved_game(1, &[42]), at(0));
     for (file, apart) in [(export(&namesake), "Sam 2 1"), (export(&version_1), "Zoé 1")] {
-        let (phone, records) = (phone_of(&[(1, "Sam")]), read_backup(&file).unwrap());
+        let phone = phone_of(&[(1, "Sam")]);
+        let records = read_backup(&file).unwrap();
         let store = phone.store();
         let (report, receipt) =
             store.try_transaction(|store| import_records(store, &records, at(9))).unwrap();
-        assert_eq!(report.names(PEOPLE_GUESSED).collect::<Vec<_>>(), ["Sam"]);
+        assert_eq!(report.people.guessed, ["Sam"]);
         assert_eq!(results(&store), ["Sam 1"]);
 
-        store.take_back(&receipt);
-        let mut again = Import::new(&records, at(10));
-        again.may_guess = false;
-        assert_eq!(again.run(&store, &all_kinds()).names(PEOPLE_GUESSED).count(), 0);
+        store.undo(&receipt);
+        assert_eq!(merge_records(&store, &records, false, at(10)).people.guessed, [""; 0]);
         assert_eq!(import(&phone, &file), ImportReport::default());
         assert_eq!(results(&store), ["Sam 0", apart]);
     }
+}
+
+#[test]
+fn a_game_that_comes_without_its_person_stays_theirs_whoever_is_playing() {
+    let phone = phone_of(&[(1, "Léa"), (2, "Tom")]);
+    let owner = phone.store().person(person(2)).unwrap().owner();
+    let game = SavedGame { owner, ..saved_game(7, &[42]) };
+    import_records(&phone.store(), &exported([game]), at(900));
+    assert_eq!(results(&phone.store()), ["Léa 0", "Tom 1"]);
 }

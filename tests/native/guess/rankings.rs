@@ -3,16 +3,20 @@
 use std::cmp::Ordering;
 
 use serde_json::Value;
+use sur_cent::features::class::commands::{
+    deal_to_guest, host_game, join_replies, set_replies_out,
+};
 use sur_cent::features::guess::commands::{
-    NameTaken, accept_invitation, add_person, challenge_invitation, daily_invitation,
-    deal_to_guest, dismiss_guest, drop_guest, host_game, join_replies, play_move, put_game,
-    receive_link, rename_person, set_replies_out,
+    accept_invitation, challenge_invitation, daily_invitation, dismiss_guest, drop_guest,
+    play_move, put_game, receive_link,
 };
 use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::guess::records::{
-    Contender, GameId, GameOwner, GuessQueries, Owned, SavedGame, Score, duel_results,
-    is_someone_elses, ranked_places,
+    Contender, GameId, GuessQueries, SavedGame, Score, duel_results, is_someone_elses,
+    ranked_places,
 };
+use sur_cent::features::people::commands::NameTaken;
+use sur_cent::features::people::records::{GameOwner, Owned, PeopleQueries};
 use sur_cent::rules::guess::{Daily, Game, Mode};
 use sur_cent::storage::{Id, Store};
 
@@ -20,7 +24,8 @@ use crate::backup::file::export;
 use crate::guess::people::{person, phone_of};
 use crate::links::damaged;
 use crate::support::{
-    Memory, at, contents, hear, id, import_records, name, read_backup, saved_game,
+    Memory, add_person, assert_opens_whole, at, id, import_records, lose_write, name, read_backup,
+    rename_person, saved_game,
 };
 
 /// A link about game 1, whose secret is 42.
@@ -86,7 +91,8 @@ fn a_version_1_rival_stays_when_a_second_friend_replies() {
 
 #[test]
 fn a_daily_challenge_with_no_guess_keeps_its_sender_for_hours_and_before_any_name() {
-    let (store, daily) = (Memory::default().store(), Daily::on(at(0).day).unwrap());
+    let store = Memory::default().store();
+    let daily = Daily::on(at(0).day).unwrap();
     let sent = Challenge {
         id: Id::of_daily(daily),
         puzzle: daily.puzzle(),
@@ -102,7 +108,8 @@ fn a_daily_challenge_with_no_guess_keeps_its_sender_for_hours_and_before_any_nam
 
 #[test]
 fn a_hosts_ranking_has_the_guests_and_the_replies_and_merges_through_backups() {
-    let (store, host) = (phone_of(&[(1, "Zoé")]).store(), link(0, "Papa", Score::Host));
+    let store = phone_of(&[(1, "Zoé")]).store();
+    let host = link(0, "Papa", Score::Host);
     host_game(&store, id(1), name("Papa"), host.puzzle, at(0));
     assert_eq!(store.ranking(id(1)).unwrap().host(), Some(&host));
     deal_to_guest(&store, id(1), name("Sam"), None, at(1)).unwrap();
@@ -163,11 +170,12 @@ fn a_reply_to_one_child_is_no_challenge_to_another() {
 
 #[test]
 fn two_tabs_that_take_a_reply_at_once_lose_neither() {
-    let (phone, other_tab) = (zoe(), zoe());
+    let phone = zoe();
+    let other_tab = zoe();
     open(&phone.store(), link(2, "Bo", Score::Lost), 1);
     open(&other_tab.store(), link(3, "Al", Score::Won(1)), 1);
     let key = format!("sur-cent:ranking:{}", id(1));
-    hear(&phone.store(), &key, Some(&other_tab.snapshot()[&key]), at(2));
+    lose_write(&phone, &key, &other_tab.snapshot()[&key], at(2));
     assert_eq!(ranking(&phone.store()), ["1 Al", "2 Zoé", "3 Bo"]);
 }
 
@@ -179,7 +187,7 @@ fn version_2_links_and_records_open_for_ever() {
         [("reply", link(3, "Al", Score::Won(4))), ("host", link(0, "Papa", Score::Host))]
     {
         let code = pins[pin].as_str().unwrap();
-        assert_eq!(expected.code(), code);
+        assert_eq!(Challenge::read(&expected.code()).unwrap(), expected);
         assert_eq!(Challenge::read(code), Ok(expected));
         assert!(damaged(code).iter().all(|form| Challenge::read(form).is_err()));
     }
@@ -188,9 +196,7 @@ fn version_2_links_and_records_open_for_ever() {
     let store = phone.store();
     assert_eq!(ranking(&store), ["1 Sam", "2 Al"]);
     assert_eq!(store.game(id(1)).unwrap().rival.unwrap().score, Score::Host);
-    let written = contents(&store).records.into_iter();
-    let written = written.map(|record| (format!("sur-cent:{}", record.key()), record.text()));
-    assert_eq!(written.collect::<std::collections::BTreeMap<_, _>>(), phone.snapshot());
+    assert_opens_whole(&phone);
 }
 
 /// Zoé's phone, where Papa hosts game 1 and these links have come.

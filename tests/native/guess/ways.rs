@@ -26,7 +26,8 @@ enum Way {
 
 impl Way {
     fn next_guess(self, game: &Game, dice: &mut Xoshiro256PlusPlus) -> u16 {
-        let (known, played) = (game.candidates(), game.guesses().len());
+        let known = game.candidates();
+        let played = game.guesses().len();
         let open = known.values();
         let middle = open[(open.len() - 1) / 2];
         match self {
@@ -50,7 +51,8 @@ impl Way {
         let puzzles = (0..=100)
             .flat_map(|secret| (0..=6).filter_map(move |lie| Puzzle::new(setup, secret, lie)));
         let play = |puzzle| {
-            let (mut game, mut has_wasted) = (Game::new(puzzle), false);
+            let mut game = Game::new(puzzle);
+            let mut has_wasted = false;
             while !game.is_over() {
                 let guess = self.next_guess(&game, &mut dice);
                 has_wasted |= game.candidates().fit(guess) == Fit::RuledOut;

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
 use sur_cent::features::club::records::{
-    Career, ClubQueries, Member, MemberKey, Rivalry, SavedClub,
+    Career, ClubQueries, Member, MemberKey, Rivalry, SavedClub, card_of,
 };
 use sur_cent::features::guess::records::{GuessQueries, ranked_places};
+use sur_cent::features::people::records::PeopleQueries;
 use sur_cent::features::player::records::{CardCareers, PlayerQueries};
 use sur_cent::rules::club::{AIM_POINTS, Earnings, Event, Finish, Formation};
 use sur_cent::rules::player::CareerFigure;
@@ -31,6 +32,8 @@ pub struct Ledger {
     pub finishes: Vec<(Id, Vec<Finish>)>,
     /// The club, the friend and the match.
     pub friendlies: BTreeSet<[Id; 3]>,
+    /// The club, and the id and name of each recruit that it signed.
+    pub recruits: BTreeSet<(Id, Id, String)>,
 }
 
 /// Each with the time that it was made.
@@ -46,7 +49,7 @@ pub fn same<T: PartialEq + Debug>(what: &str, found: &T, due: &T) -> Result<(), 
 
 pub fn card_names(store: &Store) -> Vec<String> {
     let mut names: Vec<_> =
-        store.players().iter().map(|saved| saved.player.identity.name().to_owned()).collect();
+        store.players().iter().map(|saved| saved.player.identity().name().to_owned()).collect();
     names.sort();
     names
 }
@@ -81,6 +84,7 @@ impl Ledger {
         self.finishes.extend(other.finishes.clone());
         self.finishes.dedup();
         self.friendlies.extend(&other.friendlies);
+        self.recruits.extend(other.recruits.clone());
     }
 
     pub fn check(&self, store: &Store) -> Result<(), String> {
@@ -123,19 +127,20 @@ impl Ledger {
         let squad = store.players();
         for club in clubs.iter() {
             // A card's name starts with that of its first version.
-            let line_up = club.line_up(&squad, &[]);
-            let playing: Vec<_> =
-                line_up.iter().filter_map(|each| squad.find(each.id()?)).collect();
+            let line_up = club.line_up(&squad);
+            let playing: Vec<_> = line_up.iter().filter_map(|each| squad.find(each.id)).collect();
             let players: BTreeSet<_> = playing
                 .iter()
-                .map(|saved| saved.player.identity.name().split(' ').next())
+                .map(|saved| saved.player.identity().name().split(' ').next())
                 .collect();
             same("players on the pitch", &playing.len(), &players.len())?;
+            let keys: BTreeSet<_> = line_up.iter().map(|each| each.key).collect();
+            same("different players on the pitch", &keys.len(), &line_up.len())?;
         }
 
         let mut found = BTreeSet::new();
-        for Rivalry { club, friend, scores } in store.table::<Rivalry>().iter() {
-            found.extend(scores.keys().map(|game| [club.unwrap(), friend.club, *game]));
+        for Rivalry { id, matches, .. } in store.table::<Rivalry>().iter() {
+            found.extend(matches.iter().map(|game| [id.club, id.friend, game.id]));
         }
         // A club that plays its own link has played, but has no record against itself.
         let due = self.friendlies.iter().filter(|[club, friend, _]| club != friend);
@@ -144,7 +149,8 @@ impl Ledger {
 
     /// The career that is played on has earned what its own matches give, and spent no more.
     fn check_growth(store: &Store, career: &Career) -> Result<(), String> {
-        let (club, squad) = (&career.club, store.players());
+        let club = &career.club;
+        let squad = store.players();
         let growth = club.growth_with(&career.played(), &squad);
         let over = career.matches.iter().filter(|saved| saved.is_over());
         let earned: Vec<_> =
@@ -165,9 +171,8 @@ impl Ledger {
             && growth
                 .members
                 .values()
-                .all(|member| member.training.spent() <= member.earned.points)
-            && growth.recruits.len() <= career.finishes().len();
-        same("growth: points and recruits", &is_sound, &true)?;
+                .all(|member| member.training.spent() <= member.earned.points);
+        same("growth: points", &is_sound, &true)?;
         let on_cards =
             store.get::<CardCareers>(club.id).map(|careers| careers.cards).unwrap_or_default();
         let has_played = |(key, member): (&MemberKey, &Member)| match key {
@@ -176,11 +181,14 @@ impl Ledger {
             }
             _ => None,
         };
-        same(
-            "growth: the cards",
-            &on_cards,
-            &growth.members.iter().filter_map(has_played).collect(),
-        )
+        // A card that has played only in a career that is set aside shows that one.
+        let set_aside = store.other_careers(club.id).into_iter().rev().map(|other| other.career);
+        let mut due = BTreeMap::new();
+        for career in set_aside.chain([career.clone()]) {
+            let members = career.club.growth_with(&career.played(), &squad).members;
+            due.extend(members.iter().filter_map(has_played));
+        }
+        same("growth: the cards", &on_cards, &due)
     }
 
     /// It plays the matches again, which is slow.
@@ -198,6 +206,10 @@ impl Ledger {
                 }
             }
             Self::check_growth(store, careers.last().unwrap())?;
+            let signed = careers.iter().flat_map(|career| &career.club.growth.recruits);
+            let signed = signed.map(|each| (*club, card_of(each).unwrap(), each.name.to_string()));
+            let due = self.recruits.iter().filter(|(of, ..)| of == club).cloned();
+            same("recruits", &signed.collect::<BTreeSet<_>>(), &due.collect())?;
             let all: Vec<_> = careers.iter().map(Career::finishes).collect();
             for (_, finishes) in self.finishes.iter().filter(|(of, _)| of == club) {
                 if !all.iter().any(|kept| kept.starts_with(finishes)) {

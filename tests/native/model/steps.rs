@@ -6,30 +6,35 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::IntoEnumIterator;
-use sur_cent::features::backup::all_kinds;
+use sur_cent::features::backup::merge::{ImportReport, merge_outdated_changes, merge_records};
+use sur_cent::features::class::commands::host_game;
 use sur_cent::features::club::commands::{
-    auto_train, begin_friendly, begin_league_match, change_club, count_friendly, found_club,
-    recruits_on_offer, sign_recruit, take_up_career, train,
+    auto_train, begin_friendly, begin_league_match, bench_player, change_club, count_friendly,
+    found_club, recruits_on_offer, sign_recruit, swap_places, take_up_career, train,
 };
 use sur_cent::features::club::link::Replay;
-use sur_cent::features::club::records::{CURRENT_CLUB, Career, ClubQueries, Member, MemberKey};
-use sur_cent::features::guess::commands::{
-    add_person, challenge_invitation, host_game, put_game, receive_link, remove_person,
-    rename_person, switch_to,
+use sur_cent::features::club::records::{
+    CURRENT_CLUB, Career, ClubQueries, Member, MemberKey, card_of,
 };
+use sur_cent::features::guess::commands::{challenge_invitation, put_game, receive_link};
 use sur_cent::features::guess::link::Challenge;
-use sur_cent::features::guess::records::{GuessQueries, Person, SavedGame};
+use sur_cent::features::guess::records::{GuessQueries, SavedGame};
+use sur_cent::features::people::records::{PeopleQueries, Person};
 use sur_cent::features::player::commands::{delete_player, put_draft, save_draft};
 use sur_cent::features::player::records::PlayerQueries;
-use sur_cent::rules::club::{Change, Drill, Formation, Plan};
-use sur_cent::rules::player::Field;
-use sur_cent::storage::{Id, Import, ImportReport, Now, Store};
+use sur_cent::features::squad::commands::{import_roster, last_import, undo_import};
+use sur_cent::rules::club::{Change, Drill, Formation, PLACES, Plan};
+use sur_cent::rules::player::{CareerFigures, Field};
+use sur_cent::storage::{Id, Now, Store};
 
 use super::ledger::{Decisions, Human, Ledger, card_names, same};
-use super::version_2::{self, Fault};
 use crate::backup::file::{export, half_made};
 use crate::club::manager::{badge, finish, shared};
-use crate::support::{Memory, at, id, name, read_backup, saved_game};
+use crate::squad::roster::{choices, entries};
+use crate::support::{
+    Memory, add_person, at, id, name, read_backup, remove_person, rename_person, saved_game,
+    switch_to,
+};
 
 /// The game that the first phone hosts.
 pub const GROUP_GAME: u32 = 7;
@@ -39,7 +44,6 @@ const LEAGUE_MATCHES: u32 = 20;
 
 pub struct Family {
     pub dice: Xoshiro256PlusPlus,
-    fault: Option<Fault>,
     phones: [Memory; 2],
     ledgers: [Ledger; 2],
     /// Every backup that was made, with its phone's ledger at the time.
@@ -60,7 +64,7 @@ pub struct Family {
 type Step = fn(&mut Family, &Store, &mut Ledger);
 
 impl Family {
-    pub fn new(dice: Xoshiro256PlusPlus, fault: Option<Fault>) -> Self {
+    pub fn new(dice: Xoshiro256PlusPlus) -> Self {
         let phones = [Memory::default(), Memory::default()];
         host_game(
             &phones[0].store(),
@@ -70,7 +74,8 @@ impl Family {
             at(0),
         );
         let ledgers = [0, 1].map(|number| {
-            let (store, club) = (phones[number as usize].store(), id((number + 1) << 28));
+            let store = phones[number as usize].store();
+            let club = id((number + 1) << 28);
             found_club(&store, club, badge("Club"), at(0));
             let decisions = Decisions {
                 name: (0, "Club".to_owned()),
@@ -84,7 +89,6 @@ impl Family {
         });
         Self {
             dice,
-            fault,
             phones,
             ledgers,
             backups: Vec::new(),
@@ -100,7 +104,7 @@ impl Family {
 
     /// One thing is done on a phone, whose storage may refuse one of its writes.
     pub fn step(&mut self, phone: usize) -> Result<(), String> {
-        const STEPS: [Step; 13] = [
+        const STEPS: [Step; 16] = [
             Family::guess,
             Family::guess,
             Family::rename_or_delete_person,
@@ -114,22 +118,25 @@ impl Family {
             Family::train_and_sign,
             Family::play_friend,
             Family::open_match_link,
+            Family::move_players,
+            Family::import_roster,
+            Family::undo_roster,
         ];
         self.clock += 100;
+        if self.dice.random_bool(0.08) {
+            return self.hold_a_write(phone);
+        }
         let memory = self.phones[phone].clone();
-        let (store, before, mut ledger) =
-            (memory.store(), memory.snapshot(), self.ledgers[phone].clone());
+        let store = memory.store();
+        let before = memory.snapshot();
+        let mut ledger = self.ledgers[phone].clone();
         let shared_before = (self.names.clone(), self.replies.len(), self.matches.len());
         memory.refuse_write(self.dice.random_bool(0.2).then(|| self.dice.random_range(0..3)));
 
         // One time in four it is an import.
-        let step = STEPS.get(self.dice.random_range(0..STEPS.len() + 4));
+        let step = STEPS.get(self.dice.random_range(0..STEPS.len() + 5));
         let is_stored = if let Some(step) = step {
-            if self.fault == Some(Fault::WritesOneByOne) {
-                step(self, &store, &mut ledger);
-            } else {
-                store.transaction(|store| step(self, store, &mut ledger));
-            }
+            store.transaction(|store| step(self, store, &mut ledger));
             !store.has_unsaved()
         } else {
             self.import(phone, &store, &mut ledger)?
@@ -156,6 +163,29 @@ impl Family {
         self.ledgers[phone].check(&memory.store())
     }
 
+    /// One tab's write is refused and held. Another tab plays on before the first is shown again.
+    fn hold_a_write(&mut self, phone: usize) -> Result<(), String> {
+        let memory = self.phones[phone].clone();
+        let tab = memory.store();
+        let other_tab = memory.store();
+        let mut held = self.ledgers[phone].clone();
+        let step =
+            self.pick([Self::manage as Step, Self::train_and_sign, Self::play_league]).unwrap();
+        memory.set_full(true);
+        tab.transaction(|store| step(self, store, &mut held));
+        memory.set_full(false);
+
+        let mut ledger = self.ledgers[phone].clone();
+        other_tab.transaction(|store| self.play_league(store, &mut ledger));
+        tab.store_unsaved();
+        tab.transaction(|store| merge_outdated_changes(store, self.now()));
+        ledger.take_in(&held);
+        self.ledgers[phone] = ledger;
+        same("after a held write", &tab.has_unsaved(), &false)?;
+        self.ledgers[phone].check_league(&other_tab)?;
+        self.ledgers[phone].check(&other_tab)
+    }
+
     fn now(&self) -> Now {
         at(self.clock)
     }
@@ -176,14 +206,12 @@ impl Family {
         let skipped = if self.dice.random_bool(0.7) { self.backups.len() - 1 } else { 0 };
         let (text, theirs) =
             self.backups[self.dice.random_range(skipped..self.backups.len())].clone();
-        let (file, now) = (read_backup(&text).unwrap(), self.now());
+        let file = read_backup(&text).unwrap();
+        let now = self.now();
         let trained: Vec<_> =
             store.clubs().into_iter().map(|club| (club.id, club.growth)).collect();
-        let merge = |store: &Store| Import::new(&file, now).run(store, &all_kinds());
-        let merged = store.try_transaction(|store| {
-            version_2::merge_clubs(store, &file, self.fault);
-            merge(store)
-        });
+        let merge = |store: &Store| merge_records(store, &file, true, now);
+        let merged = store.try_transaction(merge);
         if merged.is_err() {
             return Ok(false);
         }
@@ -240,18 +268,15 @@ impl Family {
         } else {
             let number = *self.names.entry(human).or_default();
             let typed = name(&format!("{human}{number}"));
-            if self.fault != Some(Fault::TypedNameRenames)
-                || !version_2::type_over(store, typed.clone())
-            {
-                add_person(store, typed, self.new_id(1), self.now()).unwrap();
-            }
+            add_person(store, typed, self.new_id(1), self.now()).unwrap();
             ledger.people.insert(human, (number, BTreeSet::new()));
         }
         // The host's phone does not deal its own game.
         let is_for_the_group =
             store.ranking(id(GROUP_GAME)).is_none() && self.dice.random_bool(0.5);
         let game = if is_for_the_group { id(GROUP_GAME) } else { self.new_id(2) };
-        let (owner, name) = (store.owner(), store.owner_name().unwrap());
+        let owner = store.owner();
+        let name = store.owner_name().unwrap();
         put_game(
             store,
             &SavedGame { owner, id: game, name, began: self.now(), ..saved_game(0, &[42]) },
@@ -289,7 +314,8 @@ impl Family {
     }
 
     fn make_card(&mut self, store: &Store, ledger: &mut Ledger) {
-        let (card, mut draft) = (format!("P{}", self.clock), half_made(0, ""));
+        let card = format!("P{}", self.clock);
+        let mut draft = half_made(0, "");
         draft.id = self.new_id(1);
         draft.draft.set(Field::Name, card.clone());
         put_draft(store, &draft);
@@ -300,7 +326,7 @@ impl Family {
     /// An edit may be left unsaved.
     fn edit_or_delete_card(&mut self, store: &Store, ledger: &mut Ledger) {
         let Some(saved) = self.pick(store.players().to_vec()) else { return };
-        let before = saved.player.identity.name().to_owned();
+        let before = saved.player.identity().name().to_owned();
         if self.dice.random_bool(0.2) {
             delete_player(store, saved.id, self.now());
             ledger.cards.remove(&before);
@@ -349,10 +375,49 @@ impl Family {
         ledger.finishes.push((club, Career::current(store, club).unwrap().finishes()));
     }
 
-    fn train_and_sign(&mut self, store: &Store, _: &mut Ledger) {
+    /// Nobody's level depends on where they play.
+    fn move_players(&mut self, store: &Store, _: &mut Ledger) {
+        let five = || {
+            let line_up = store.club().unwrap().line_up(&store.players());
+            line_up
+                .into_iter()
+                .map(|each| (each.id, each.training.level()))
+                .collect::<BTreeSet<_>>()
+        };
+        let before = five();
+        let [one, other] = [0; 2].map(|_| self.dice.random_range(0..PLACES));
+        swap_places(store, one, other, self.now());
+        assert_eq!(five(), before);
+        if self.dice.random_bool(0.3) {
+            bench_player(store, one, self.now());
+        }
+    }
+
+    fn import_roster(&mut self, store: &Store, ledger: &mut Ledger) {
+        let card = format!("R{}", self.clock);
+        let entries = entries(store, &format!("Name\n{card}"), &choices());
+        import_roster(store, entries, self.new_id(1), self.now());
+        ledger.cards.insert(card);
+    }
+
+    /// A card that has played or changed must be in the bin afterwards.
+    fn undo_roster(&mut self, store: &Store, ledger: &mut Ledger) {
+        let Some(card) = last_import(store).and_then(|import| store.player(import.written[0].0))
+        else {
+            return;
+        };
+        let has_work =
+            !card.ancestors.is_empty() || store.career_of(&card) != CareerFigures::default();
+        undo_import(store, self.now());
+        assert!(!has_work || store.deleted_player(card.id).is_some());
+        ledger.cards.remove(card.player.identity().name());
+    }
+
+    fn train_and_sign(&mut self, store: &Store, ledger: &mut Ledger) {
         let club = store.club().unwrap();
         if let Some(recruit) = self.pick(recruits_on_offer(store, &club)) {
             sign_recruit(store, club.id, &recruit, self.now());
+            ledger.recruits.insert((club.id, card_of(&recruit).unwrap(), recruit.name.to_string()));
         }
         let trainee = self.pick(club.trainees(&store.played(&club), &store.players()));
         match trainee.filter(|_| self.dice.random_bool(0.5)) {
@@ -381,7 +446,8 @@ impl Family {
     }
 
     fn note_friendly(ledger: &mut Ledger, replay: &Replay) {
-        let (home, away) = (replay.home, replay.away.unwrap());
+        let home = replay.home;
+        let away = replay.away.unwrap();
         for [club, friend] in [[home, away], [away, home]] {
             if ledger.clubs.contains_key(&club) {
                 ledger.friendlies.insert([club, friend, replay.id()]);

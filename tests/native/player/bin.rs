@@ -1,10 +1,11 @@
+use sur_cent::features::backup::merge::ImportReport;
 use sur_cent::features::guess::records::LIAR_TAUGHT;
 use sur_cent::features::player::commands::{
     cancel_photo, delete_for_good, delete_player, put_draft, replace_photo, restore_player,
     save_draft,
 };
-use sur_cent::features::player::records::{DELETED_ADDED, PLAYERS_ADDED, PlayerQueries};
-use sur_cent::storage::{ImportReport, unused_ids};
+use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::storage::unused_ids;
 
 use crate::backup::file::{half_made, send};
 use crate::support::{Memory, alex_with, at, id, report, save_alex, tidy};
@@ -85,11 +86,13 @@ fn deleting_for_good_makes_room_in_full_storage() {
 
 #[test]
 fn the_bin_travels_in_a_backup_and_deletes_nothing_there() {
-    let (phone, twin, new) = (alex_with_a_photo(), alex_with_a_photo(), Memory::default());
+    let phone = alex_with_a_photo();
+    let twin = alex_with_a_photo();
+    let new = Memory::default();
     delete_player(&phone.store(), id(1), at(0));
-    assert_eq!(send(&phone, &new), report(&[(DELETED_ADDED, 1)]));
+    assert_eq!(send(&phone, &new), report(|report| { report.players.deleted = 1 }));
     assert_eq!(send(&phone, &twin), ImportReport::default());
-    assert_eq!(send(&twin, &phone).count(PLAYERS_ADDED), 1);
+    assert_eq!(send(&twin, &phone).players.added, 1);
     assert_eq!(phone.snapshot(), twin.snapshot());
 }
 

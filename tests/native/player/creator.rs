@@ -73,7 +73,7 @@ fn a_reopened_player_is_the_same_player() {
 
 #[test]
 fn a_build_that_misses_its_budget_names_the_group() {
-    let build = alex_with("").build;
+    let build = alex_with("").build();
     let mut values = build.values();
     assert_eq!(Build::new(build.position(), build.draw(), values), Ok(build));
     values[Attribute::Shooting] += 1;

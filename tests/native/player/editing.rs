@@ -61,7 +61,8 @@ fn undoing_one_point_leaves_the_groups_confirmed() {
 #[test]
 fn undo_reaches_past_neither_a_save_nor_a_discard_in_any_tab() {
     let phone = phone_with_alex();
-    let (tab, other_tab) = (phone.store(), phone.store());
+    let tab = phone.store();
+    let other_tab = phone.store();
     type_at(&tab, 0, Field::Age, "30");
     discard_draft(&other_tab, id(1));
     assert_eq!(undo_edit(&tab, id(1)), None);
@@ -112,7 +113,8 @@ fn a_season_is_compared_with_the_one_seen_last() {
     };
     edit_draft(&store, &blank(), Step::Season, None, at(0), &Draft::simulate);
     see_season(&store, id(1));
-    let (first, second) = (alex_with("").build, Style::ShotStopper.preset(blank().draft.draw));
+    let first = alex_with("").build();
+    let second = Style::ShotStopper.preset(blank().draft.draw);
     assert_eq!(
         [Style::ShotStopper, Style::BoxCommander].map(try_style),
         [Some(first), Some(second)]
@@ -123,10 +125,9 @@ fn a_season_is_compared_with_the_one_seen_last() {
 fn a_complete_draft_has_no_sheet_until_it_is_saved() {
     let store = Memory::default().store();
     put_draft(&store, &SavedDraft { draft: alex_draft(), ..blank() });
-    store.set(CURRENT_DRAFT, Some(id(1)));
-    assert_eq!(allowed_step(&store, Some(Step::Sheet)), Step::Season);
+    assert_eq!(allowed_step(&store, id(1), Some(Step::Sheet)), Step::Season);
     assert!(save_draft(&store, id(1), at(0)));
-    assert_eq!(allowed_step(&store, None), Step::Sheet);
+    assert_eq!(allowed_step(&store, id(1), None), Step::Sheet);
 }
 
 #[test]
@@ -137,9 +138,11 @@ fn unsaved_changes_are_put_into_words() {
         "name=Al speed=71 stamina=51 strength=31 goals=4 assists=1 saves=1 offsides=1",
     );
     assert_eq!(
-        player_text(Language::English).unsaved_changes(&draft, &alex_with("")),
+        player_text(Language::English).unsaved_changes(&draft, &alex_with("")).unwrap(),
         "Changes not saved yet: Name Alex → Al, Physical, Season."
     );
+    let unchanged = Draft::of(&alex_with(""));
+    assert_eq!(player_text(Language::English).unsaved_changes(&unchanged, &alex_with("")), None);
 }
 
 #[derive(Clone, Debug)]
@@ -194,7 +197,7 @@ proptest! {
                 Action::Style(slot) => edit(&|draft| draft.spread(&Style::of(draft.position)[slot].preset(draft.draw))),
                 Action::Simulate => edit(&Draft::simulate),
                 Action::Confirm(step) => _ = confirm(store, step),
-                Action::Arrive(step) => prop_assert!(allowed_step(store, Some(step)) <= step),
+                Action::Arrive(step) => prop_assert!(allowed_step(store, id(1), Some(step)) <= step),
                 Action::Reload => tabs[tab] = phone.store(),
                 Action::Undo => _ = undo_edit(store, id(1)),
                 Action::Discard => {
@@ -240,7 +243,8 @@ fn points_set_by_hand_can_come_back_after_an_edit_elsewhere() {
 
 #[test]
 fn an_edit_lists_what_it_will_change_and_why_it_cannot_be_saved() {
-    let (t, alex) = (player_text(Language::English), alex_with(""));
+    let t = player_text(Language::English);
+    let alex = alex_with("");
     let mut draft = Draft::of(&alex);
     assert_eq!(t.pending_changes(&draft, &alex, true), "You are changing Alex’s card.");
     type_in(&mut draft, "age=24 speed=71 goals=4");

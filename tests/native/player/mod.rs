@@ -1,4 +1,5 @@
 mod bin;
+mod copies;
 mod creator;
 mod editing;
 mod exercise;

@@ -14,7 +14,7 @@ fn the_reference_player() {
     let alex = alex_with("");
     let rating = alex.rating();
     assert_eq!(
-        alex.build.values().into_array(),
+        alex.build().values().into_array(),
         [70, 50, 30, 30, 50, 40, 35, 10, 60, 55, 60, 50, 90, 85, 95, 90]
     );
     assert_eq!(rating.means.into_array(), [450, 338, 563, 900].map(Tenths));

@@ -7,8 +7,9 @@ use sur_cent::features::guess::link::Challenge;
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::Look;
 use sur_cent::rules::language::Language;
-use sur_cent::rules::player::{Build, Draft, Draw, Field, Player, Position, Stat, Step, Tenths};
+use sur_cent::rules::player::{Build, Draft, Draw, Field, Position, Stat, Step, Tenths};
 use sur_cent::rules::season::{MATCHES, SimulatedSeason, Style};
+use sur_cent::storage::{seal, unseal};
 
 use crate::links::damaged;
 use crate::support::{alex_draft, alex_with, player_text, seeded, type_in};
@@ -54,17 +55,17 @@ fn a_simulated_season_follows_the_build_until_a_figure_is_typed() {
     let mut draft = alex_draft();
     draft.simulate();
     let before = draft.stats().unwrap();
-    assert_eq!(before, SimulatedSeason::play(&alex_with("").build).stats());
+    assert_eq!(before, SimulatedSeason::play(&alex_with("").build()).stats());
 
     draft.spread(&Style::SweeperKeeper.preset(draft.draw));
     let after = draft.stats().unwrap();
     assert_ne!(after, before);
     draft.confirm(Step::Season).unwrap();
     let player = draft.player().unwrap();
-    assert!(player.simulated && Draft::of(&player) == Draft { is_edit: true, ..draft.clone() });
+    assert!(player.simulated() && Draft::of(&player) == Draft { is_edit: true, ..draft.clone() });
 
     type_in(&mut draft, "goals=1");
-    assert!(!draft.player().unwrap().simulated);
+    assert!(!draft.player().unwrap().simulated());
     assert_eq!(draft.text(Field::Stat(Stat::Saves)), after.values()[Stat::Saves].to_string());
 }
 
@@ -85,7 +86,7 @@ fn no_wording_comes_twice_in_a_match_or_twice_running() {
 #[test]
 fn a_player_link_keeps_its_player_for_ever() {
     let code = pins()["alex"].as_str().unwrap().to_owned();
-    assert_eq!(player_code(&alex_with(""), &Look::default()), code);
+    assert_eq!(read_player_code(&code), Ok((alex_with(""), Look::default())));
     assert_eq!(read_player_code(&code).unwrap().0.rating().overall, Tenths(679));
     assert!(Challenge::read(&code).is_err());
     for form in damaged(&code) {
@@ -95,8 +96,12 @@ fn a_player_link_keeps_its_player_for_ever() {
 
 #[test]
 fn a_link_with_a_good_checksum_is_still_held_to_the_rules() {
-    let boastful = Player { simulated: true, ..alex_with("saves=999") };
-    assert!(read_player_code(&player_code(&boastful, &Look::default())).is_err());
+    let (version, mut content) =
+        unseal(3, b'p', &player_code(&alex_with("saves=999"), &Look::default())).unwrap();
+    assert!(read_player_code(&seal(version, b'p', &content.0)).is_ok());
+    // The lowest bit says that the season was simulated.
+    content.0[0] |= 1;
+    assert!(read_player_code(&seal(version, b'p', &content.0)).is_err());
     for code in pins()["forged"].as_array().unwrap() {
         assert!(read_player_code(code.as_str().unwrap()).is_err(), "{code}");
     }
@@ -120,7 +125,8 @@ proptest! {
     #[test]
     fn a_preset_never_loses_a_moment_of_its_own_move(style in prop::sample::select(Style::iter().collect::<Vec<_>>()), luck: u32) {
         let draw = Draw::new(840, luck).unwrap();
-        let (even, preset) = (SimulatedSeason::play(&Build::even(style.position(), draw)), SimulatedSeason::play(&style.preset(draw)));
+        let even = SimulatedSeason::play(&Build::even(style.position(), draw));
+        let preset = SimulatedSeason::play(&style.preset(draw));
         for (before, after) in even.matches.iter().zip(&preset.matches) {
             let mut own = before.moments.iter().filter(|moment| moment.style == Some(style));
             prop_assert!(own.all(|moment| after.moments.contains(moment)));

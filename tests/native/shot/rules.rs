@@ -47,7 +47,8 @@ proptest! {
         seed: u64, width in 5..=11_u16, bluffs: bool, aims in prop::collection::vec(0..=100_u16, 6),
     ) {
         let mut shot = deal(seed, width, bluffs);
-        let (gap, taken) = (shot.gap(), aims.iter().take_while(|aim| shot.aim(**aim)).count());
+        let gap = shot.gap();
+        let taken = aims.iter().take_while(|aim| shot.aim(**aim)).count();
         let in_the_gap = gap.first()..=gap.last();
         prop_assert_eq!(in_the_gap.len(), usize::from(width));
         let touches = if bluffs { 4 } else { 3 };

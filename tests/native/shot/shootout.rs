@@ -1,6 +1,5 @@
 //! Shoot-outs in storage, in links and in backups.
 
-use sur_cent::features::guess::commands::{add_person, remove_person, switch_to};
 use sur_cent::features::shot::commands::{accept_shootout, aim_in_shootout, deal_shootout};
 use sur_cent::features::shot::link::ShootoutLink;
 use sur_cent::features::shot::records::{SavedShootout, ShootoutQueries};
@@ -8,7 +7,9 @@ use sur_cent::rules::shot::Shot;
 use sur_cent::storage::{LinkError, Record, Records, Store};
 
 use crate::backup::file::{export, send};
-use crate::support::{Memory, at, id, name, read_backup, save_alex, tidy};
+use crate::support::{
+    Memory, add_person, at, id, name, read_backup, remove_person, save_alex, switch_to, tidy,
+};
 
 /// Scores the first `goals` shots of the newest shoot-out, and misses the others.
 pub fn take_shots(store: &Store, goals: usize) -> SavedShootout {
@@ -51,7 +52,8 @@ fn the_card_that_shoots_best_sets_the_gap_until_the_first_touch() {
 
 #[test]
 fn a_stale_tab_spends_no_touch_and_an_old_backup_gives_none_back() {
-    let (phone, copy) = (Memory::default(), Memory::default());
+    let phone = Memory::default();
+    let copy = Memory::default();
     deal_shootout(&phone.store(), id(7), at(0));
     send(&phone, &copy);
     let key = phone.store().own_shootout().unwrap().key();
@@ -66,7 +68,8 @@ fn a_stale_tab_spends_no_touch_and_an_old_backup_gives_none_back() {
 
 #[test]
 fn each_person_keeps_their_best_through_many_games_and_a_backup() {
-    let (phone, other) = (Memory::default(), Memory::default());
+    let phone = Memory::default();
+    let other = Memory::default();
     let store = phone.store();
     add_person(&store, name("Sam"), id(1000), at(0)).unwrap();
     play(&store, 1, 4);
@@ -95,7 +98,8 @@ fn each_person_keeps_their_best_through_many_games_and_a_backup() {
 
 #[test]
 fn a_friend_faces_the_same_gaps_once_whatever_their_cards() {
-    let (sender, friend) = (Memory::default().store(), Memory::default().store());
+    let sender = Memory::default().store();
+    let friend = Memory::default().store();
     save_alex(&friend, 1, "", at(0));
     let sent = play(&sender, 9, 3);
     let code = ShootoutLink::of(&sent, Some(name("Zoé"))).unwrap().code();

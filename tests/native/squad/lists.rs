@@ -13,7 +13,8 @@ use crate::support::{Memory, seeded};
 fn rows_with(text: &str, choices: &Choices) -> Vec<String> {
     let line = |fate| match fate {
         Fate::New { player, .. } => {
-            let (identity, position) = (&player.identity, player.build.position());
+            let identity = &player.identity();
+            let position = player.build().position();
             let age = identity.age().map_or("-".to_owned(), |age| age.to_string());
             format!("{} {age} #{} {position:?}", identity.name(), identity.number())
         }
@@ -27,11 +28,11 @@ fn rows_with(text: &str, choices: &Choices) -> Vec<String> {
         .collect()
 }
 
-fn rows(text: &str) -> Vec<String> {
+pub fn rows(text: &str) -> Vec<String> {
     rows_with(text, &choices())
 }
 
-fn names(text: &str) -> Vec<String> {
+pub fn names(text: &str) -> Vec<String> {
     let entries = all_entries(&Memory::default().store(), text, &choices()).into_iter();
     entries.filter(|entry| matches!(entry.fate, Fate::New { .. })).map(|entry| entry.name).collect()
 }
@@ -66,7 +67,8 @@ fn a_section_or_a_repeated_row_is_listed_and_can_be_put_back() {
     let sections = include_str!("../../fixtures/rosters/sections.csv");
     assert_eq!(names(sections), ["Zoé Varin", "Sami Benali", "Tiago Morel"]);
     assert_eq!([&rows(sections)[1], &rows(sections)[4]], ["Section"; 2]);
-    let (twice, mut choices) = (include_str!("../../fixtures/rosters/row-twice.csv"), choices());
+    let twice = include_str!("../../fixtures/rosters/row-twice.csv");
+    let mut choices = choices();
     assert_eq!(rows(twice)[3], format!("{:?}", Omission::Repeat { of_row: 2 }));
     choices.row_mut(4).is_put_back = true;
     assert_eq!(rows_with(twice, &choices)[3], "Zoe Varin 11 #1 Midfielder");
@@ -91,10 +93,11 @@ fn a_heading_with_two_meanings_is_a_question() {
     let text = include_str!("../../fixtures/rosters/games-or-goals.csv");
     let stats =
         |choices: &Choices| match &all_entries(&Memory::default().store(), text, choices)[1].fate {
-            Fate::New { player, .. } => player.stats.values().into_array(),
+            Fate::New { player, .. } => player.stats().values().into_array(),
             other => panic!("{other:?}"),
         };
-    let (table, mut choices) = (Spreadsheet::read(text).unwrap(), choices());
+    let table = Spreadsheet::read(text).unwrap();
+    let mut choices = choices();
     assert_eq!(table.questions.iter().map(|question| question.at).collect::<Vec<_>>(), [3]);
     assert_eq!(rows(text)[1..], ["Zoe Varin 11 #9 Forward", "Sami Benali 12 #4 Defender"]);
     assert_eq!(stats(&choices), [0, 2, 0, 1, 0, 0]);
@@ -130,7 +133,7 @@ fn other_columns_and_other_lines_are_not_taken_for_a_name_an_age_or_a_position()
         "Zoé Varin\tJoueur\nLéo Roy\tJoueur",
         "Zoé Varin\tzv@example.org\nLéo Roy\tlr@example.org",
         "Zoé Varin\tLyon\nLéo Roy\tNantes",
-        "Gardiens de but\nZoé Varin\nLes remplaçants\nLéo Roy\n2 élèves",
+        "Milieux de terrain\nZoé Varin\nLes remplaçants\nLéo Roy\n2 élèves",
         "Convocation :\n1 - Zoé Varin\n#2 Léo Roy",
     ] {
         let mut players = rows(text);

@@ -1,3 +1,6 @@
 mod lists;
+mod messages;
 mod next_month;
-mod roster;
+mod no_harm;
+pub mod roster;
+mod workbooks;

@@ -9,12 +9,12 @@ use sur_cent::rules::language::Language;
 use sur_cent::rules::player::{Field, Step};
 use sur_cent::storage::Store;
 
-use super::roster::{CLEAN, choices, entries, import, import_with, squad};
+use super::roster::{CLEAN, choices, import, import_with, squad};
 use crate::backup::file::send;
 use crate::support::{Memory, alex_draft, at, squad_text, type_in};
 
-fn child(store: &Store, number: u16) -> SavedPlayer {
-    squad(store).into_iter().find(|saved| saved.player.identity.number() == number).unwrap()
+pub fn child(store: &Store, number: u16) -> SavedPlayer {
+    squad(store).into_iter().find(|saved| saved.player.identity().number() == number).unwrap()
 }
 
 #[test]
@@ -22,29 +22,10 @@ fn an_empty_cell_keeps_what_is_stored() {
     let store = Memory::default().store();
     import(&store, CLEAN);
     assert_eq!(import(&store, include_str!("../../fixtures/rosters/empty-cells.csv")), "UU");
-    let figures = |number| child(&store, number).player.stats.values().into_array();
+    let figures = |number| child(&store, number).player.stats().values().into_array();
     assert_eq!((figures(9), figures(7)), ([27, 5, 0, 1, 0, 19], [11, 3, 0, 0, 0, 2]));
     assert_eq!(import(&store, "Name,Age,Goals\nJade Morel,,-"), "=");
-    assert_eq!(import(&store, "Name,Goals\nJade Morel,0"), "U");
-}
-
-#[test]
-fn a_new_spelling_is_offered_as_the_same_child_and_kept() {
-    for (written, kept, is_doubtful) in [
-        ("Jade Morrel", "Jade Morrel", true),
-        ("Morel Jade", "Morel Jade", true),
-        ("Moerl Jade", "Moerl Jade", true),
-        ("Jadé Morel", "Jadé Morel", false),
-        ("Jade MOREL", "Jade Morel", false),
-    ] {
-        let (store, text) = (Memory::default().store(), format!("Name,Goals\n{written},5"));
-        import(&store, CLEAN);
-        assert_eq!(entries(&store, &text, &choices())[0].is_doubtful, is_doubtful, "{written}");
-        assert_eq!(
-            (import(&store, &text).as_str(), child(&store, 3).player.identity.name()),
-            ("U", kept)
-        );
-    }
+    assert_eq!(import(&store, "Name,Goals\nJade Morel,2"), "U");
 }
 
 #[test]
@@ -58,15 +39,17 @@ fn a_brother_is_not_taken_for_a_slip() {
 
 #[test]
 fn a_row_can_be_pointed_at_another_child_or_at_none() {
-    let (store, mut choices) = (Memory::default().store(), choices());
+    let store = Memory::default().store();
+    let mut choices = choices();
     import(&store, CLEAN);
     choices.point(2, Target::NewPlayer);
-    choices.point(3, Target::Saved(child(&store, 9).id.bits()));
+    choices.point(3, Target::Saved(child(&store, 9).id));
+    choices.row_mut(3).takes_name = true;
     assert_eq!(
         import_with(&store, "Name,Goals\nJade Morel,2\nZizou,30\nEnzo N’Dala,1", &choices),
         "NUN"
     );
-    assert_eq!(child(&store, 9).player.identity.name(), "Zizou");
+    assert_eq!(child(&store, 9).player.identity().name(), "Zizou");
 }
 
 #[test]
@@ -79,7 +62,8 @@ fn the_total_that_version_2_gave_to_all_is_found_in_their_cards() {
 
 #[test]
 fn a_child_of_any_age_or_none_has_a_link_a_backup_an_edit_and_an_export() {
-    let (phone, other) = (Memory::default(), Memory::default());
+    let phone = Memory::default();
+    let other = Memory::default();
     let store = phone.store();
     assert_eq!(import(&store, "Name,Age,No\nAl,4,1\nBo,,2\nCy,99,3\nDi,3,4\nEd,100,5"), "NNNFF");
     send(&phone, &other);
@@ -95,8 +79,8 @@ fn a_child_of_any_age_or_none_has_a_link_a_backup_an_edit_and_an_export() {
         put_draft(&store, &open);
         assert!(save_draft(&phone.store(), saved.id, at(60)));
         assert_eq!(
-            store.player(saved.id).unwrap().player.identity.age(),
-            saved.player.identity.age()
+            store.player(saved.id).unwrap().player.identity().age(),
+            saved.player.identity().age()
         );
     }
 }

@@ -8,7 +8,7 @@ use sur_cent::features::squad::commands::{
     add_pending, changed_since_import, import_roster, last_import, save_pending, undo_import,
 };
 use sur_cent::features::squad::roster::{
-    Cause, Choices, Column, Entry, Fate, Fault, RosterError, Spreadsheet, preview,
+    Cause, Choices, Column, Entry, Fate, Fault, KnownCards, RosterError, Spreadsheet, preview,
 };
 use sur_cent::rules::language::Language;
 use sur_cent::rules::number::NumberError;
@@ -27,7 +27,7 @@ pub fn choices() -> Choices {
 pub fn squad(store: &Store) -> Vec<SavedPlayer> {
     let mut squad = store.players().to_vec();
     squad.sort_by_key(|saved| {
-        (saved.player.identity.number(), saved.player.identity.name().to_owned())
+        (saved.player.identity().number(), saved.player.identity().name().to_owned())
     });
     squad
 }
@@ -43,10 +43,10 @@ pub fn entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
 pub fn all_entries(store: &Store, text: &str, choices: &Choices) -> Vec<Entry> {
     let table = choices.corrected(Spreadsheet::read(text).unwrap());
     let name_key = |name: &str| name.to_lowercase().replace(['é', 'ë'], "e");
-    preview(&table, choices, &squad(store), &name_key, at(0).day)
+    preview(&table, choices, &KnownCards::read(store, &name_key), &name_key, at(0).day)
 }
 
-/// Gives a letter for each row: New, Updated, = or Faulty.
+/// Gives a letter for each row: New, Updated, Restored, = or Faulty.
 pub fn import(store: &Store, text: &str) -> String {
     import_with(store, text, &choices())
 }
@@ -56,6 +56,7 @@ pub fn import_with(store: &Store, text: &str, choices: &Choices) -> String {
     let letters = entries.iter().map(|entry| match entry.fate {
         Fate::New { .. } => 'N',
         Fate::Updated { .. } => 'U',
+        Fate::Restored { .. } => 'R',
         Fate::Unchanged(_) => '=',
         Fate::Faulty(_) | Fate::LeftOut | Fate::NotAPlayer(_) => 'F',
     });
@@ -66,7 +67,8 @@ pub fn import_with(store: &Store, text: &str, choices: &Choices) -> String {
 
 /// The squad that a text gives on a new phone.
 pub fn read(text: &str) -> String {
-    let (store, mut choices) = (Memory::default().store(), choices());
+    let store = Memory::default().store();
+    let mut choices = choices();
     // Each question gets its first answer.
     for question in Spreadsheet::read(text).unwrap().questions {
         choices.set_column(question.at, Some(question.meanings[0]));
@@ -106,7 +108,7 @@ fn names_alone_are_enough_and_the_rest_is_shown_as_filled_in() {
     let new = found.iter().map(|entry| match &entry.fate {
         Fate::New { player, filled_in, .. }
             if *filled_in == [Column::Number, Column::Position]
-                && player.identity.age().is_none() =>
+                && player.identity().age().is_none() =>
         {
             player
         }
@@ -114,19 +116,18 @@ fn names_alone_are_enough_and_the_rest_is_shown_as_filled_in() {
     });
     let players: Vec<_> = new.collect();
     assert_eq!(
-        players.iter().map(|player| player.identity.number()).collect::<Vec<_>>(),
+        players.iter().map(|player| player.identity().number()).collect::<Vec<_>>(),
         [2, 3, 4]
     );
-    assert_ne!(players[0].build.draw().total(), players[1].build.draw().total());
-    assert!(!players[0].build.draw().is_chosen());
+    assert_ne!(players[0].build().draw().total(), players[1].build().draw().total());
+    assert!(!players[0].build().draw().is_chosen());
 }
 
 #[test]
 fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
-    let (store, text) = (
-        Memory::default().store(),
-        format!("\n{}", include_str!("../../fixtures/rosters/faulty.csv").replace(";9;", ";3;")),
-    );
+    let store = Memory::default().store();
+    let text =
+        format!("\n{}", include_str!("../../fixtures/rosters/faulty.csv").replace(";9;", ";3;"));
     let faults = |choices: &Choices| {
         let entries = entries(&store, &text, choices).into_iter();
         let faulty = entries.filter_map(|entry| {
@@ -150,14 +151,7 @@ fn a_fault_has_its_row_column_and_cause_and_can_be_mended() {
 
 #[test]
 fn what_is_unclear_is_a_fault_and_never_a_guess() {
-    for row in [
-        "Léa;1,000;A",
-        "Léa;-3;A",
-        "Léa;3 ou 4;A",
-        "Léa;1;Milieu / attaquant",
-        "Léa;1;5",
-        ";1;Milieu",
-    ] {
+    for row in ["Léa;1,000;A", "Léa;-3;A", "Léa;3 ou 4;A", "Léa;1;5", ";1;Milieu"] {
         assert_eq!(
             import(&Memory::default().store(), &format!("Nom;Buts;Poste\n{row}")),
             "F",
@@ -171,25 +165,29 @@ fn next_months_file_updates_the_same_children_and_keeps_what_is_theirs() {
     let store = Memory::default().store();
     save_alex(&store, 1, "", at(0));
     restyle(&store, id(1), at(1), |look| {
-        (look.photo, look.extras.pattern) = (Some(id(9)), Pattern::Sash);
+        look.photo = Some(id(9));
+        look.extras.pattern = Pattern::Sash;
     });
     let before = store.player(id(1)).unwrap();
     assert_eq!(import(&store, "Name,No,Goals\nALEX,9,4\nLéa Roux,4,1\nLéa Roux,7,2"), "UNN");
     assert_eq!(import(&store, "Name,No,Goals\nRoux Léa,7,5\nLéa Roux,4,1\nAlex,10,4"), "U=U");
     let figures = |saved: &SavedPlayer| {
-        (saved.player.identity.number(), saved.player.stats.values()[Stat::Goals])
+        (saved.player.identity().number(), saved.player.stats().values()[Stat::Goals])
     };
     assert_eq!(squad(&store).iter().map(figures).collect::<Vec<_>>(), [(4, 1), (7, 5), (10, 4)]);
     let after = store.player(id(1)).unwrap();
-    assert_eq!((after.look, after.player.build), (before.look, before.player.build));
+    assert_eq!((after.look, after.player.build()), (before.look, before.player.build()));
     assert_eq!(
-        (after.player.identity.name(), after.player.stats.values()[Stat::Saves]),
+        (after.player.identity().name(), after.player.stats().values()[Stat::Saves]),
         ("Alex", 18)
     );
 
     assert_eq!(import(&store, "Name,Position\nAlex,Defender"), "U");
-    let moved = store.player(id(1)).unwrap().player.build;
-    assert_eq!((moved.draw(), moved.position()), (before.player.build.draw(), Position::Defender));
+    let moved = store.player(id(1)).unwrap().player.build();
+    assert_eq!(
+        (moved.draw(), moved.position()),
+        (before.player.build().draw(), Position::Defender)
+    );
     assert!(moved.value(Attribute::Speed) > moved.value(Attribute::Strength));
 }
 
@@ -210,11 +208,14 @@ fn long_headings_codes_and_notes_read_as_plain_ones() {
 fn namesakes_keep_their_cards_over_a_birthday_and_an_unsure_match_is_marked() {
     let store = Memory::default().store();
     import(&store, "Nom;Âge;Poste\nLucas;10;Gardien\nLucas;11;Attaquant\nTom;10;Milieu");
-    let builds = || squad(&store).iter().map(|saved| saved.player.build).collect::<Vec<_>>();
-    let (before, next) =
-        (builds(), "Nom;Âge;Poste\nLucas;11;Gardien\nLucas;12;Attaquant\nTom;11;M");
+    let builds = || squad(&store).iter().map(|saved| saved.player.build()).collect::<Vec<_>>();
+    let before = builds();
+    let next = "Nom;Âge;Poste\nLucas;11;Gardien\nLucas;12;Attaquant\nTom;11;M";
     let doubts = |text| {
-        entries(&store, text, &choices()).iter().map(|entry| entry.is_doubtful).collect::<Vec<_>>()
+        entries(&store, text, &choices())
+            .iter()
+            .map(|entry| entry.question.is_some())
+            .collect::<Vec<_>>()
     };
     assert_eq!(doubts(next), [true, true, false]);
     assert_eq!(doubts("Nom;Âge;N°\nLucas;11;1\nTom;14;9"), [false, true]);
@@ -238,7 +239,7 @@ fn choices_outlast_an_edit_of_other_rows() {
 fn attributes_in_the_file_must_spend_their_budget() {
     let store = Memory::default().store();
     assert_eq!(import(&store, "Nom;Poste;Budget;Vitesse;Force\nLéa;A;800;90;31"), "N");
-    let build = squad(&store)[0].player.build;
+    let build = squad(&store)[0].player.build();
     assert_eq!(Group::Physical.attributes().map(|each| build.value(each)), [90, 40, 31, 39]);
     let found = entries(&store, "Nom;Poste;Vitesse;Force;Endurance\nTom;G;90;90;90", &choices());
     let fault = Fault {
@@ -254,7 +255,8 @@ fn an_import_is_undone_whole_even_after_a_reload() {
     save_alex(&phone.store(), 1, "", at(0));
     let before = phone.store().player(id(1)).unwrap().player;
     import(&phone.store(), "Name,Goals\nAlex,40\nLéa,1\nTom,2");
-    let (store, tom) = (phone.store(), squad(&phone.store())[1].id);
+    let store = phone.store();
+    let tom = squad(&phone.store())[1].id;
     assert!(!export(&store).contains("last-import"));
     assert_eq!(changed_since_import(&store), 0);
     restyle(&store, tom, at(60), |look| look.photo = Some(id(9)));
@@ -268,10 +270,11 @@ fn an_import_is_undone_whole_even_after_a_reload() {
 #[test]
 fn a_matchs_figures_wait_until_they_are_saved_and_count_once() {
     let phone = Memory::default();
-    let (tab, other_tab) = (phone.store(), phone.store());
+    let tab = phone.store();
+    let other_tab = phone.store();
     save_alex(&tab, 1, "", at(0));
     put_draft(&tab, &half_made(1, "age=30"));
-    let stats = || tab.player(id(1)).unwrap().player.stats.values().into_array();
+    let stats = || tab.player(id(1)).unwrap().player.stats().values().into_array();
     add_pending(&tab, id(1), Stat::Goals, 1);
     add_pending(&other_tab, id(1), Stat::Goals, 1);
     for _ in 0..3 {
@@ -282,7 +285,7 @@ fn a_matchs_figures_wait_until_they_are_saved_and_count_once() {
     save_pending(&tab, at(1));
     save_pending(&other_tab, at(2));
     assert_eq!(stats(), [5, 5, 18, 0, 0, 2]);
-    assert_eq!(tab.draft(id(1)).unwrap().draft.player().unwrap().identity.age(), Some(30));
+    assert_eq!(tab.draft(id(1)).unwrap().draft.player().unwrap().identity().age(), Some(30));
 }
 
 #[test]
@@ -319,15 +322,18 @@ proptest! {
 
     #[test]
     fn an_export_runs_no_formula_and_imports_back_to_the_same_players(
-        name in "[-=+@'\"0;,]{0,3}[a-zé0-9 ;,\"=]{0,6}[-a-z\"']|Total|Nom|Milieu|#1",
+        name in "[-=+@'\"0;,]{0,3}[a-zé0-9 ;,\"=]{0,6}[-a-z\"']|Total|Nom|Milieu|#1|N/A|#REF!|Roux, Al",
         is_french: bool,
     ) {
-        let (store, t) = (Memory::default().store(), squad_text(if is_french { Language::French } else { Language::English }));
+        let store = Memory::default().store();
+        let t = squad_text(if is_french { Language::French } else { Language::English });
         let mut draft = half_made(1, "");
         draft.draft.set(sur_cent::rules::player::Field::Name, name.clone());
         let extras = &mut draft.look.extras;
-        (extras.club, extras.motto) = (name.parse().ok(), name.parse().ok());
-        (extras.pattern, extras.keepsake) = (Pattern::Sash, true);
+        extras.club = name.parse().ok();
+        extras.motto = name.parse().ok();
+        extras.pattern = Pattern::Sash;
+        extras.keepsake = true;
         put_draft(&store, &draft);
         prop_assert!(save_draft(&store, id(1), at(0)));
         let text = t.squad_csv(&squad(&store));

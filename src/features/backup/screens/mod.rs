@@ -1,10 +1,12 @@
-//! Language, theme and backups.
+//! The settings screen: language, theme and backups.
 
 mod panel;
+mod protection;
 
 use leptos::prelude::*;
 
 use self::panel::BackupPanel;
+pub use self::protection::InstallAdvice;
 use super::text::{language_name, use_text};
 use crate::browser::page;
 use crate::context::{LANGUAGE, THEME, use_saves};
@@ -15,10 +17,11 @@ use crate::widgets::{Choice, Glyph, Link, Screen};
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let set_language = move |language| {
         saves.set(LANGUAGE, Some(language));
-        // The screen is rebuilt in the new language: a keyboard user keeps their place.
+        // The screen is rebuilt in the new language, so the keyboard focus must be restored.
         request_animation_frame(|| _ = page::focus("[name=language]:checked"));
     };
     view! {
@@ -37,8 +40,8 @@ pub fn SettingsScreen() -> impl IntoView {
                 value=move || saves.setting(THEME)
                 on_change=move |theme| saves.set(THEME, theme)
             />
-            {shot::face::settings()}
-            {club::face::settings()}
+            {shot::sound_setting()}
+            {club::aim_setting()}
             <Link to=Route::People label=t.share_the_phone glyph=Glyph::PERSON />
             <BackupPanel />
         </Screen>

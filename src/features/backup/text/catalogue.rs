@@ -1,4 +1,4 @@
-//! What each language must be able to say.
+//! The texts of the settings screen and of backups, which each language must provide.
 
 use crate::context::Theme;
 use crate::widgets::text::{CommonText, Words};
@@ -14,8 +14,20 @@ pub struct BackupText {
 
     // Backups
     pub backup_intro: Words,
+    pub protected: Words,
+    pub not_protected: Words,
+    pub safari_may_erase: Words,
+    pub last_backup: fn(day: &str) -> String,
+    pub no_backup_yet: Words,
+    pub install_advice: Words,
+    pub show_me_how: Words,
+    pub install_steps: [Words; 3],
     pub export: Words,
     pub exported: Words,
+    pub no_file_came: Words,
+    pub built_in_browser: Words,
+    pub paste_into_a_file: Words,
+    pub copy_backup: Words,
     pub exporting: fn(per_cent: usize) -> String,
     pub exported_in_parts: fn(count: usize) -> String,
     pub photos_left_out: fn(missing: usize, all: usize) -> String,

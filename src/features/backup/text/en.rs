@@ -21,8 +21,24 @@ pub static ENGLISH: BackupText = BackupText {
 
     // Backups
     backup_intro: "Everything stays on this device. Export a file to keep it safe or to change phone. An import only adds.",
+    protected: "Your saves are protected: the browser will not erase them by itself.",
+    not_protected: "Your saves are not protected: the browser may erase them to make room.",
+    safari_may_erase: "Your saves are not protected: Safari may erase them after a week without a visit.",
+    last_backup: |day| format!("Last backup: {day}."),
+    no_backup_yet: "No backup has been made yet.",
+    install_advice: "Safari may erase your saves after a week away. They are safe once the app is on your home screen.",
+    show_me_how: "Show me how",
+    install_steps: [
+        "Tap “Export everything” below, and keep the file.",
+        "In the browser’s Share menu, tap “Add to Home Screen”.",
+        "Open the app from its new icon. It starts empty: go to Settings, and import the file.",
+    ],
     export: "Export everything",
-    exported: "Backup downloaded.",
+    exported: "The backup is made. Look for its file in your downloads.",
+    no_file_came: "No file came?",
+    built_in_browser: "A browser that is built into another app may save no file. Your saves are only in this browser, so erase nothing until you have the backup.",
+    paste_into_a_file: "You can copy the backup as text, and paste it into a text file. That file can be imported.",
+    copy_backup: "Copy the backup",
     exporting: |per_cent| format!("Making the file: {per_cent}%…"),
     exported_in_parts: |count| {
         format!("The backup is in {count} files: keep them all, and import each one.")

@@ -21,8 +21,24 @@ pub static FRENCH: BackupText = BackupText {
 
     // Backups
     backup_intro: "Tout reste sur cet appareil. Exporte un fichier pour ne rien perdre ou changer de téléphone. Importer n’efface rien.",
+    protected: "Tes parties sont protégées : le navigateur ne les effacera pas de lui-même.",
+    not_protected: "Tes parties ne sont pas protégées : le navigateur peut les effacer pour faire de la place.",
+    safari_may_erase: "Tes parties ne sont pas protégées : Safari peut les effacer après une semaine sans visite.",
+    last_backup: |day| format!("Dernière sauvegarde : {day}."),
+    no_backup_yet: "Aucune sauvegarde pour l’instant.",
+    install_advice: "Safari peut effacer tes parties après une semaine d’absence. Sur ton écran d’accueil, elles sont à l’abri.",
+    show_me_how: "Comment faire",
+    install_steps: [
+        "Touche « Tout exporter » ci-dessous, et garde le fichier.",
+        "Dans le menu Partager du navigateur, touche « Sur l’écran d’accueil ».",
+        "Ouvre l’appli par sa nouvelle icône. Elle démarre vide : va dans Réglages, et importe le fichier.",
+    ],
     export: "Tout exporter",
-    exported: "Sauvegarde téléchargée.",
+    exported: "La sauvegarde est prête. Cherche son fichier dans tes téléchargements.",
+    no_file_came: "Aucun fichier ?",
+    built_in_browser: "Le navigateur intégré à une autre appli n’enregistre pas toujours les fichiers. Tes parties ne sont que dans ce navigateur : n’efface rien avant d’avoir la sauvegarde.",
+    paste_into_a_file: "Tu peux copier la sauvegarde, puis la coller dans un fichier texte. Ce fichier pourra être importé.",
+    copy_backup: "Copier la sauvegarde",
     exporting: |per_cent| format!("Création du fichier : {per_cent} %…"),
     exported_in_parts: |count| {
         format!("La sauvegarde tient en {count} fichiers : garde-les tous, et importe chacun.")

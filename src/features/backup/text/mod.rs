@@ -15,7 +15,7 @@ pub fn use_text() -> &'static BackupText {
     in_language(&FRENCH, &ENGLISH)
 }
 
-/// Each language in its own words, so that anyone can find theirs.
+/// Returns a language's name in that language, so that anyone can find their own.
 pub fn language_name(language: Language) -> &'static str {
     match language {
         Language::French => "Français",

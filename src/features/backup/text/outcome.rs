@@ -1,18 +1,21 @@
-//! What an import did, or why it did nothing.
+//! The messages that say what an import added, or why it failed.
 
 use super::BackupText;
 use crate::features::backup::format::{BackupError, MAX_FILE_MB, MAX_PHOTO_KB, MAX_RECORDS_MB};
-use crate::features::{club, guess, player, shot};
-use crate::storage::{ImportReport, RecordError, SETTINGS_ADDED};
+use crate::features::backup::merge::ImportReport;
+use crate::features::{club, guess, people, player, shot};
+use crate::storage::RecordError;
+use crate::widgets::text::counts_in_words;
 
 impl BackupText {
     pub fn import_report(&self, report: &ImportReport, photos_refused: usize) -> String {
         let added = [
-            player::face::imported(report),
-            guess::face::imported(report),
-            shot::face::imported(report),
-            club::face::imported(report),
-            report.in_words(&[(SETTINGS_ADDED, self.added_settings)]),
+            player::report_in_words(&report.players),
+            guess::report_in_words(&report.guess),
+            people::report_in_words(&report.people),
+            shot::report_in_words(&report.shots),
+            club::report_in_words(&report.clubs),
+            counts_in_words(&[(report.settings, self.added_settings)]),
         ]
         .concat();
         let mut sentences =
@@ -23,7 +26,7 @@ impl BackupText {
             (false, false) => sentences.push((self.imported_in_part)(&added.join(", "))),
             (false, true) => {}
         }
-        sentences.extend(club::face::after_import(report));
+        sentences.extend(club::after_import(&report.clubs));
         sentences.join(" ")
     }
 
@@ -41,10 +44,10 @@ impl BackupText {
                 self.backup_newer.to_owned()
             }
             BackupError::Record { place, name, source: RecordError::Field(field) } => {
-                (self.bad_field)(*place, name, field)
-            }
-            BackupError::Record { place, name, source: RecordError::Sum(group) } => {
-                (self.bad_budget)(*place, name, player::face::group_name(group))
+                match player::group_name(field) {
+                    Some(group) => (self.bad_budget)(*place, name, group),
+                    None => (self.bad_field)(*place, name, field),
+                }
             }
             BackupError::Storage(_) => self.storage_full.to_owned(),
             BackupError::Photo => (self.bad_photo)(MAX_PHOTO_KB),

@@ -12,20 +12,20 @@ pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
     let Some(club) = store.get::<SavedClub>(club) else { return };
     for (id, stats) in season_figures(store, &club).into_iter().filter(|(id, _)| cards.contains(id))
     {
-        if let Some(card) = store.player(id).filter(|card| card.player.stats != stats) {
-            // Another club's season may be on it, and then it is still the card's own that come back.
+        if let Some(card) = store.player(id).filter(|card| card.player.stats() != stats) {
+            // If the card still shows another club's season, keep its own figures for the undo.
             let is_still_on = |earlier: &ReplacedFigures| {
                 let clubs = store.table::<SavedClub>();
                 let club = clubs.iter().find(|club| club.season == earlier.season);
                 club.is_some_and(|club| {
-                    season_figures(store, club).contains(&(id, card.player.stats))
+                    season_figures(store, club).contains(&(id, card.player.stats()))
                 })
             };
             let own = store
                 .get::<ReplacedFigures>(card.id)
                 .filter(is_still_on)
                 .map(|earlier| (earlier.stats, earlier.simulated));
-            let (before, simulated) = own.unwrap_or((card.player.stats, card.player.simulated));
+            let (before, simulated) = own.unwrap_or((card.player.stats(), card.player.simulated()));
             store.put(&ReplacedFigures {
                 card: card.id,
                 season: club.season,
@@ -37,7 +37,7 @@ pub fn put_season_on_cards(store: &Store, club: Id, cards: &[Id], now: Now) {
     }
 }
 
-/// Each card's, once the season is over.
+/// The season's figures for each of the club's players. Empty until the season is over.
 fn season_figures(store: &Store, club: &SavedClub) -> Vec<(Id, Stats)> {
     let league = club.league(&store.played(club));
     let totals = league.totals();
@@ -51,9 +51,9 @@ fn season_figures(store: &Store, club: &SavedClub) -> Vec<(Id, Stats)> {
 pub fn take_season_off_cards(store: &Store, cards: &[Id], now: Now) {
     for replaced in cards.iter().filter_map(|card| store.get::<ReplacedFigures>(*card)) {
         let Some(card) = store.player(replaced.card) else { continue };
-        let Player { identity, build, .. } = card.player.clone();
-        // A build that has changed since no longer plays the simulated season.
-        let player = Player::new(identity, build, replaced.stats, replaced.simulated);
+        let identity = card.player.identity().clone();
+        // `Player::new` refuses simulated figures if the build has changed since.
+        let player = Player::new(identity, card.player.build(), replaced.stats, replaced.simulated);
         update_player(
             store,
             card.id,

@@ -1,40 +1,41 @@
 //! Matches of five-a-side, from kick-off to the record against a friend.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
 use super::figures::forget_replaced_figures;
-use super::growth::forget_those_who_left;
-use super::write_card_careers;
+use super::growth::forget_deleted_cards;
+use super::{recruits_on_offer, write_card_careers};
 use crate::features::club::link::{Replay, SharedTeam};
 use crate::features::club::records::{
-    ClubQueries, HalfTimePick, NextMatch, Rivalry, SavedClub, SavedMatch, assign_rivalries,
+    ClubQueries, FriendlyScore, HalfTimePick, NextMatch, Rivalry, SavedClub, SavedMatch,
 };
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::{Chance, Change, Side, score};
+use crate::rules::club::{Chance, Change, FULL_TIME, Side, score};
 use crate::rules::shot::Shot;
+use crate::rules::sort::sort_by;
 use crate::storage::{Id, Now, Records, Store};
 
-/// Besides the season under way. Older matches live on in their links.
+/// Finished matches kept per club, besides the current season's. Older links still work.
 const FINISHED_MATCHES_KEPT: usize = 20;
 
-/// Begins the next league match, unless it has begun. Gives its id.
+/// Begins the next league match, unless it has already begun. Returns the match's id.
 pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
     let squad = store.players();
-    let before = store.club()?.migrated(squad.iter());
+    let before = store.club()?;
     let played = store.played(&before);
     let NextMatch { mut club, id, mut opponent, rival, .. } = before.next_match(&played)?;
     if club.season != before.season {
-        club.growth = before.growth_with(&played, &squad);
-        forget_those_who_left(store, &mut club);
+        club.growth = before.growth_with(&played, &store.players_and_binned());
+        club.growth.offer = recruits_on_offer(store, &before);
+        forget_deleted_cards(store, &mut club);
         forget_replaced_figures(store, before.season);
     }
     store.put(&club);
     write_card_careers(store, club.id);
     if store.saved_match(id).is_none() {
-        let ours = (club.id, club.team(&squad, &opponent.players));
+        let ours = (club.id, club.team(&squad));
         opponent.tactics.plan = rival.plan_in(id.bits());
         let replay = Replay::new(id, ours, opponent, rival.keeper(club.pyramid.division()));
         begin_match(store, &SavedMatch::new(replay, now.seconds));
@@ -42,10 +43,10 @@ pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
     Some(id)
 }
 
-/// Begins a match against a friend. Any other against them that is not over can still be finished.
+/// Begins a friendly. Any unfinished match against the same friend is kept.
 pub fn begin_friendly(store: &Store, friend: SharedTeam, id: Id, now: Now) {
     let Some(club) = store.club() else { return };
-    let ours = club.shared_team(&store.players(), &friend.team.players, now);
+    let ours = club.shared_team(&store.players(), now);
     let is_unsent = friend.club != club.id;
     begin_match(
         store,
@@ -57,11 +58,11 @@ pub fn begin_friendly(store: &Store, friend: SharedTeam, id: Id, now: Now) {
 }
 
 fn begin_match(store: &Store, saved: &SavedMatch) {
-    prune_matches(store);
+    prune_matches(store, saved.replay.home);
     store.put(saved);
 }
 
-/// Saves a match. One that is over counts once: against the friend, or in the cards' careers.
+/// Saves a match. A finished match also updates the rivalry, or else the cards' careers.
 pub fn put_match(store: &Store, saved: &SavedMatch) {
     store.put(saved);
     match saved.replay.away {
@@ -83,19 +84,19 @@ pub fn pick_at_half_time(store: &Store, id: Id, pick: Option<HalfTimePick>) {
     }
 }
 
-/// Notes that a match has been seen as far as `minute`. It never goes back.
+/// Records that a match has been watched up to `minute`. The stored minute never decreases.
 pub fn watch_match(store: &Store, id: Id, minute: u16) {
     let Some(mut saved) = store.saved_match(id) else { return };
     saved.watched = saved.watched.max(minute.min(saved.replay.game.last_minute()));
     put_match(store, &saved);
 }
 
-/// Takes the touch numbered `touch`, from 0, unless another tab already has.
+/// Aims touch number `touch` (from 0) of a shot, unless another tab has already aimed it.
 pub fn aim_shot(store: &Store, id: Id, minute: u16, touch: usize, at: u16) {
     change_shot(store, id, minute, |shot| shot.aims().len() == touch && shot.aim(at));
 }
 
-/// Leaves a shot to the odds before they are shown, so that it cannot be aimed afterwards.
+/// Leaves a shot to chance before its result is shown, so it cannot be aimed afterwards.
 pub fn pass_shot(store: &Store, id: Id, minute: u16) {
     change_shot(store, id, minute, |shot| shot.aims().is_empty());
 }
@@ -105,42 +106,63 @@ fn change_shot(store: &Store, id: Id, minute: u16, change: impl FnOnce(&mut Shot
     let Some(Chance { mut shot, .. }) = saved.open_chance(minute) else { return };
     if change(&mut shot) {
         saved.replay.game.set_aims(minute, shot.aims());
-        // No earlier shot can be aimed any more: it would change what led to this one.
+        // Close the earlier shots: aiming them now would change the play before this shot.
         saved.watched = minute - 1;
         store.put(&saved);
     }
 }
 
-/// The first choice stands, whichever tab made it.
+/// Starts the second half with `change`. Does nothing if another tab has already started it.
 pub fn start_second_half(store: &Store, id: Id, change: Change) {
     let Some(mut saved) = store.saved_match(id).filter(SavedMatch::is_half_time) else { return };
     let theirs = saved.replay.game.usual_change(Side::Away);
     if let Some(game) = saved.replay.game.with_changes(change, theirs) {
-        (saved.replay.game, saved.pick) = (game, None);
+        saved.replay.game = game;
+        saved.pick = None;
         store.put(&saved);
+    }
+}
+
+/// Counts a friendly from a link, and stores it if its away side is a club on this phone.
+pub fn receive_match(store: &Store, replay: &Replay, now: Now) {
+    count_friendly(store, replay);
+    let is_against_us = replay.away.is_some_and(|club| store.has::<SavedClub>(club));
+    if is_against_us && !store.is_taken::<SavedMatch>(replay.id()) {
+        let saved =
+            SavedMatch { watched: FULL_TIME, ..SavedMatch::new(replay.clone(), now.seconds) };
+        begin_match(store, &saved);
     }
 }
 
 /// Counts a friendly, once, for each of its two clubs that is on this phone.
 pub fn count_friendly(store: &Store, replay: &Replay) {
-    assign_rivalries(store);
     let goals = score(&replay.game.events());
     for side in Side::iter() {
         let club = replay.clubs()[side].filter(|club| store.has::<SavedClub>(*club));
         let friend = replay.shared_team(side.other()).filter(|friend| Some(friend.club) != club);
-        if let (Some(_), Some(friend)) = (club, friend) {
-            let scores = BTreeMap::from([(replay.id(), [goals[side], goals[side.other()]])]);
-            Rivalry { club, friend, scores }.merge_into(store);
+        if let (Some(club), Some(friend)) = (club, friend) {
+            let result =
+                FriendlyScore { id: replay.id(), goals: [goals[side], goals[side.other()]] };
+            add_to_rivalry(store, &Rivalry::new(club, friend, vec![result]));
         }
     }
 }
 
-fn prune_matches(store: &Store) {
-    let in_play: Vec<Id> =
-        store.table::<SavedClub>().iter().flat_map(SavedClub::match_ids).collect();
+/// Merges `rivalry` into the stored rivalry of the same clubs. Returns whether that changed.
+pub fn add_to_rivalry(store: &Store, rivalry: &Rivalry) -> bool {
+    let stored = store.get::<Rivalry>(rivalry.id);
+    let mut merged = stored.clone().unwrap_or_else(|| rivalry.clone());
+    merged.merge(rivalry);
+    store.put(&merged);
+    stored != Some(merged)
+}
+
+/// Drops `club`'s oldest home matches, but not this season's or a friendly to finish or send.
+fn prune_matches(store: &Store, club: Id) {
+    let in_play: Vec<Id> = store.get(club).iter().flat_map(SavedClub::match_ids).collect();
     let is_idle = |saved: &&SavedMatch| {
         let is_done = saved.replay.away.is_none() || (saved.is_over() && !saved.is_unsent);
-        is_done && !in_play.contains(&saved.id())
+        saved.replay.home == club && is_done && !in_play.contains(&saved.id())
     };
     let mut idle: Vec<_> = store
         .table::<SavedMatch>()
@@ -148,7 +170,7 @@ fn prune_matches(store: &Store) {
         .filter(is_idle)
         .map(|saved| (Reverse(saved.began), saved.id()))
         .collect();
-    idle.sort_unstable();
+    sort_by(&mut idle, Ord::cmp);
     for (_, id) in idle.into_iter().skip(FINISHED_MATCHES_KEPT) {
         store.remove::<SavedMatch>(id);
     }

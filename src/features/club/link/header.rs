@@ -1,30 +1,28 @@
-//! What a team link and a match link both begin with.
+//! The header shared by team links and match links.
 
 use crate::storage::{Content, LinkError, seal, unseal};
 
+const VERSION: u8 = 3;
+
 pub(super) struct Header<const TEAMS: usize> {
-    /// The match model that it needs.
+    /// The version of the match model that the link needs.
     pub model: u8,
     /// Each team's [`super::SharedTeam::dated`].
     pub dates: [u32; TEAMS],
 }
 
 impl<const TEAMS: usize> Header<TEAMS> {
-    pub fn version(&self) -> u8 {
-        if self.model == 1 && self.dates == [0; TEAMS] { 2 } else { 3 }
-    }
-
     pub fn seal(&self, kind: u8, content: &Content) -> String {
         let mut header = Content::default();
         header.push(self.model, 1);
-        for date in self.dates.iter().filter(|_| self.version() == 3) {
+        for date in &self.dates {
             header.push(*date, 4);
         }
-        seal(self.version(), kind, &[&header.0[..], &content.0].concat())
+        seal(VERSION, kind, &[&header.0[..], &content.0].concat())
     }
 
     pub fn unseal(kind: u8, newest_model: u8, code: &str) -> Result<(Self, Content), LinkError> {
-        let (version, mut content) = unseal(3, kind, code)?;
+        let (version, mut content) = unseal(VERSION, kind, code)?;
         let model = content.take(1).and_then(|model| u8::try_from(model).ok()).unwrap_or(0);
         match (version, model) {
             (1, _) | (_, 0) => return Err(LinkError::Damaged),
@@ -33,9 +31,14 @@ impl<const TEAMS: usize> Header<TEAMS> {
             _ => {}
         }
         let mut dates = [0; TEAMS];
-        for date in dates.iter_mut().filter(|_| version == 3) {
-            *date =
-                content.take(4).and_then(|date| date.try_into().ok()).ok_or(LinkError::Damaged)?;
+        // Version 2 had no dates.
+        if version > 2 {
+            for date in &mut dates {
+                *date = content
+                    .take(4)
+                    .and_then(|date| date.try_into().ok())
+                    .ok_or(LinkError::Damaged)?;
+            }
         }
         Ok((Self { model, dates }, content))
     }

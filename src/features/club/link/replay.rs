@@ -11,9 +11,9 @@ use crate::rules::shot::{Habit, Keeper};
 use crate::storage::{Content, Id, LinkError};
 
 const KIND: u8 = b'm';
-/// With the site's address before it, a link stays under 900 characters.
+/// The longest code that keeps a link, with the site's address, under 900 characters.
 const LONGEST_CODE: usize = 820;
-/// A shot has from 0 to 4 aims. One byte holds that count, and its minute.
+/// A shot has 0 to 4 aims. One byte holds the shot's minute and its number of aims.
 const AIM_COUNTS: u16 = 5;
 
 /// A match, and the clubs that play it.
@@ -21,7 +21,7 @@ const AIM_COUNTS: u16 = 5;
 pub struct Replay {
     /// The club that pressed kick-off.
     pub home: Id,
-    /// The friend's club. `None` is a league match.
+    /// The friend's club, or `None` in a league match.
     pub away: Option<Id>,
     pub game: Match,
     /// In a friendly, each team's [`SharedTeam::dated`].
@@ -29,14 +29,15 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// A match's id is its seed. `keeper` is the away side's.
+    /// The `id` is also the match's seed. `keeper` is the away side's keeper.
     pub fn new(id: Id, (home, ours): (Id, Team), theirs: Team, keeper: Keeper) -> Self {
         let game = Match::new(id.bits(), ours, theirs).with_aiming(Aiming::against(keeper));
         Self { home, away: None, game, dated: EnumMap::default() }
     }
 
     pub fn friendly(id: Id, ours: SharedTeam, theirs: SharedTeam) -> Self {
-        let (keeper, dated) = (theirs.keeper(), EnumMap::from_array([ours.dated, theirs.dated]));
+        let keeper = theirs.keeper();
+        let dated = EnumMap::from_array([ours.dated, theirs.dated]);
         Self {
             away: Some(theirs.club),
             dated,
@@ -44,14 +45,10 @@ impl Replay {
         }
     }
 
-    /// `None` for a league rival.
+    /// One side's team as a team link would carry it. `None` for a league rival.
     pub fn shared_team(&self, side: Side) -> Option<SharedTeam> {
         let team = self.game.team(side).clone();
         Some(SharedTeam { club: self.clubs()[side]?, team, dated: self.dated[side] })
-    }
-
-    pub fn version(&self) -> u32 {
-        self.header().version().into()
     }
 
     fn header(&self) -> Header<2> {
@@ -62,7 +59,7 @@ impl Replay {
         Id::from_bits(self.game.seed())
     }
 
-    /// The whole match, as a record keeps it.
+    /// The code to store, with names at full length.
     pub fn code(&self) -> String {
         self.code_with(WHOLE_NAMES)
     }
@@ -92,19 +89,21 @@ impl Replay {
         self.header().seal(KIND, &content)
     }
 
-    /// A link holds a whole match.
+    /// Reads a code from a link, which must include the second half.
     pub fn read(code: &str) -> Result<Self, LinkError> {
         let replay = Self::read_begun(code)?;
         replay.game.has_second_half().then_some(replay).ok_or(LinkError::Damaged)
     }
 
-    /// A record may stop at half-time.
+    /// Reads a stored code, which may stop at half-time.
     pub fn read_begun(code: &str) -> Result<Self, LinkError> {
         Self::checked(Header::unseal(KIND, 2, code)?).ok_or(LinkError::Damaged)
     }
 
     fn checked((header, mut content): (Header<2>, Content)) -> Option<Self> {
-        let (seed, home, away) = (content.take(5)?, content.take(5)?, content.take(5)?);
+        let seed = content.take(5)?;
+        let home = content.take(5)?;
+        let away = content.take(5)?;
         let mut game = Match::new(seed, take_team(&mut content)?, take_team(&mut content)?);
         if header.model == 2 {
             game = game.with_aiming(take_aiming(&mut content)?);
@@ -112,7 +111,8 @@ impl Replay {
         if !content.0.is_empty() {
             game = game.with_changes(take_change(&mut content)?, take_change(&mut content)?)?;
         }
-        let (home, away) = (Id::from_bits(home), (away > 0).then(|| Id::from_bits(away)));
+        let home = Id::from_bits(home);
+        let away = (away > 0).then(|| Id::from_bits(away));
         let is_sound = content.0.is_empty() && game.has_sound_aims();
         is_sound.then_some(Self { home, away, game, dated: EnumMap::from_array(header.dates) })
     }

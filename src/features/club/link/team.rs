@@ -1,5 +1,10 @@
 //! A club's team in a link. It carries no photo and no statistics.
 
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::header::Header;
 use crate::features::player::link::{push_attributes, take_attributes};
 use crate::rules::club::{Badge, Footballer, Formation, PLACES, Plan, Tactics, Team};
@@ -8,16 +13,16 @@ use crate::rules::shot::{Habit, Keeper};
 use crate::storage::{Content, Id, LinkError};
 
 const KIND: u8 = b't';
-/// In place of a limit on the length of names.
+/// A limit in bytes high enough that no name is cut.
 pub(super) const WHOLE_NAMES: usize = 255;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct SharedTeam {
-    /// A club keeps its id through any change of name or players, and so keeps its record.
+    /// The club's id, which survives changes of name or players, so rivalries carry on.
     pub club: Id,
     pub team: Team,
-    /// When the team was like this, in seconds by its manager's clock. It tells the newer of two
-    /// links. A link of version 2 has 0.
+    /// When the link was made, in seconds by the sender's clock. Used to find the newer of two
+    /// links. It is 0 in a link of version 2.
     pub dated: u32,
 }
 
@@ -34,22 +39,33 @@ impl SharedTeam {
         Header { model: 1, dates: [self.dated] }.seal(KIND, &content)
     }
 
-    pub fn version(&self) -> u32 {
-        Header { model: 1, dates: [self.dated] }.version().into()
-    }
-
     pub fn read(code: &str) -> Result<Self, LinkError> {
-        // A team plays in any model, so its link names the first.
+        // Every match model can play any team, so a team link always names model 1.
         let (Header { dates: [dated], .. }, content) = Header::unseal(KIND, 1, code)?;
         let checked = |mut content: Content| {
-            let (club, team) = (Id::from_bits(content.take(5)?), take_team(&mut content)?);
+            let club = Id::from_bits(content.take(5)?);
+            let team = take_team(&mut content)?;
             content.0.is_empty().then_some(Self { club, team, dated })
         };
         checked(content).ok_or(LinkError::Damaged)
     }
 }
 
-/// A player's name is cut to `name_bytes`, and the club's to twice that.
+impl fmt::Display for SharedTeam {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.code())
+    }
+}
+
+impl FromStr for SharedTeam {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        Self::read(text)
+    }
+}
+
+/// Writes a team. Players' names are cut to `name_bytes`, and the club's name to twice that.
 pub(super) fn push_team(
     content: &mut Content,
     Team { badge, tactics, players }: &Team,
@@ -83,7 +99,7 @@ pub(super) fn push_footballer(
     push_attributes(content, build);
 }
 
-/// The total is the sum of the attributes, which must spend it as the creator would.
+/// Reads a player. The total is the sum of the attributes, which must form a valid build.
 pub(super) fn take_footballer(content: &mut Content) -> Option<Footballer> {
     let name = content.take_text()?.parse().ok()?;
     let number = NUMBER_BOUNDS.check(content.take_u16(1)?).ok()?;

@@ -1,22 +1,26 @@
-//! A club's league seasons. Played on two phones, they can go two ways, and then both are kept.
+//! A club's league seasons. If they diverge on two phones, both careers are kept.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_with::serde_as;
 
-use super::merge::merge_career;
-use super::{ClubJson, MatchJson, SavedClub, SavedMatch};
-use crate::features::club::commands::write_card_careers;
+use super::{SavedClub, SavedMatch};
 use crate::rules::club::Finish;
-use crate::storage::{
-    Envelope, Id, Import, Record, RecordError, Records, Store, bad, deserialize, envelope,
-    read_record,
-};
+use crate::storage::{AsRecord, Id, InvalidField, Record, Records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Career {
     pub club: SavedClub,
-    /// Its league matches, as far as they are kept.
+    /// The club's league matches that are still stored.
     pub matches: Vec<SavedMatch>,
+}
+
+/// Whether one career continues another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Continues {
+    Yes,
+    /// The seasons ended alike, but the matches that would prove it are no longer stored.
+    Probably,
+    No,
 }
 
 impl Career {
@@ -26,7 +30,7 @@ impl Career {
         Self { matches: matches.into_iter().filter(is_its).cloned().collect(), club }
     }
 
-    /// The one that is being played on.
+    /// The career that the club is playing now.
     pub fn current(records: &impl Records, club: Id) -> Option<Self> {
         Some(Self::of(records.get(club)?, records.table::<SavedMatch>().iter()))
     }
@@ -35,7 +39,7 @@ impl Career {
         self.matches.iter().find(|saved| saved.id() == id)
     }
 
-    /// The matches of the season under way that are over.
+    /// The finished matches of the current season.
     pub fn played(&self) -> Vec<SavedMatch> {
         self.club
             .match_ids()
@@ -43,88 +47,80 @@ impl Career {
             .collect()
     }
 
-    /// How each season ended, including one that has only just.
+    /// How each season ended, including the current season if it is over.
     pub fn finishes(&self) -> Vec<Finish> {
         let last = self.club.league(&self.played()).finish();
         self.club.finishes.iter().copied().chain(last).collect()
     }
 
-    /// Whether `later` holds all that was played here. `None` if nothing says otherwise, but it no
-    /// longer has the matches that would tell.
-    pub fn leads_to(&self, later: &Self) -> Option<bool> {
+    /// Whether `later` continues this career, with the same results so far.
+    pub fn leads_to(&self, later: &Self) -> Continues {
         let is_same_season = later.club.finishes.len() == self.club.finishes.len();
         if later.club.finishes.len() < self.club.finishes.len()
             || !later.finishes().starts_with(&self.finishes())
             || (is_same_season && later.club.season != self.club.season)
         {
-            return Some(false);
+            return Continues::No;
         }
-        let mut answer = Some(true);
+        let mut answer = Continues::Yes;
         for ours in self.played() {
             match later.find(ours.id()) {
                 Some(theirs)
                     if theirs.is_over()
                         && theirs.replay.game.events() == ours.replay.game.events() => {}
-                None if !is_same_season => answer = None,
-                _ => return Some(false),
+                None if !is_same_season => answer = Continues::Probably,
+                _ => return Continues::No,
             }
         }
         answer
     }
 }
 
-/// A career that is set aside, until the manager takes it up or deletes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A career that is set aside until the manager resumes or deletes it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredCareer", into = "StoredCareer")]
 pub struct OtherCareer {
     pub id: Id,
     pub career: Career,
-    /// The manager has not chosen yet.
+    /// True until the manager has chosen between this career and the current career.
     pub is_new: bool,
-}
-
-/// `C` and `M` are whole records, each with its own version.
-#[derive(Deserialize, Serialize)]
-pub struct CareerJson<C, M> {
-    new: bool,
-    club: C,
-    matches: Vec<M>,
 }
 
 impl Record for OtherCareer {
     const KIND: &'static str = "career";
     type Key = Id;
-    type Json = CareerJson<Envelope<ClubJson>, Envelope<MatchJson>>;
 
     fn key(&self) -> Id {
         self.id
     }
+}
 
-    fn version(&self) -> u32 {
-        3
-    }
+#[serde_as]
+#[derive(Deserialize, Serialize)]
+struct StoredCareer {
+    #[serde(skip_serializing)]
+    id: Id,
+    new: bool,
+    #[serde_as(as = "AsRecord")]
+    club: SavedClub,
+    #[serde_as(as = "Vec<AsRecord>")]
+    matches: Vec<SavedMatch>,
+}
 
-    fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: CareerJson<Value, Value> = deserialize(json)?;
-        let matches: Vec<SavedMatch> =
-            fields.matches.iter().map(read_record).collect::<Result<_, _>>()?;
-        let career = Career::of(read_record(&fields.club)?, &matches);
-        if career.matches != matches {
-            return Err(bad("matches"));
+impl TryFrom<StoredCareer> for OtherCareer {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredCareer) -> Result<Self, InvalidField> {
+        let career = Career::of(stored.club, &stored.matches);
+        if career.matches != stored.matches {
+            return Err("matches");
         }
-        Ok(Self { id, career, is_new: fields.new })
+        Ok(Self { id: stored.id, career, is_new: stored.new })
     }
+}
 
-    fn write(&self) -> Self::Json {
-        let Career { club, matches } = &self.career;
-        CareerJson {
-            new: self.is_new,
-            club: envelope(club),
-            matches: matches.iter().map(envelope).collect(),
-        }
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        merge_career(store, import, &self.career);
-        write_card_careers(store, self.career.club.id);
+impl From<OtherCareer> for StoredCareer {
+    fn from(OtherCareer { id, career, is_new }: OtherCareer) -> Self {
+        Self { id, new: is_new, club: career.club, matches: career.matches }
     }
 }

@@ -1,25 +1,27 @@
-//! What a club's seasons have made of it: its players' levels and careers, its recruits, its records.
+//! What a club has gained over its seasons: levels, careers, recruits and best results.
 //!
-//! Only earlier seasons' earnings are stored. This season's are worked out from its matches, and the
-//! points to spend are all that was earned less what training has used, so nothing is earned twice.
+//! Only earlier seasons' earnings are stored. This season's are computed from its matches. Points
+//! to spend are the points earned minus the points spent, so nothing is earned twice.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, Seq, SerializeDisplay, TryFromInto, serde_as};
 
-use super::card_of;
-use crate::rules::club::{Earnings, Entrant, Footballer, League, PLACES, Training};
+use super::stored_players::{StoredMember, StoredRecruit};
+use super::{are_of_one_offer, card_of};
+use crate::rules::club::{Earnings, Entrant, Footballer, League, RESERVES, Training};
 use crate::rules::player::CareerFigure;
-use crate::storage::{Id, IdError};
+use crate::storage::{AsList, Id, IdError};
 
-/// Those who have no card. One more takes the place of the weakest.
-pub const RECRUITS_KEPT: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, DeserializeFromStr, SerializeDisplay,
+)]
 pub enum MemberKey {
-    /// The reserve of a place, or the one on the bench, whose place is [`PLACES`].
+    /// One of the club's six reserves, counted from 0.
     Reserve(usize),
     /// A recruit, or every version of a card.
     Player(Id),
@@ -38,12 +40,13 @@ impl FromStr for MemberKey {
     type Err = IdError;
 
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let place = text.parse().ok().filter(|place| text.len() == 1 && *place <= PLACES);
+        let place = text.parse().ok().filter(|place| text.len() == 1 && *place < RESERVES);
         place.map_or_else(|| text.parse().map(Self::Player), |place| Ok(Self::Reserve(place)))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredMember", into = "StoredMember")]
 pub struct Member {
     pub training: Training,
     pub earned: Earnings,
@@ -55,7 +58,7 @@ impl Member {
     }
 }
 
-/// What a club keeps its best season for.
+/// A figure for which the club keeps its best season's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Feat {
     Points,
@@ -71,37 +74,36 @@ pub fn feats_of(league: &League) -> EnumMap<Feat, u16> {
     EnumMap::from_array([standing.points(), standing.scored, margin.unwrap_or(0)])
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[serde_as]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Growth {
-    /// The first season whose rivals grow. `None` is a club of version 2 that is not migrated yet.
-    pub since: Option<usize>,
+    /// The first season whose rivals grow.
+    pub since: usize,
     pub members: BTreeMap<MemberKey, Member>,
-    /// As they were signed. A recruit's `card` is the id that their card has, or would have.
+    /// The recruits as signed. A recruit's `card` is the id that their card has, or would have.
+    #[serde_as(as = "Vec<TryFromInto<StoredRecruit>>")]
     pub recruits: Vec<Footballer>,
-    /// The clubs that have won the division ahead of this one, and the last season that each did.
+    /// Last season's offer, if the new season began before a recruit was signed.
+    #[serde_as(as = "Vec<TryFromInto<StoredRecruit>>")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offer: Vec<Footballer>,
+    /// Each rival that has won the club's division, with the last season in which it did.
+    #[serde_as(as = "Seq<(_, _)>")]
     pub champions: BTreeMap<Entrant, usize>,
+    #[serde_as(as = "AsList")]
     pub bests: EnumMap<Feat, u16>,
 }
 
 impl Growth {
-    /// Takes in what was trained and signed on a phone where the same career is no further on.
-    /// Of two trainings the longer stands, since both spent the same points. `is_recent` tells a
-    /// recruit who is new here from one who has left a full club.
-    pub fn take_in(&mut self, other: &Self, is_recent: impl Fn(Id) -> bool) {
-        let mut left = Vec::new();
-        for theirs in &other.recruits {
-            match card_of(theirs).filter(|id| !self.members.contains_key(&MemberKey::Player(*id))) {
-                Some(id) if is_recent(id) || self.recruits.len() < RECRUITS_KEPT => {
-                    self.recruits.push(theirs.clone());
-                }
-                id => left.extend(id.map(MemberKey::Player)),
-            }
-        }
-        if self.recruits.len() > RECRUITS_KEPT {
-            self.recruits.retain(|recruit| !other.has_released(recruit));
-        }
-        self.recruits.sort_by_key(|recruit| recruit.card);
-        for (key, theirs) in other.members.iter().filter(|(key, _)| !left.contains(key)) {
+    /// An empty growth, whose rivals grow from `season` on.
+    pub fn since(season: usize) -> Self {
+        Self { since: season, ..Self::default() }
+    }
+
+    /// Merges in the training and the recruits from another copy of the same career. A member keeps
+    /// the further of two trainings, since both spent the same points.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, theirs) in &other.members {
             let ours = self.members.entry(*key).or_insert(*theirs);
             ours.training = ours.training.max(theirs.training);
             if theirs.earned.figures[CareerFigure::Matches]
@@ -110,10 +112,33 @@ impl Growth {
                 ours.earned = theirs.earned;
             }
         }
+        for recruit in &other.recruits {
+            self.add_recruit(recruit);
+        }
     }
 
-    fn has_released(&self, recruit: &Footballer) -> bool {
-        card_of(recruit).is_some_and(|id| self.members.contains_key(&MemberKey::Player(id)))
-            && self.recruits.iter().all(|each| each.card != recruit.card)
+    /// Adds a diverged career's recruits, but only from offers that this career also signed from.
+    pub fn share_recruits(&mut self, other: &Self) {
+        for recruit in &other.recruits {
+            if card_of(recruit).is_some_and(|id| self.signed_from(id).is_some()) {
+                self.add_recruit(recruit);
+            }
+        }
+    }
+
+    /// A recruit who is in the club already is left unchanged.
+    pub fn add_recruit(&mut self, recruit: &Footballer) {
+        let Some(id) = card_of(recruit) else { return };
+        if let Err(place) = self.recruits.binary_search_by_key(&recruit.card, |each| each.card) {
+            self.recruits.insert(place, recruit.clone());
+        }
+        let newcomer = Member::at_level(recruit.build.draw().total());
+        self.members.entry(MemberKey::Player(id)).or_insert(newcomer);
+    }
+
+    /// The recruit signed from an offer. `id` is the id of the offer or of any recruit in it.
+    pub fn signed_from(&self, id: Id) -> Option<&Footballer> {
+        let is_from_it = |signed: Id| are_of_one_offer(signed, id);
+        self.recruits.iter().find(|recruit| card_of(recruit).is_some_and(is_from_it))
     }
 }

@@ -1,24 +1,24 @@
-//! What five-a-side stores, and how two copies merge.
+//! The records that five-a-side stores.
 
 mod career;
 mod club;
-mod fixture;
 mod growth;
-mod growth_json;
-mod merge;
 mod queries;
+mod recruit_id;
 mod replaced_figures;
 mod rivalry;
+mod saved_match;
 mod season;
+mod stored_players;
 mod teammates;
 
-pub use self::career::{Career, CareerJson, OtherCareer};
-pub use self::club::{CURRENT_CLUB, ClubJson, Decision, NextMatch, SavedClub, card_of};
-pub use self::fixture::{BOOKMARK, FAST_MATCHES, HalfTimePick, MatchJson, SavedMatch, WATCH_ONLY};
-pub use self::growth::{Feat, Growth, Member, MemberKey, RECRUITS_KEPT, feats_of};
-pub use self::merge::{CAREERS_KEPT, CLUBS_ADDED, CLUBS_MERGED, MATCHES_MERGED};
+pub use self::career::{Career, Continues, OtherCareer};
+pub use self::club::{CURRENT_CLUB, Decision, NextMatch, SavedClub, card_of};
+pub use self::growth::{Feat, Growth, Member, MemberKey, feats_of};
 pub use self::queries::ClubQueries;
-pub use self::replaced_figures::{ReplacedFigures, ReplacedFiguresJson};
-pub use self::rivalry::{RIVALRIES_MERGED, Rivalry, RivalryJson, RivalryKey, assign_rivalries};
+pub use self::recruit_id::{are_of_one_offer, recruit_id, recruit_seed};
+pub use self::replaced_figures::ReplacedFigures;
+pub use self::rivalry::{FriendlyScore, Rivalry, RivalryKey};
+pub use self::saved_match::{BOOKMARK, FAST_MATCHES, HalfTimePick, SavedMatch, WATCH_ONLY};
 pub use self::season::season_aim;
-pub use self::teammates::{Origin, Teammate};
+pub use self::teammates::{Origin, Teammate, reserve_id};

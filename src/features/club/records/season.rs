@@ -5,31 +5,31 @@ use std::collections::BTreeSet;
 use super::{Growth, Member, MemberKey, SavedClub, SavedMatch, Teammate, card_of, feats_of};
 use crate::features::player::records::SavedPlayer;
 use crate::rules::club::{
-    AIM_POINTS, Earnings, Entrant, Footballer, League, PLACES, ROUNDS, SeasonAim, Side,
+    AIM_POINTS, Earnings, Entrant, Footballer, League, ROUNDS, SeasonAim, Side,
 };
 use crate::rules::player::{CareerFigure, Position, add_figures};
 
-/// `place` is the player's index in their match.
-fn member_key(player: &Footballer, place: usize, squad: &[SavedPlayer]) -> MemberKey {
-    let original = |id| squad.iter().find(|saved| saved.id == id).map_or(id, SavedPlayer::original);
-    card_of(player).map_or(MemberKey::Reserve(place), |id| MemberKey::Player(original(id)))
-}
-
-/// It is set by the team of the season's first match.
+/// The season's aim, which depends on the team's level in the `first` match.
 pub fn season_aim(league: &League, first: &SavedMatch) -> SeasonAim {
     SeasonAim::of(league, first.replay.game.team(Side::Home).level())
 }
 
 impl SavedClub {
-    /// Its growth with the matches `played` this season counted in, and all the season's honours if
-    /// it is over. That is what is stored when the next one begins.
+    /// The key of a footballer in the club's growth. `None` for a rival's player.
+    fn member_key(&self, player: &Footballer, squad: &[SavedPlayer]) -> Option<MemberKey> {
+        let id = card_of(player)?;
+        let original = squad.iter().find(|saved| saved.id == id).map_or(id, SavedPlayer::original);
+        Some(self.reserve_index(id).map_or(MemberKey::Player(original), MemberKey::Reserve))
+    }
+
+    /// The club's growth plus the earnings of the matches `played` this season, and the honours if
+    /// the season is over. This value is stored when the next season begins.
     pub fn growth_with(&self, played: &[SavedMatch], squad: &[SavedPlayer]) -> Growth {
-        let (mut growth, mut took_part) = (self.growth.clone(), BTreeSet::new());
+        let mut growth = self.growth.clone();
+        let mut took_part = BTreeSet::new();
         for game in played.iter().map(|saved| &saved.replay.game) {
-            for (place, (player, earnings)) in
-                game.players(Side::Home).zip(Earnings::of_match(game)).enumerate()
-            {
-                let key = member_key(player, place, squad);
+            for (player, earnings) in game.players(Side::Home).zip(Earnings::of_match(game)) {
+                let Some(key) = self.member_key(player, squad) else { continue };
                 let newcomer = Member::at_level(player.build.draw().total());
                 let earned = &mut growth.members.entry(key).or_insert(newcomer).earned;
                 earned.points = earned.points.saturating_add(earnings.points);
@@ -57,9 +57,8 @@ impl SavedClub {
             champions => _ = growth.champions.insert(champions, self.season_number()),
         }
         let winners = [league.best_player(), league.top_scorers().first().copied()];
-        let cards = winners.into_iter().flatten().filter(|totals| totals.player.card.is_some());
-        growth
-            .count(cards.map(|totals| member_key(&totals.player, 0, squad)), CareerFigure::Awards);
+        let ours = winners.into_iter().filter_map(|totals| self.member_key(&totals?.player, squad));
+        growth.count(ours, CareerFigure::Awards);
         if season_aim(&league, &played[0]).is_met(&league) {
             for (_, member) in growth.members.iter_mut().filter(|(key, _)| took_part.contains(key))
             {
@@ -70,12 +69,12 @@ impl SavedClub {
         growth.bests = growth.bests.map(|feat, best| best.max(feats[feat]));
     }
 
-    /// Those who have points to spend, and how many: the five, then the bench.
+    /// The players with points to spend, and their points: the line-up first, then the bench.
     pub fn trainees(&self, played: &[SavedMatch], squad: &[SavedPlayer]) -> Vec<(Teammate, u16)> {
-        let (growth, mut listed) = (self.growth_with(played, squad), BTreeSet::new());
-        let substitute = self.reserve(Position::Midfielder, PLACES, &[], &[]);
-        let everyone =
-            self.line_up(squad, &[]).into_iter().chain(self.teammates(squad)).chain([substitute]);
+        let growth = self.growth_with(played, squad);
+        let mut listed = BTreeSet::new();
+        let reserves = self.reserves(Position::Midfielder, &[]);
+        let everyone = self.line_up(squad).into_iter().chain(self.teammates(squad)).chain(reserves);
         let with_points = |teammate: Teammate| {
             let points =
                 teammate.training.to_spend(growth.members.get(&teammate.key)?.earned.points);

@@ -1,4 +1,4 @@
-//! What a club is recognised by: its crest and its shirts.
+//! A club's crest and shirts.
 
 use leptos::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::rules::colour::Colour;
 
 const SHIELD: &str = "M4 4h56v32c0 18-16 26-28 32C20 62 4 54 4 36z";
 
-/// What lies on the shield, in the second colour. Each leaves the middle to the initials.
+/// Patterns drawn on the shield in the trim colour. Each leaves the middle for the initials.
 const DEVICES: [&str; 5] = [
     "M4 4h56v14H4z",
     "M4 4h56v6L32 22 4 10z",

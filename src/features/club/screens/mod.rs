@@ -8,7 +8,7 @@ mod send;
 use leptos::prelude::*;
 
 use self::clubhouse::{Club, NewClub, TeamLink};
-pub(super) use self::matchday::aim_setting;
+pub use self::matchday::aim_setting;
 use self::matchday::{MatchLink, OwnMatch};
 use crate::route::Route;
 

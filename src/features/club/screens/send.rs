@@ -1,4 +1,4 @@
-//! Sending a friendly back to the friend, which is how it counts for them.
+//! Sending a friendly back to the friend, so that it counts on their phone too.
 
 use leptos::prelude::*;
 
@@ -11,11 +11,13 @@ use crate::features::club::text::use_text;
 use crate::route::Route;
 use crate::widgets::CopyButton;
 
-/// The main button until the match has gone. It is there only for a match that had not, and then
-/// stays, to say how the sending went.
+/// The button that sends an unsent match back. It stays on screen after sending, to show the
+/// result, but is then no longer the main button.
 #[component]
 pub fn SendButton(replay: Replay) -> impl IntoView {
-    let (saves, id, t) = (use_saves(), replay.id(), use_text());
+    let saves = use_saves();
+    let id = replay.id();
+    let t = use_text();
     let is_unsent = move || saves.saved_match(id).is_some_and(|saved| saved.is_unsent);
     untrack(is_unsent).then(|| {
         view! {

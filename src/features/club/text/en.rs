@@ -21,6 +21,7 @@ pub static ENGLISH: ClubText = ClubText {
     name_and_colours: "Rename or delete the club",
     save: "Save",
     club_name_empty: "Give your club a name.",
+    rivals_name: "A club in the league has that name. Pick another.",
     new_club: "Start another club",
     switch_to: |club| format!("Switch to {club}"),
     new_club_intro: "It starts in division 4, with levels and seasons of its own. Your other club stays as it is.",
@@ -140,13 +141,12 @@ pub static ENGLISH: ClubText = ClubText {
         Feat::Margin => format!("A win by {figure} {}", plural(figure.into(), "goal", "goals")),
     },
     pick_a_recruit: "Pick one recruit",
+    offer_stays: "The offer stays open until the next one.",
     recruit: "Your recruit",
     sign: "Sign",
     sign_question: |recruit| format!("Sign {recruit}? You get one recruit a season."),
-    sign_in_place_of: |recruit, leaving| {
-        format!(
-            "Sign {recruit}? The club has room for five recruits, so {leaving} will leave. A recruit with a card always stays."
-        )
+    sign_in_place_of: |recruit, benched| {
+        format!("Sign {recruit}? You get one recruit a season. {benched} will go to the bench.")
     },
     has_signed: |recruit, plays| {
         format!("{recruit} joins {}.", if plays { "the five" } else { "the bench" })
@@ -279,6 +279,7 @@ pub static ENGLISH: ClubText = ClubText {
     next_match: "Next match",
     end_of_season: "See the final table",
     watch_again: "Watch again",
+    watch: "Watch the match",
 
     // Friends
     friends: "Play a friend",
@@ -288,6 +289,7 @@ pub static ENGLISH: ClubText = ClubText {
     friends_team: "A friend’s team",
     own_team: "This is your own team. Send the link to a friend, or play it for practice.",
     first_club: "Your team",
+    playing_as: |club| format!("You play with {club}."),
     default_name: "My team",
     send_match: "Send the match",
     send_it_back: "Send the match to your friend, so that they see the result.",
@@ -296,6 +298,7 @@ pub static ENGLISH: ClubText = ClubText {
     send_back: "Send it back",
     to_send: |opponent| format!("Match to send to {opponent}"),
     see_match: |score| format!("Match {score}"),
+    see_their_match: |score| format!("Match received {score}"),
     old_match_question: "Your last match against this club is not over. Their team has changed since.",
     finish_old_match: "Finish that match",
     new_match: "Play the new team",

@@ -21,6 +21,7 @@ pub static FRENCH: ClubText = ClubText {
     name_and_colours: "Modifier ou supprimer le club",
     save: "Enregistrer",
     club_name_empty: "Donne un nom à ton club.",
+    rivals_name: "Un club du championnat porte déjà ce nom. Choisis-en un autre.",
     new_club: "Créer un autre club",
     switch_to: |club| format!("Changer de club : {club}"),
     new_club_intro: "Il part de la division 4, avec ses niveaux et ses saisons à lui. Ton autre club ne change pas.",
@@ -144,13 +145,12 @@ pub static FRENCH: ClubText = ClubText {
         }
     },
     pick_a_recruit: "Choisis une recrue",
+    offer_stays: "L’offre reste ouverte jusqu’à la suivante.",
     recruit: "Ta recrue",
     sign: "Recruter",
     sign_question: |recruit| format!("Recruter {recruit} ? Tu as droit à une recrue par saison."),
-    sign_in_place_of: |recruit, leaving| {
-        format!(
-            "Recruter {recruit} ? Le club a cinq places de recrue, donc {leaving} va partir. Une recrue qui a sa carte reste toujours."
-        )
+    sign_in_place_of: |recruit, benched| {
+        format!("Recruter {recruit} ? Tu as une recrue par saison. {benched} ira sur le banc.")
     },
     has_signed: |recruit, plays| {
         format!("{recruit} rejoint {}.", if plays { "ton cinq de départ" } else { "le banc" })
@@ -271,6 +271,7 @@ pub static FRENCH: ClubText = ClubText {
     next_match: "Match suivant",
     end_of_season: "Voir le classement final",
     watch_again: "Revoir le match",
+    watch: "Regarder le match",
 
     // Friends
     friends: "Jouer contre un ami",
@@ -280,6 +281,7 @@ pub static FRENCH: ClubText = ClubText {
     friends_team: "L’équipe d’un ami",
     own_team: "C’est ta propre équipe. Envoie le lien à un ami, ou joue contre elle pour t’entraîner.",
     first_club: "Ton équipe",
+    playing_as: |club| format!("Tu joues avec {club}."),
     default_name: "Mon équipe",
     send_match: "Envoyer le match",
     send_it_back: "Envoie le match à ton ami pour qu’il voie le résultat.",
@@ -288,6 +290,7 @@ pub static FRENCH: ClubText = ClubText {
     send_back: "Le renvoyer",
     to_send: |opponent| format!("Match à renvoyer · {opponent}"),
     see_match: |score| format!("Match {score}"),
+    see_their_match: |score| format!("Match reçu {score}"),
     old_match_question: "Ton dernier match contre ce club n’est pas fini. Son équipe a changé depuis.",
     finish_old_match: "Finir ce match",
     new_match: "Affronter la nouvelle équipe",

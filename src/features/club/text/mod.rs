@@ -21,6 +21,7 @@ use crate::rules::club::{
 use crate::rules::name::{Name, NameError};
 use crate::rules::player::{Attribute, Build, Stat, TOTAL_BOUNDS};
 use crate::rules::shot::Keeper;
+use crate::rules::sort::sort_by_key;
 use crate::widgets::text::isolated;
 
 pub fn use_text() -> &'static ClubText {
@@ -28,7 +29,7 @@ pub fn use_text() -> &'static ClubText {
 }
 
 impl ClubText {
-    /// A friend's club is no `rival`, and plays the plan that it was sent with.
+    /// The scouting report. `rival` is `None` for a friend, whose plan is known exactly.
     pub fn scouting(&self, team: &Team, keeper: Keeper, rival: Option<&Rival>) -> String {
         let star = (self.watch_out)(&isolated(&team.star().name));
         let plan =
@@ -43,14 +44,14 @@ impl ClubText {
         if keeper.bluffs { format!("{habit} {}", self.keeper_bluffs) } else { habit }
     }
 
-    /// `None` unless a league rival walks out with another plan than its own.
+    /// The line for a league rival that starts with an unusual plan. Otherwise `None`.
     pub fn surprise(&self, game: &Match) -> Option<String> {
         let Team { badge, tactics, .. } = game.team(Side::Away);
         let is_unusual = Rival::with_badge(badge)?.usual_plan() != tactics.plan;
         is_unusual.then(|| format!("{} {}", self.surprise, (self.their_plan)(tactics.plan)))
     }
 
-    /// Only the side that kicked off can aim, which a friend should know.
+    /// Says how many shots were aimed. In a friendly, adds that the away side could not aim.
     pub fn who_aimed(&self, game: &Match, is_friendly: bool) -> Option<String> {
         let [home, away] =
             [Side::Home, Side::Away].map(|side| isolated(&game.team(side).badge.name));
@@ -87,7 +88,7 @@ impl ClubText {
         }
     }
 
-    /// `None` if the side changed nothing at half-time.
+    /// The line for a side's half-time change. `None` if it changed nothing.
     pub fn change(&self, game: &Match, side: Side) -> Option<String> {
         match game.change(side)? {
             Change::None => None,
@@ -101,7 +102,7 @@ impl ClubText {
         }
     }
 
-    /// A headline, and what it means for next season.
+    /// The headline for a season's finish, and what the finish means for next season.
     pub fn finish(&self, finish: Finish) -> (String, String) {
         let division = finish.division.number();
         let headline = if finish.is_title() {
@@ -128,21 +129,21 @@ impl ClubText {
         }
     }
 
-    /// "Shooting +2, Attack +1".
+    /// The attributes gained, largest first: "Shooting +2, Attack +1".
     pub fn gains(&self, before: &Build, after: &Build) -> String {
         let gain = |attribute| {
             Some((attribute, after.value(attribute).checked_sub(before.value(attribute))?))
         };
         let mut gains: Vec<_> =
             Attribute::iter().filter_map(gain).filter(|(_, gain)| *gain > 0).collect();
-        gains.sort_by_key(|(_, gain)| Reverse(*gain));
+        sort_by_key(&mut gains, |(_, gain)| Reverse(*gain));
         let words = gains.iter().map(|(attribute, gain)| {
             format!("{}\u{a0}+{gain}", (self.player.attributes)(*attribute))
         });
         words.collect::<Vec<_>>().join(", ")
     }
 
-    /// "Alex +6, Pim +4". `None` if they are all at the top level.
+    /// The training points earned: "Alex +6, Pim +4". `None` if everyone is at the top level.
     pub fn points_earned(&self, game: &Match) -> Option<String> {
         let earned = game.players(Side::Home).zip(Earnings::of_match(game));
         let growing = earned.filter(|(player, _)| player.build.draw().total() < TOTAL_BOUNDS.max);
@@ -154,7 +155,8 @@ impl ClubText {
 
     /// The first of the club's records that a finished season broke. A first season breaks none.
     pub fn record_of(&self, club: &SavedClub, league: &League) -> Option<String> {
-        let (bests, height) = (club.growth.bests, |finish: &Finish| (finish.division, finish.rank));
+        let bests = club.growth.bests;
+        let height = |finish: &Finish| (finish.division, finish.rank);
         let feat = feats_of(league)
             .into_iter()
             .find(|(feat, figure)| bests[Feat::Goals] > 0 && *figure > bests[*feat]);
@@ -177,9 +179,10 @@ impl ClubText {
         }
     }
 
-    /// "Division 3 · Season 2 · 1 title · 2 wins, 0 draws, 1 defeat".
+    /// A career's summary: "Division 3 · Season 2 · 1 title · 2 wins, 0 draws, 1 defeat".
     pub fn career(&self, career: &Career) -> String {
-        let (club, played) = (&career.club, career.played());
+        let club = &career.club;
+        let played = career.played();
         let titles = career.finishes().iter().filter(|finish| finish.is_title()).count();
         let goals = played.iter().map(|saved| score(&saved.replay.game.events()).into_array());
         let parts = [

@@ -1,18 +1,18 @@
-//! Games whose puzzle comes from an address: a date or a challenge link. Neither ever replaces
-//! another game.
+//! Commands for games whose puzzle comes from an address: a date or a challenge link. Opening such
+//! an address never replaces another game.
 
 use super::put_game;
-use super::rankings::put_ranking;
 use crate::features::guess::link::Challenge;
 use crate::features::guess::records::{
-    Contender, GameId, GameOwner, GuessQueries, Owned, Ranking, SavedGame, Score, is_own_link,
+    Contender, GameId, GuessQueries, Outcomes, Ranking, Results, SavedGame, Score, is_own_link,
 };
+use crate::features::people::records::{GameOwner, Owned, PeopleQueries};
 use crate::rules::calendar::Day;
 use crate::rules::guess::{Daily, Puzzle};
 use crate::rules::name::Name;
-use crate::storage::{Id, Now, Store};
+use crate::storage::{Id, Now, Records, Store};
 
-/// How long a puzzle that was opened before midnight keeps its place after it.
+/// How long a newly opened game counts as begun, so that midnight does not interrupt it.
 const GRACE_SECONDS: u32 = 3600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Invitation {
 }
 
 impl SavedGame {
-    /// Opened a moment ago, or played in. A game that was only looked at has not begun.
+    /// Whether the game has a guess or was opened less than [`GRACE_SECONDS`] ago.
     pub fn has_begun(&self, now: Now) -> bool {
         !self.game.guesses().is_empty() || self.is_fresh(now)
     }
@@ -34,19 +34,22 @@ impl SavedGame {
     }
 }
 
-/// `None` if the day has no puzzle yet. A game begun before the clock went back stays open.
+/// Returns `None` for a day without a puzzle, or for a future day whose game was never opened.
 pub fn daily_invitation(store: &Store, day: Day, today: Day) -> Option<Invitation> {
     let daily = Daily::on(day)?;
-    let (id, puzzle) = (Id::of_daily(daily), daily.puzzle());
-    // A friend's link may have come before any name was known.
-    let link = store.ranking(id).filter(|_| store.game(id).is_none());
-    let link = link.and_then(|mut ranking| ranking.links.pop());
-    (day <= today || store.game(id).is_some()).then_some(Invitation { id, puzzle, link })
+    let id = Id::of_daily(daily);
+    let puzzle = daily.puzzle();
+    // A friend's link may have been opened before any name was known, and so before any game.
+    let has_game = store.game(id).is_some();
+    let link =
+        if has_game { None } else { store.ranking(id).and_then(|mut ranking| ranking.links.pop()) };
+    (day <= today || has_game).then_some(Invitation { id, puzzle, link })
 }
 
-/// A challenge keeps its own id, unless another puzzle has it here.
+/// The game takes the link's id, or a derived id if another puzzle on this phone already has it.
 pub fn challenge_invitation(store: &Store, link: Challenge) -> Invitation {
-    let (mut id, puzzle) = (link.id, link.puzzle);
+    let mut id = link.id;
+    let puzzle = link.puzzle;
     let puzzle_of = |id| {
         let played = store.game(id).map(|saved| saved.game.puzzle());
         played.or_else(|| Some(store.ranking(id)?.puzzle))
@@ -68,10 +71,10 @@ pub fn receive_link(store: &Store, invitation: &Invitation, now: Now) {
         Ranking { links, ..Ranking::new(id, puzzle) }
     });
     ranking.receive(&link, now.seconds);
-    put_ranking(store, &ranking);
+    store.put(&ranking);
 }
 
-/// Resumes the game or, given a name, starts it. A counted game is not dealt again.
+/// Resumes the game, or starts it if a name is given. A game with a result is never started again.
 pub fn accept_invitation(store: &Store, invitation: Invitation, name: Option<Name>, now: Now) {
     receive_link(store, &invitation, now);
     let Invitation { id, puzzle, link } = invitation;
@@ -85,9 +88,10 @@ pub fn accept_invitation(store: &Store, invitation: Invitation, name: Option<Nam
         }
         (None, _) => return,
     };
-    // The reply goes to the first challenger, or to the host. Any other link is only a result.
+    // The rival, who gets the reply, is the host or else the first challenger.
     let is_host = |rival: &Contender| rival.score == Score::Host;
-    if let Some(link) = link.filter(|_| !saved.game.is_over())
+    if !saved.game.is_over()
+        && let Some(link) = link
         && saved.rival.as_ref().is_none_or(|rival| is_host(&link.sender) && !is_host(rival))
     {
         saved.rival = Some(link.sender);
@@ -95,17 +99,22 @@ pub fn accept_invitation(store: &Store, invitation: Invitation, name: Option<Nam
     put_game(store, &saved, now);
 }
 
-/// Puts away a game that has no guess, and the link that led to it if nobody has played that.
+/// Deletes a game without a guess, and its challenge's ranking if nobody here has played it.
 pub fn decline_game(store: &Store, owner: GameOwner, id: Id) {
+    // Another tab may have made a guess since the give-up button was tapped.
+    let unplayed = store.game_of(owner, id).filter(|saved| saved.game.guesses().is_empty());
+    let Some(saved) = unplayed else { return };
     store.remove::<SavedGame>(Owned { owner, key: id });
-    let is_played = store.keys::<SavedGame>().iter().any(|game| game.key == id);
-    if !is_played && store.ranking(id).is_some_and(|ranking| !ranking.is_hosted) {
+    let has_a_game = store.keys::<SavedGame>().iter().any(|game| game.key == id);
+    let has_a_result = Outcomes::new(store.table::<Results>().iter()).of_game(id).is_some();
+    let is_only_its = store.ranking(id).is_some_and(|ranking| !ranking.is_hosted);
+    if saved.rival.is_some() && is_only_its && !has_a_game && !has_a_result {
         store.remove::<Ranking>(id);
     }
 }
 
-/// The day that `#/daily` opens: today, unless a reload just after midnight would interrupt
-/// yesterday's game.
+/// Returns the day that `#/daily` opens. That day is today, unless a reload just after midnight
+/// would interrupt yesterday's game.
 pub fn current_daily(store: &Store, now: Now) -> Day {
     let yesterday = now.day.previous();
     let is_interrupted = store.daily_game(now.day).is_none()

@@ -1,53 +1,52 @@
-//! A guessing game. Only its inputs are saved; reading it plays them again through the rules.
+//! A saved guessing game. Only its inputs are stored, and loading replays them through the rules.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::merge_games::merge_game;
-use super::{GameId, GameOwner, Outcome, Owned};
-use crate::features::guess::commands::put_game;
+use super::{GameId, Outcome};
+use crate::features::people::records::{GameOwner, Owned};
 use crate::rules::calendar::Day;
-use crate::rules::guess::{Daily, Game, Mode, Puzzle, Setup};
+use crate::rules::guess::{Daily, Difficulty, Game, Mode, Puzzle, Setup, Variant};
 use crate::rules::name::Name;
-use crate::storage::{Id, Import, Now, Record, RecordError, Store, bad, deserialize, parse};
+use crate::storage::{Id, InvalidField, Now, Record, is_default};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredGame", into = "StoredGame")]
 pub struct SavedGame {
     pub owner: GameOwner,
     pub id: Id,
     pub name: Name,
     pub began: Now,
     pub game: Game,
-    /// Who sent the challenge.
+    /// The sender of the challenge, if the game came from a link.
     pub rival: Option<Contender>,
-    /// The person of this phone that a guest is, if they were picked and not typed.
+    /// The guest's person id, if the guest was picked from this phone's people.
     pub guest: Option<Id>,
 }
 
-/// Who sent a challenge, and how they did.
+/// A player's name and score, as shown in a challenge or a ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contender {
     pub name: Name,
     pub score: Score,
 }
 
-/// The better score is the lesser.
+/// A player's result. A better score sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Score {
-    /// In this many attempts.
+    /// The player won in this many attempts.
     Won(usize),
     Lost,
-    /// They picked the secret, and did not play.
+    /// The player hosted the game and did not play.
     Host,
 }
 
 impl Score {
-    /// `attempts` is 0 for a loss. `None` if the game does not allow that many.
+    /// Reads a number of attempts, where 0 is a loss. `None` if `setup` does not allow that many.
     pub fn new(attempts: usize, setup: Setup) -> Option<Self> {
         (attempts <= setup.attempts()).then(|| (attempts > 0).then_some(attempts).into())
     }
 
-    /// As in [`Score::new`]. `None` for a host.
+    /// Returns the number of attempts: 0 for a loss, and `None` for a host.
     pub fn attempts(self) -> Option<usize> {
         match self {
             Self::Won(attempts) => Some(attempts),
@@ -82,9 +81,14 @@ impl SavedGame {
         }
     }
 
-    /// It has a guess, and is not over.
+    /// Whether the game has a guess and is not over.
     pub fn is_under_way(&self) -> bool {
         !self.game.guesses().is_empty() && !self.game.is_over()
+    }
+
+    /// Whether the puzzle came from the host of a group.
+    pub fn has_a_host(&self) -> bool {
+        self.rival.as_ref().is_some_and(|rival| rival.score == Score::Host)
     }
 
     /// The player, as a friend would see them in a challenge.
@@ -97,14 +101,15 @@ impl SavedGame {
         self.game.is_over().then_some(outcome)
     }
 
-    /// Takes in the same game as another tab played it at the same instant. Every hint that was
-    /// seen costs its attempt, and a finished game stays finished.
+    /// Merges the copy of this game that another tab saved at the same instant. Every guess made in
+    /// either tab costs an attempt, and a finished game stays finished.
     pub fn merge(&mut self, other: &Self) {
-        let (ours, theirs) = (&mut self.game, &other.game);
+        let ours = &mut self.game;
+        let theirs = &other.game;
         if ours.is_over() || ours.puzzle() != theirs.puzzle() {
             return;
         }
-        // A daily puzzle that was only looked at here counts from when it was played there.
+        // A game without a guess here takes the start time of the copy that was played.
         if ours.guesses().is_empty() && !theirs.guesses().is_empty() {
             self.began = other.began;
         }
@@ -119,113 +124,91 @@ impl SavedGame {
     }
 }
 
+impl Record for SavedGame {
+    const KIND: &'static str = "game";
+    type Key = Owned<Id>;
+
+    fn key(&self) -> Owned<Id> {
+        Owned { owner: self.owner, key: self.id }
+    }
+}
+
+/// A game's inputs, before the rules have checked them.
 #[derive(Deserialize, Serialize)]
-pub struct GameJson {
-    name: String,
+struct StoredGame {
+    #[serde(skip_serializing)]
+    id: Owned<Id>,
+    name: Name,
     began: u32,
-    day: String,
-    variant: String,
-    difficulty: String,
+    day: Day,
+    variant: Variant,
+    difficulty: Difficulty,
     max: u16,
     secret: u16,
     lie: u16,
     guesses: Vec<u16>,
     gave_up: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rival: Option<String>,
+    rival: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival_attempts: Option<usize>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     rival_hosts: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    guest: Option<String>,
+    guest: Option<Id>,
 }
 
-impl Record for SavedGame {
-    const KIND: &'static str = "game";
-    type Key = Owned<Id>;
-    type Json = GameJson;
+impl TryFrom<StoredGame> for SavedGame {
+    type Error = InvalidField;
 
-    fn key(&self) -> Owned<Id> {
-        Owned { owner: self.owner, key: self.id }
-    }
-
-    fn version(&self) -> u32 {
-        let has_host = self.rival.as_ref().is_some_and(|rival| rival.score == Score::Host);
-        match self.guest {
-            Some(_) => 3,
-            None if has_host => 2,
-            None => self.owner.version(),
-        }
-    }
-
-    fn read(Owned { owner, key: id }: Owned<Id>, json: &Value) -> Result<Self, RecordError> {
-        let fields: GameJson = deserialize(json)?;
-        let setup = Setup::new(
-            parse(&fields.variant, "variant")?,
-            parse(&fields.difficulty, "difficulty")?,
-        );
-        let setup = setup.up_to(fields.max).ok_or_else(|| bad("max"))?;
-        let secret = setup.bounds().check(fields.secret).map_err(|_| bad("secret"))?;
-        let puzzle = Puzzle::new(setup, secret, fields.lie).ok_or_else(|| bad("lie"))?;
+    fn try_from(stored: StoredGame) -> Result<Self, InvalidField> {
+        let Owned { owner, key: id } = stored.id;
+        let setup = Setup::new(stored.variant, stored.difficulty).up_to(stored.max).ok_or("max")?;
+        let secret = setup.bounds().check(stored.secret).or(Err("secret"))?;
+        let puzzle = Puzzle::new(setup, secret, stored.lie).ok_or("lie")?;
         if !id.matches(puzzle) {
-            return Err(bad("secret"));
+            return Err("secret");
         }
-        let began = Now { seconds: fields.began, day: parse(&fields.day, "day")? };
-        let mut saved = Self::new(owner, id, parse(&fields.name, "name")?, puzzle, began);
-        if let Some(name) = fields.rival {
-            let name = parse(&name, "rival")?;
-            let score = fields.rival_attempts.and_then(|attempts| Score::new(attempts, setup));
-            let score = score.or(fields.rival_hosts.then_some(Score::Host));
-            saved.rival =
-                Some(Contender { name, score: score.ok_or_else(|| bad("rival_attempts"))? });
+        let mut game = Game::new(puzzle);
+        for guess in stored.guesses {
+            game.guess(guess).or(Err("guesses"))?;
         }
-        saved.guest = fields.guest.map(|id| parse(&id, "guest")).transpose()?;
-        for guess in fields.guesses {
-            saved.game.guess(guess).map_err(|_| bad("guesses"))?;
+        if stored.gave_up {
+            game.give_up();
         }
-        if fields.gave_up {
-            saved.game.give_up();
-        }
-        Ok(saved)
+        let score = stored.rival_attempts.and_then(|attempts| Score::new(attempts, setup));
+        let rival = match (stored.rival, score) {
+            (None, _) => None,
+            (Some(name), Some(score)) => Some(Contender { name, score }),
+            (Some(name), None) if stored.rival_hosts => {
+                Some(Contender { name, score: Score::Host })
+            }
+            (Some(_), None) => return Err("rival_attempts"),
+        };
+        let began = Now { seconds: stored.began, day: stored.day };
+        Ok(Self { owner, id, name: stored.name, began, game, rival, guest: stored.guest })
     }
+}
 
-    fn write(&self) -> Self::Json {
-        let Self { name, began, game, rival, .. } = self;
-        let (puzzle, setup) = (game.puzzle(), game.setup());
-        GameJson {
-            name: name.as_str().to_owned(),
-            began: began.seconds,
-            day: began.day.to_string(),
-            variant: setup.variant().into_str().to_owned(),
-            difficulty: setup.difficulty().into_str().to_owned(),
-            max: setup.max(),
+impl From<SavedGame> for StoredGame {
+    fn from(saved: SavedGame) -> Self {
+        let puzzle = saved.game.puzzle();
+        Self {
+            id: saved.key(),
+            began: saved.began.seconds,
+            day: saved.began.day,
+            variant: puzzle.setup().variant(),
+            difficulty: puzzle.setup().difficulty(),
+            max: puzzle.setup().max(),
             secret: puzzle.secret(),
             lie: puzzle.lie(),
-            guesses: game.guesses().to_vec(),
-            gave_up: game.gave_up(),
-            rival: rival.as_ref().map(|rival| rival.name.as_str().to_owned()),
-            rival_attempts: rival.as_ref().and_then(|rival| rival.score.attempts()),
-            rival_hosts: rival.as_ref().is_some_and(|rival| rival.score == Score::Host),
-            guest: self.guest.map(|id| id.to_string()),
-        }
-    }
-
-    fn is_exported(&self) -> bool {
-        self.owner != GameOwner::Guest
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        merge_game(store, import, self);
-    }
-
-    fn recover(mut self, lost: Self, store: &Store, now: Now) {
-        // Each tab added one guess. A longer game was replaced on purpose, by an import.
-        let is_as_long = lost.game.guesses().len() >= self.game.guesses().len();
-        // Guests take turns under one key.
-        if is_as_long && (self.owner != GameOwner::Guest || lost.name == self.name) {
-            self.merge(&lost);
-            put_game(store, &self, now);
+            guesses: saved.game.guesses().to_vec(),
+            gave_up: saved.game.gave_up(),
+            rival_attempts: saved.rival.as_ref().and_then(|rival| rival.score.attempts()),
+            rival_hosts: saved.has_a_host(),
+            rival: saved.rival.map(|rival| rival.name),
+            name: saved.name,
+            guest: saved.guest,
         }
     }
 }

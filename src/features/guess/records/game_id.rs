@@ -1,4 +1,4 @@
-//! A daily puzzle's games have its number for their id.
+//! Game ids. The id of a daily puzzle's game is the puzzle's number.
 
 use crate::rules::guess::{Daily, Puzzle};
 use crate::storage::Id;
@@ -8,7 +8,7 @@ pub trait GameId {
 
     fn daily(self) -> Option<Daily>;
 
-    /// A daily puzzle's id goes with that day's puzzle and no other.
+    /// Whether this id is valid for `puzzle`. A daily id is valid only for that day's puzzle.
     fn matches(self, puzzle: Puzzle) -> bool;
 }
 

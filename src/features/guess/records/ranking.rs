@@ -1,35 +1,30 @@
-//! Every link that this phone has opened, or made as a host, for one puzzle.
+//! A ranking holds every link for one puzzle that this phone has opened, or has made as a host.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Contender, GameId, Score};
+use super::{Contender, GameId, Inbox, Score};
 use crate::features::guess::link::Challenge;
 use crate::rules::guess::Puzzle;
-use crate::storage::{
-    Counter, Id, Import, LinkError, Now, Record, RecordError, Records, Store, bad, deserialize,
-};
+use crate::storage::{Id, InvalidField, Record, is_default};
 
-/// Rankings that an import found new, or with more replies.
-pub const RANKINGS_MERGED: Counter = Counter(Ranking::KIND);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredRanking", into = "StoredRanking")]
 pub struct Ranking {
     /// The id of the puzzle's games on this phone.
     pub id: Id,
     pub puzzle: Puzzle,
-    /// The secret was picked on this phone.
+    /// Whether the game is hosted on this phone.
     pub is_hosted: bool,
-    /// When its last new link came, in seconds.
+    /// When the last new link came, in seconds.
     pub updated: u32,
-    /// In the order they came. A sender has one for each name that they used.
+    /// The links in order of arrival. A sender has one link for each name that they used.
     pub links: Vec<Challenge>,
-    /// How many times the host has taken each link out or put it back: odd is out. Counting lets
-    /// two copies agree on the last word.
+    /// How many times the host has taken each link out or put it back. An odd count means out. When
+    /// two copies merge, the higher count wins.
     pub toggles: Vec<u32>,
-    /// The app drew the secret, so the host does not know it and may play.
+    /// Whether the app drew the secret, in which case the host does not know it and may play.
     pub is_drawn: bool,
-    /// How many times the host has closed it or opened it again: odd is closed.
+    /// How many times the host has closed or reopened the ranking. An odd count means closed.
     pub closings: u32,
 }
 
@@ -51,28 +46,9 @@ impl Ranking {
         self.closings % 2 == 1
     }
 
-    /// Gives the link's place, unless it is for another puzzle. A sender's first result under a
-    /// name stands.
-    pub fn add(&mut self, link: &Challenge, seconds: u32) -> Option<usize> {
-        let is_same = |known: &Challenge| match (known.sender_id, link.sender_id) {
-            (Some(one), Some(other)) => one == other && known.sender.name == link.sender.name,
-            _ => known.sender == link.sender,
-        };
-        if link.puzzle == self.puzzle && !self.links.iter().any(is_same) {
-            self.links.push(link.clone());
-            self.updated = self.updated.max(seconds);
-        }
-        self.links.iter().position(is_same).filter(|_| link.puzzle == self.puzzle)
-    }
-
-    /// As [`Ranking::add`]. Once it is closed the secret is out, so a new sender waits aside, for the
-    /// host to put back.
+    /// See [`Inbox::receive`].
     pub fn receive(&mut self, link: &Challenge, seconds: u32) {
-        let (known, senders) = (self.links.len(), self.replies(&[]).len());
-        self.add(link, seconds);
-        if self.is_closed() && self.replies(&[]).len() > senders {
-            self.set_out(known, true);
-        }
+        Inbox::new(self, &[]).receive(link, seconds);
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -81,8 +57,11 @@ impl Ranking {
             self.is_drawn |= other.is_drawn;
             self.closings = self.closings.max(other.closings);
         }
-        for (there, link) in other.links.iter().enumerate() {
-            if let Some(here) = self.add(link, other.updated) {
+        let mut inbox = Inbox::new(self, &[]);
+        let places: Vec<_> =
+            other.links.iter().map(|link| inbox.add(link, other.updated)).collect();
+        for (there, here) in places.into_iter().enumerate() {
+            if let Some(here) = here {
                 self.raise_toggles(here, other.toggles_of(there));
             }
         }
@@ -110,7 +89,7 @@ impl Ranking {
         }
     }
 
-    /// The link of whoever picked the secret.
+    /// The host's own link.
     pub fn host(&self) -> Option<&Challenge> {
         self.links.iter().find(|link| link.sender.score == Score::Host)
     }
@@ -120,82 +99,59 @@ impl Ranking {
     }
 }
 
-#[derive(Deserialize, Serialize)]
-pub struct RankingJson {
-    hosted: bool,
-    updated: u32,
-    links: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    toggles: Vec<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    drawn: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    closings: Option<u32>,
-}
-
 impl Record for Ranking {
     const KIND: &'static str = "ranking";
     type Key = Id;
-    type Json = RankingJson;
 
     fn key(&self) -> Id {
         self.id
     }
+}
 
-    fn version(&self) -> u32 {
-        let is_plain = self.toggles.is_empty() && !self.is_drawn && self.closings == 0;
-        if is_plain && self.links.iter().all(|link| link.version() < 3) { 2 } else { 3 }
-    }
+/// A ranking as it is stored. The puzzle is left out, since each link holds it.
+#[derive(Deserialize, Serialize)]
+struct StoredRanking {
+    #[serde(skip_serializing)]
+    id: Id,
+    hosted: bool,
+    updated: u32,
+    links: Vec<Challenge>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    toggles: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drawn: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    closings: u32,
+}
 
-    fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: RankingJson = deserialize(json)?;
-        let links: Result<Vec<_>, _> =
-            fields.links.iter().map(|code| Challenge::read(code)).collect();
-        let links = links.map_err(|error| match error {
-            LinkError::UnknownVersion => RecordError::Newer,
-            LinkError::Damaged => bad("links"),
-        })?;
-        let is_shared = |puzzle: &Puzzle| links.iter().all(|link| link.puzzle == *puzzle);
-        let puzzle = links.first().map(|link| link.puzzle).filter(is_shared);
-        let puzzle = puzzle.filter(|puzzle| id.matches(*puzzle)).ok_or_else(|| bad("links"))?;
-        let RankingJson { hosted: is_hosted, updated, toggles, drawn: is_drawn, closings, .. } =
-            fields;
+impl TryFrom<StoredRanking> for Ranking {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredRanking) -> Result<Self, InvalidField> {
+        let StoredRanking { id, hosted, updated, links, toggles, drawn, closings } = stored;
+        let puzzle = links.first().ok_or("links")?.puzzle;
+        if !id.matches(puzzle) || links.iter().any(|link| link.puzzle != puzzle) {
+            return Err("links");
+        }
         if toggles.len() > links.len() {
-            return Err(bad("toggles"));
+            return Err("toggles");
         }
         Ok(Self {
             id,
             puzzle,
-            is_hosted,
+            is_hosted: hosted,
             updated,
             links,
             toggles,
-            is_drawn,
-            closings: closings.unwrap_or(0),
+            is_drawn: drawn,
+            closings,
         })
     }
+}
 
-    fn write(&self) -> Self::Json {
-        let links = self.links.iter().map(Challenge::code).collect();
-        RankingJson {
-            hosted: self.is_hosted,
-            updated: self.updated,
-            links,
-            toggles: self.toggles.clone(),
-            drawn: self.is_drawn,
-            closings: Some(self.closings).filter(|count| *count > 0),
-        }
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        let stored = store.get::<Self>(self.id);
-        let mut merged = stored.clone().unwrap_or_else(|| self.clone());
-        merged.merge(self);
-        import.put_if_changed(store, stored.as_ref(), &merged);
-    }
-
-    fn recover(mut self, lost: Self, store: &Store, _: Now) {
-        self.merge(&lost);
-        store.put(&self);
+impl From<Ranking> for StoredRanking {
+    fn from(ranking: Ranking) -> Self {
+        let Ranking { id, is_hosted, updated, links, toggles, is_drawn, closings, .. } = ranking;
+        Self { id, hosted: is_hosted, updated, links, toggles, drawn: is_drawn, closings }
     }
 }

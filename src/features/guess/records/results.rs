@@ -1,79 +1,90 @@
-//! Finished games, a short line each and a record per month, so that years of play stay small.
+//! The results of finished games. One short line per game, in one record per month, saves space.
 
-use serde_json::Value;
 use std::collections::HashSet;
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::merge_games::merge_results;
-use super::{GameId, GameOwner, Owned};
+use super::GameId;
+use crate::features::people::records::Owned;
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::{Daily, MOST_ATTEMPTS, Mode, Tally};
-use crate::storage::{Id, Import, Now, Record, RecordError, Store, bad, deserialize};
+use crate::rules::sort::sort_by_key;
+use crate::storage::{Id, InvalidField, Record};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game's result, stored as `<id> <mode> <ended> <attempts>`. A loss has 0 attempts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, DeserializeFromStr, SerializeDisplay)]
 pub struct Outcome {
     /// The game's id, which is what stops it from counting twice.
     pub id: Id,
     pub mode: Mode,
-    /// When it ended, in seconds.
+    /// When the game ended, in seconds.
     pub ended: u32,
     /// The attempts that a win took. `None` is a loss.
     pub won_in: Option<usize>,
 }
 
-impl Outcome {
-    fn from_line(line: &str) -> Option<Self> {
-        let mut words = line.split(' ');
-        let (id, mode) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let (ended, attempts) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let won_in = (attempts > 0).then_some(attempts);
-        (attempts <= MOST_ATTEMPTS && words.next().is_none()).then_some(Self {
-            id,
-            mode,
-            ended,
-            won_in,
-        })
-    }
+impl FromStr for Outcome {
+    type Err = InvalidField;
 
-    fn line(&self) -> String {
-        format!("{} {} {} {}", self.id, self.mode.into_str(), self.ended, self.won_in.unwrap_or(0))
+    fn from_str(text: &str) -> Result<Self, InvalidField> {
+        let [id, mode, ended, attempts] = text.split(' ').collect::<Vec<_>>()[..] else {
+            return Err("games");
+        };
+        let attempts =
+            attempts.parse().ok().filter(|count| *count <= MOST_ATTEMPTS).ok_or("attempts")?;
+        Ok(Self {
+            id: id.parse().or(Err("id"))?,
+            mode: mode.parse().or(Err("mode"))?,
+            ended: ended.parse().or(Err("ended"))?,
+            won_in: (attempts > 0).then_some(attempts),
+        })
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let attempts = self.won_in.unwrap_or(0);
+        write!(formatter, "{} {} {} {attempts}", self.id, self.mode.into_str(), self.ended)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Results {
-    pub owner: GameOwner,
-    /// The month in which the games began.
-    pub month: Month,
-    /// In the order they ended.
+    /// The owner of the games, and the month that the games count for.
+    #[serde(skip_serializing)]
+    pub id: Owned<Month>,
+    /// The results, in the order in which the games ended.
+    #[serde(rename = "games")]
     pub outcomes: Vec<Outcome>,
 }
 
 impl Results {
-    /// Adds the games that are missing, and says how many. An outcome that is here stands.
+    /// Adds the missing outcomes and returns how many. An existing outcome is never replaced.
     pub fn merge(&mut self, others: &[Outcome]) -> usize {
         let before = self.outcomes.len();
         self.outcomes.extend(others);
         let mut seen = HashSet::new();
         self.outcomes.retain(|outcome| seen.insert(outcome.id));
-        self.outcomes.sort_unstable_by_key(|outcome| (outcome.ended, outcome.id));
+        sort_by_key(&mut self.outcomes, |outcome| (outcome.ended, outcome.id));
         self.outcomes.len().saturating_sub(before)
     }
 }
 
-/// Every finished game, once.
+/// The outcomes of finished games, with each game listed once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcomes(Vec<Outcome>);
 
 impl Outcomes {
-    /// `months` are in order.
+    /// `months` must be in date order.
     pub fn new<'a>(months: impl IntoIterator<Item = &'a Results>) -> Self {
         let mut all: Vec<Outcome> = Vec::new();
         for results in months {
             all.extend(&results.outcomes);
         }
-        // A link can be played again in a later month, here or on another phone.
+        // A challenge may have been replayed in a later month. Only its first outcome counts.
         let is_link = |outcome: &&Outcome| outcome.mode == Mode::Challenge;
         let mut unseen: HashSet<Id> = all.iter().filter(is_link).map(|each| each.id).collect();
         if !unseen.is_empty() {
@@ -93,10 +104,8 @@ impl Outcomes {
     pub fn tally(&self, mode: Mode, today: Day) -> Tally {
         let mut games: Vec<Outcome> =
             self.0.iter().filter(|outcome| outcome.mode == mode).copied().collect();
-        // A daily puzzle's id is its number, so this puts those in date order.
-        games.sort_unstable_by_key(|game| {
-            (if mode == Mode::Daily { 0 } else { game.ended }, game.id)
-        });
+        // Daily games are sorted by id, which is the puzzle's number and so follows the date.
+        sort_by_key(&mut games, |game| (if mode == Mode::Daily { 0 } else { game.ended }, game.id));
         if mode == Mode::Daily {
             let dailies = games.iter().filter_map(|game| Some((game.id.daily()?, game.won_in)));
             Tally::of_dailies(dailies, Daily::on(today))
@@ -106,42 +115,11 @@ impl Outcomes {
     }
 }
 
-#[derive(Deserialize, Serialize)]
-pub struct ResultsJson {
-    games: Vec<String>,
-}
-
 impl Record for Results {
     const KIND: &'static str = "results";
     type Key = Owned<Month>;
-    type Json = ResultsJson;
 
     fn key(&self) -> Owned<Month> {
-        Owned { owner: self.owner, key: self.month }
-    }
-
-    fn version(&self) -> u32 {
-        self.owner.version()
-    }
-
-    fn read(Owned { owner, key: month }: Owned<Month>, json: &Value) -> Result<Self, RecordError> {
-        let fields: ResultsJson = deserialize(json)?;
-        let outcomes: Option<_> =
-            fields.games.iter().map(|line| Outcome::from_line(line)).collect();
-        Ok(Self { owner, month, outcomes: outcomes.ok_or_else(|| bad("games"))? })
-    }
-
-    fn write(&self) -> Self::Json {
-        ResultsJson { games: self.outcomes.iter().map(Outcome::line).collect() }
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        merge_results(store, import, self);
-    }
-
-    fn recover(mut self, lost: Self, store: &Store, _: Now) {
-        if self.merge(&lost.outcomes) > 0 {
-            store.put(&self);
-        }
+        self.id
     }
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::who_is_playing::WhoIsPlaying;
 use crate::browser::locale;
 use crate::context::{Saves, use_router, use_saves, use_today};
 use crate::features::guess::records::{GameId, GuessQueries, Outcome, Outcomes};
-use crate::features::guess::text::{GuessText, use_text};
+use crate::features::guess::text::review::{ReviewText, use_text};
+use crate::features::people::screens::WhoIsPlaying;
 use crate::route::Route;
 use crate::rules::calendar::{Day, Month};
 use crate::rules::guess::{Daily, Mode};
@@ -43,20 +43,23 @@ impl Mark {
         }
     }
 
-    fn words(self, t: &GuessText) -> &'static str {
+    fn words(self, t: &ReviewText) -> &'static str {
         match self {
             Self::Won => t.day_won,
             Self::WonLate => t.day_won_late,
-            Self::Lost => t.no_win,
+            Self::Lost => t.game.no_win,
             Self::Begun => t.day_begun,
         }
     }
 }
 
-/// Without a month, this one.
+/// Shows the calendar of `month`, or of the current month if none is given.
 #[component]
 pub fn Archive(month: Option<Month>) -> impl IntoView {
-    let (saves, router, today, t) = (use_saves(), use_router(), use_today(), use_text());
+    let saves = use_saves();
+    let router = use_router();
+    let today = use_today();
+    let t = use_text();
     let nearest =
         move |month: Month| month.min(today.get().month()).max(Daily::FIRST.day().month());
     let month = RwSignal::new(untrack(|| nearest(month.unwrap_or(today.get().month()))));
@@ -77,7 +80,8 @@ pub fn Archive(month: Option<Month>) -> impl IntoView {
         }
     };
     let days = move || {
-        let (outcomes, today) = (saves.outcomes(), today.get());
+        let outcomes = saves.outcomes();
+        let today = today.get();
         let mark = |day| Daily::on(day).and_then(|daily| Mark::of(daily, &outcomes, saves));
         month.get().days().map(|day| (day, mark(day), today)).collect::<Vec<_>>()
     };
@@ -120,8 +124,9 @@ pub fn Archive(month: Option<Month>) -> impl IntoView {
     }
 }
 
-fn square(day: Day, mark: Option<Mark>, today: Day, t: &GuessText) -> AnyView {
-    let (number, column) = (day.day_of_month().to_string(), (day.day_of_week() + 1).to_string());
+fn square(day: Day, mark: Option<Mark>, today: Day, t: &ReviewText) -> AnyView {
+    let number = day.day_of_month().to_string();
+    let column = (day.day_of_week() + 1).to_string();
     if day > today || Daily::on(day).is_none() {
         return view! { <span style:--column=column>{number}</span> }.into_any();
     }
@@ -133,7 +138,7 @@ fn square(day: Day, mark: Option<Mark>, today: Day, t: &GuessText) -> AnyView {
             aria-current=(day == today).then_some("date")
         >
             {number} " " {mark.map(|mark| view! { <Icon glyph=mark.glyph() /> })}
-            <span class="visually-hidden">{mark.map_or(t.play, |mark| mark.words(t))}</span>
+            <span class="visually-hidden">{mark.map_or(t.game.play, |mark| mark.words(t))}</span>
         </a>
     }
     .into_any()

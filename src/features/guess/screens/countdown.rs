@@ -1,18 +1,21 @@
-//! What comes after a daily puzzle.
+//! The links and the countdown shown after a daily puzzle.
 
 use leptos::prelude::*;
 
 use crate::context::{use_clock, use_saves, use_today};
 use crate::features::guess::records::GuessQueries;
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::review::use_text;
 use crate::route::Route;
 use crate::rules::calendar::Month;
 use crate::widgets::{Glyph, Link};
 
-/// The way to today's puzzle if it is still to be played, or else the time until tomorrow's.
+/// Shows a link to today's puzzle if it is unfinished, or else the time until tomorrow's puzzle.
 #[component]
 pub fn NextPuzzle(month: Month) -> impl IntoView {
-    let (saves, clock, today, t) = (use_saves(), use_clock(), use_today(), use_text());
+    let saves = use_saves();
+    let clock = use_clock();
+    let today = use_today();
+    let t = use_text();
     let is_played = move || saves.daily_game(today.get()).is_some_and(|saved| saved.game.is_over());
     let time_left = move || {
         let seconds = clock.seconds_to_midnight();

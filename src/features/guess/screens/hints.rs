@@ -6,7 +6,7 @@ use crate::features::guess::text::use_text;
 use crate::rules::guess::{Candidates, Clue, Hint};
 use crate::widgets::{Glyph, Icon};
 
-/// The arrow points along the line, to where the hint sends the search.
+/// Returns a hint's icon. An arrow points along the line, towards the numbers to try next.
 fn glyph(hint: Hint) -> Glyph {
     match hint {
         Hint::TooHigh => Glyph::TOO_HIGH,
@@ -27,20 +27,20 @@ pub fn LatestHint(clue: Clue) -> impl IntoView {
 }
 
 #[component]
-pub fn GuessHistory(candidates: Memo<Candidates>) -> impl IntoView {
+pub fn GuessHistory(candidates: Candidates) -> impl IntoView {
     let t = use_text();
-    let clues = move || candidates.read().clues().to_vec().into_iter().enumerate();
-    view! {
-        <ol class="history" aria-label=t.guesses_so_far>
-            <For each=clues key=|(attempt, clue)| (*attempt, clue.guess) let((_, clue))>
-                <li data-value=clue.hint.into_str()>
-                    <span aria-hidden="true">{clue.guess.to_string()}</span>
-                    <Icon glyph=glyph(clue.hint) />
-                    <span class="visually-hidden">{(t.clue)(clue)}</span>
-                </li>
-            </For>
-        </ol>
-    }
+    let item = |clue: &Clue| {
+        view! {
+            <li data-value=clue.hint.into_str()>
+                <span aria-hidden="true">{clue.guess.to_string()}</span>
+                <Icon glyph=glyph(clue.hint) />
+                <span class="visually-hidden">{(t.clue)(*clue)}</span>
+            </li>
+        }
+        .into_any()
+    };
+    let items: Vec<AnyView> = candidates.clues().iter().map(item).collect();
+    view! { <ol class="history" aria-label=t.guesses_so_far>{items}</ol> }
 }
 
 #[component]

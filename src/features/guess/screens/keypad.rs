@@ -2,8 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::browser::page;
 use crate::features::guess::text::use_text;
 use crate::widgets::{Button, FormState, Glyph, unshifted_digit};
@@ -11,13 +11,14 @@ use crate::widgets::{Button, FormState, Glyph, unshifted_digit};
 const FIELD: &str = "[name=guess]";
 
 #[component]
-pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView {
-    let (form, t) = (expect_context::<FormState>(), use_text());
+pub fn Keypad(value: Signal<String>, on_input: Callback<String>) -> impl IntoView {
+    let form = expect_context::<FormState>();
+    let t = use_text();
     let edit = move |text: String| {
         on_input.run(text);
         form.clear();
     };
-    // After a refusal a digit starts a new number, and erasing still mends the old one.
+    // After a refused guess, a digit starts a new number, but the erase key edits the old number.
     let press = move |digit: char| {
         let start = if form.is_refused() { String::new() } else { value.get() };
         edit(format!("{start}{digit}"));
@@ -32,8 +33,8 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
         view! { <Button label=digit class="key" attr:data-repeats="" on:click=on_click /> }
     };
 
-    // A real keyboard works wherever the focus is, and on AZERTY without Shift.
-    _ = use_event_listener(window(), ev::keydown, move |event| {
+    // A physical keyboard works wherever the focus is, and AZERTY digits need no Shift.
+    listen(window(), ev::keydown, move |event| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
@@ -52,10 +53,10 @@ pub fn Keypad(value: Memo<String>, on_input: Callback<String>) -> impl IntoView 
             page::focus(FIELD);
         }
     });
-    _ = use_event_listener(window(), ev::paste, |_| _ = page::focus(FIELD));
+    listen(window(), ev::paste, |_| _ = page::focus(FIELD));
 
     view! {
-        // Keys leave the focus in the field, so that Enter still submits it.
+        // Pressing a key leaves the focus in the field, so that Enter still submits the guess.
         <div class="keypad" on:mousedown=|event| event.prevent_default()>
             {('1'..='9').map(key).collect_view()}
             <Button

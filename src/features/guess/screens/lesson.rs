@@ -1,16 +1,17 @@
-//! The liar, taught by one example.
+//! The lesson that explains the liar variant with one example.
 
 use leptos::prelude::*;
 
 use super::line::StillLine;
 use crate::context::Saves;
-use crate::features::guess::records::{GameOwner, LIAR_TAUGHT};
+use crate::features::guess::records::LIAR_TAUGHT;
 use crate::features::guess::text::use_text;
+use crate::features::people::records::GameOwner;
 use crate::rules::guess::{Candidates, Clue, Difficulty, Game, Hint, Setup, Variant};
 use crate::storage::Records;
 use crate::widgets::{Glyph, IconButton};
 
-/// Whether the lesson is on show. It opens by itself once for each person, and for every guest.
+/// Whether the lesson is shown. The lesson opens by itself once for each person and each guest.
 #[derive(Clone, Copy)]
 pub struct Teaching {
     is_on: RwSignal<bool>,

@@ -7,22 +7,24 @@ use strum::IntoEnumIterator;
 use crate::features::guess::text::{GuessText, use_text};
 use crate::rules::guess::{Candidates, Fit, Run, Setup, Variant};
 
-/// From this many candidates down, each is written out.
+/// With this many candidates or fewer, the scoreboard lists every candidate.
 const READABLE: usize = 10;
 
-/// How many digits the track holds at 320 px.
+/// How many digits fit on the track when the screen is 320 px wide.
 const TRACK_DIGITS: usize = 28;
 
-/// It is built anew for each guess, which starts its zoom.
+/// The number line during a game. It is rebuilt after each guess, which starts the zoom animation.
 #[component]
 pub fn NumberLine(
     candidates: Candidates,
     /// The value being typed.
-    aim: Memo<Option<u16>>,
+    aim: impl Fn() -> Option<u16> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let t = use_text();
-    let (setup, runs) = (candidates.setup(), candidates.runs());
-    let (now, before) = (Window::on(&candidates), Window::on(&candidates.before_last_clue()));
+    let setup = candidates.setup();
+    let runs = candidates.runs();
+    let now = Window::on(&candidates);
+    let before = Window::on(&candidates.before_last_clue());
     let may_still_lie = setup.variant() == Variant::Liar && !candidates.lie_is_spent();
     view! {
         <div
@@ -43,8 +45,8 @@ pub fn NumberLine(
                     {labelled_runs(&candidates, now)}
                     <i
                         class="cursor"
-                        hidden=move || aim.get().is_none()
-                        style:--at=move || aim.get().unwrap_or(0).to_string()
+                        hidden=move || aim().is_none()
+                        style:--at=move || aim().unwrap_or(0).to_string()
                     ></i>
                 </div>
             </div>
@@ -75,10 +77,11 @@ pub fn StillLine(candidates: Candidates) -> impl IntoView {
     }
 }
 
-/// What was known before a guess, with that guess over the line and the coach's under it.
+/// Shows the candidates before a guess, with that guess above the line and the coach's below it.
 #[component]
 pub fn KeyLine(candidates: Candidates, guess: u16, best_guess: Option<u16>) -> impl IntoView {
-    let (t, window) = (use_text(), Window::on(&candidates).with(guess));
+    let t = use_text();
+    let window = Window::on(&candidates).with(guess);
     let pin = |who: &str, value: u16, class| {
         let label = (t.common.labelled)(who, &value.to_string());
         view! { <div class=class>{mark(value, label, window)}</div> }
@@ -113,7 +116,7 @@ fn Legend() -> impl IntoView {
     view! { <p class="legend">{Fit::iter().map(entry).collect_view()}</p> }
 }
 
-/// The values in view.
+/// The range of values that is in view.
 #[derive(Clone, Copy)]
 struct Window {
     from: u16,
@@ -125,7 +128,7 @@ impl Window {
         Self { from: 0, span: setup.max() + 1 }
     }
 
-    /// The candidates, and a little either side.
+    /// Returns the window that shows the candidates, with a small margin on each side.
     fn on(candidates: &Candidates) -> Self {
         let max = candidates.setup().max();
         let (first, last) = ends(&candidates.runs()).unwrap_or((0, max));
@@ -139,7 +142,7 @@ impl Window {
         Self { from, span: (self.from + self.span).max(value + 1) - from }
     }
 
-    /// How many digits fit over `values` of the line, on the narrowest phone.
+    /// How many digits fit in the width of `values` values, on the narrowest phone.
     fn room(self, values: usize) -> usize {
         values * TRACK_DIGITS / usize::from(self.span)
     }
@@ -149,7 +152,7 @@ fn ends(runs: &[Run]) -> Option<(u16, u16)> {
     Some((runs.first()?.first, runs.last()?.last))
 }
 
-/// Each run, with its ends written in it if they fit, side by side or one over the other.
+/// Draws each run, labelled with its ends if they fit side by side or stacked.
 fn labelled_runs(candidates: &Candidates, window: Window) -> Vec<AnyView> {
     let labelled = |run: Run| {
         let ends = &[run.first, run.last][..run.count().min(2)];
@@ -178,7 +181,7 @@ fn run_view(run: Run, labels: &[u16]) -> AnyView {
     .into_any()
 }
 
-/// Each guess that is in view, under its place. Where two would touch, the later one shows.
+/// Labels each guess that is in view. If two labels would touch, only the later guess is shown.
 fn guess_marks(candidates: &Candidates, window: Window) -> AnyView {
     let mut shown: Vec<u16> = Vec::new();
     for clue in candidates.clues().iter().rev() {
@@ -199,15 +202,15 @@ fn mark(value: u16, label: String, window: Window) -> AnyView {
     view! { <b style:--place=per_thousand.to_string()>{label}</b> }.into_any()
 }
 
-/// In large figures, the bounds of the numbers that fit every hint or, once none does, of all that
-/// are left. When few are left, each of them.
+/// Shows in large figures the bounds of the numbers that fit every hint, or of all candidates if no
+/// number does. When few candidates are left, they are all listed instead.
 fn scoreboard(candidates: &Candidates, t: &GuessText) -> AnyView {
     if candidates.count() <= READABLE {
         let values = candidates.values();
         let cell = |value: u16| {
             view! { <b class=candidates.fit(value).into_str()>{value.to_string()}</b> }
         };
-        // The figures are sized to the row: each cell takes its widest number and some air.
+        // CSS sizes the figures from this count: the widest number plus a space, for each cell.
         let digits = values.len() * (values.last().unwrap_or(&0).to_string().len() + 1);
         let cells = values.into_iter().map(cell).collect_view();
         return view! {
@@ -215,7 +218,8 @@ fn scoreboard(candidates: &Candidates, t: &GuessText) -> AnyView {
         }
         .into_any();
     }
-    let (count, fitting) = (candidates.count(), candidates.fitting());
+    let count = candidates.count();
+    let fitting = candidates.fitting();
     let bounds = fitting.map(|run| (run.first, run.last)).or_else(|| ends(&candidates.runs()));
     let (first, last) = bounds.unwrap_or_default();
     let caption = match fitting.map(Run::count) {

@@ -1,45 +1,41 @@
 //! The guessing game: set-up, play and result.
 
 mod archive;
-mod class_ranking;
-mod class_search;
 mod countdown;
+mod game_over;
 mod hints;
-mod host;
 mod invitation;
 mod keypad;
 mod lesson;
 mod line;
-mod lobby;
-mod name_field;
-mod name_form;
-mod people;
 mod play;
 mod ranking;
-mod replies;
 mod result;
 mod review;
 mod setup;
 mod statistics;
 mod trend;
-pub mod who_is_playing;
+
+pub(super) use self::invitation::seen_note;
+pub use self::setup::{RulesFields, setup_or_refusal};
 
 use leptos::prelude::*;
 
 use self::archive::Archive;
-use self::host::Host;
+use self::game_over::FinishedGame;
 use self::invitation::{ChallengeLink, DailyPuzzle};
-use self::people::People;
 use self::statistics::Statistics;
+use super::commands::follow_person;
 use super::records::{GameId, GuessQueries, SavedGame};
 use super::text::GuessText;
 use crate::browser::{clock, locale};
-use crate::context::{PieceLoader, use_pieces, use_saves};
-use crate::route::{PieceName, Route};
-use crate::storage::Id;
+use crate::context::use_saves;
+use crate::features::people::screens::People;
+use crate::route::Route;
+use crate::storage::{Id, Record};
 use crate::widgets::Keyed;
 
-pub(super) fn screen(route: Route) -> AnyView {
+pub(super) fn game_screen(route: Route) -> AnyView {
     match route {
         Route::Daily(day) => view! { <DailyPuzzle day /> }.into_any(),
         Route::Challenge(code) => view! { <ChallengeLink code /> }.into_any(),
@@ -47,14 +43,13 @@ pub(super) fn screen(route: Route) -> AnyView {
     }
 }
 
-/// Those that a first game does not need.
-pub fn extra_screen(route: Route) -> AnyView {
+/// The screens about past games, which a first game does not need.
+pub(super) fn record_screen(route: Route) -> AnyView {
     match route {
         Route::Archive(month) => view! { <Archive month /> }.into_any(),
-        Route::Host(id) => view! { <Host id /> }.into_any(),
-        Route::People => view! { <People /> }.into_any(),
+        Route::People => view! { <People on_change=follow_person /> }.into_any(),
         Route::Statistics => view! { <Statistics /> }.into_any(),
-        _ => screen(route),
+        _ => game_screen(route),
     }
 }
 
@@ -66,33 +61,24 @@ fn FreePlay() -> impl IntoView {
     view! { <GameScreen game fallback=setup::SetupScreen /> }
 }
 
-/// The way to the result's screen, which is in a piece of its own.
-pub(super) struct LateResult(fn(SavedGame) -> AnyView);
-
-pub(super) static RESULT_SCREEN: LateResult =
-    LateResult(|record| view! { <result::ResultScreen record /> }.into_any());
-
-/// A saved game, in progress and then over. Without one, the `fallback`.
+/// Shows a saved game's play screen or its result. Without a game, shows the `fallback`.
 #[component]
-fn GameScreen(game: Memo<Option<SavedGame>>, #[prop(into)] fallback: ViewFn) -> impl IntoView {
-    let (pieces, PieceLoader { screen: wait_for, .. }) = (use_pieces(), expect_context());
-    let result = move || pieces.summary::<LateResult>(PieceName::Review);
-    let phase = move || {
-        let saved = game.get()?;
-        Some((saved.owner, saved.id, saved.game.is_over().then(|| result().is_some())))
+pub fn GameScreen(
+    game: Memo<Option<SavedGame>>,
+    #[prop(into)] fallback: ViewFn,
+    /// A view that replaces the usual ranking on the result screen.
+    #[prop(optional, into)]
+    ranking: Option<ViewFn>,
+) -> impl IntoView {
+    let phase = move || game.read().as_ref().map(|saved| (saved.key(), saved.game.is_over()));
+    let screen = move |_| match game.get() {
+        Some(record) if record.game.is_over() => {
+            view! { <FinishedGame record ranking=ranking.clone() /> }.into_any()
+        }
+        Some(record) => view! { <play::PlayScreen record /> }.into_any(),
+        None => fallback.run(),
     };
-    view! {
-        <Keyed value=phase let:_phase>
-            {match game.get() {
-                Some(saved) if saved.game.is_over() => match result() {
-                    Some(LateResult(screen)) => screen(saved),
-                    None => wait_for(PieceName::Review),
-                },
-                Some(saved) => view! { <play::PlayScreen record=saved /> }.into_any(),
-                None => fallback.run(),
-            }}
-        </Keyed>
-    }
+    view! { <Keyed value=phase children=screen /> }
 }
 
 /// The date of a daily puzzle, in words.
@@ -100,7 +86,7 @@ fn date_of(id: Id, t: &GuessText) -> Option<String> {
     id.daily().map(|daily| locale::day_name(daily.day(), t.common.language))
 }
 
-/// A past day leads back to its month.
+/// Returns where the back button leads: to the archive for a past daily puzzle, or else home.
 fn way_back(id: Id) -> Route {
     match id.daily() {
         Some(daily) if daily.day() < clock::now().day => Route::Archive(Some(daily.day().month())),

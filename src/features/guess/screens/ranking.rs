@@ -1,10 +1,11 @@
-//! Who challenges, and how everyone did on one puzzle.
+//! Shows who sent a challenge, and the ranking of a puzzle.
 
 use leptos::prelude::*;
 
 use crate::context::use_saves;
-use crate::features::guess::records::{Contender, GuessQueries, Place, ranked_places};
+use crate::features::guess::records::{Contender, Place, ranked_places};
 use crate::features::guess::text::use_text;
+use crate::features::people::records::PeopleQueries;
 use crate::storage::Id;
 
 #[component]
@@ -12,15 +13,16 @@ pub fn Challenger(rival: Contender) -> impl IntoView {
     let t = use_text();
     view! {
         <p class="challenger">
-            <b><bdi>{rival.name.to_string()}</bdi> " " {t.people.challenges_you}</b>
-            " " {(t.people.to_beat)(rival.score)}
+            <b><bdi>{rival.name.to_string()}</bdi> " " {t.together.challenges_you}</b>
+            " " {(t.together.to_beat)(rival.score)}
         </p>
     }
 }
 
 #[component]
 pub fn RankingPanel(id: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let row = move |Place { rank, player, owner, .. }| {
         view! {
             <li data-testid="ranking-row" data-own=owner == Some(saves.owner())>

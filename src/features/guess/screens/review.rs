@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::line::KeyLine;
-use crate::features::guess::text::{GuessText, use_text};
+use crate::features::guess::text::review::{ReviewText, use_text};
 use crate::rules::guess::{
     Assessment, Candidates, Clue, GOOD_SKILL, Game, Hint, Judgement, Remark,
 };
@@ -11,13 +11,14 @@ use crate::widgets::Fold;
 
 #[component]
 pub fn Review(game: Game, assessment: Assessment) -> impl IntoView {
-    let (t, Assessment { guesses, key_guess, .. }) = (use_text(), assessment);
+    let t = use_text();
+    let Assessment { guesses, key_guess, .. } = assessment;
     let false_clue = game.false_clue();
     let row = |(index, &(remark, score)): (usize, &(Remark, usize))| {
         let Remark { guess, hint, judgement, is_wasted, .. } = remark;
         view! {
             <li class=judgement.into_str() data-wasted=is_wasted>
-                <b data-value=hint.into_str()>{(t.clue)(Clue { guess, hint })}</b>
+                <b data-value=hint.into_str()>{(t.game.clue)(Clue { guess, hint })}</b>
                 {(false_clue == Some(index)).then(|| view! { " " <em class="flag">{t.a_lie}</em> })}
                 <p>{format!("{score}/100 · {}", (t.judgements)(judgement))}</p>
                 <small>{detail(&remark, t)}</small>
@@ -43,7 +44,7 @@ pub fn Review(game: Game, assessment: Assessment) -> impl IntoView {
     }
 }
 
-fn lesson(remark: &Remark, score: usize, t: &GuessText) -> String {
+fn lesson(remark: &Remark, score: usize, t: &ReviewText) -> String {
     let Remark { guess, best_guess, hint, .. } = *remark;
     match remark.judgement {
         Judgement::ThrownAway => (t.lost_the_sure_win)(guess, best_guess),
@@ -55,7 +56,7 @@ fn lesson(remark: &Remark, score: usize, t: &GuessText) -> String {
     }
 }
 
-fn detail(remark: &Remark, t: &GuessText) -> String {
+fn detail(remark: &Remark, t: &ReviewText) -> String {
     let narrowed = (t.narrowed)(remark.candidates_before, remark.candidates_after);
     let best = remark.best_guess;
     let coach = if remark.guess == best { t.as_coach.to_owned() } else { (t.coach_would)(best) };

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::name_field::{NameField, Naming};
 use crate::browser::{clock, entropy};
 use crate::context::{Saves, use_saves};
-use crate::features::guess::commands::put_game;
-use crate::features::guess::records::{
-    CURRENT_GAME, DIFFICULTY, GuessQueries, SavedGame, TYPED_MAX, VARIANT,
-};
+use crate::features::guess::commands::{follow_person, put_game};
+use crate::features::guess::records::{CURRENT_GAME, DIFFICULTY, SavedGame, TYPED_MAX, VARIANT};
 use crate::features::guess::text::{GuessText, use_text};
+use crate::features::people::records::PeopleQueries;
+use crate::features::people::screens::{NameField, Naming};
 use crate::route::Route;
 use crate::rules::guess::{Difficulty, MAX_BOUNDS, Puzzle, Setup, Variant};
 use crate::rules::number::NumberError;
@@ -21,8 +20,9 @@ use crate::widgets::{Choice, Form, Link, Refusal, Screen, Submit, TextField};
 
 #[component]
 pub fn SetupScreen() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let naming = Naming::new();
+    let saves = use_saves();
+    let t = use_text();
+    let naming = Naming::new(follow_person);
     let start = move || {
         let name = naming.check()?;
         let puzzle = Puzzle::draw(setup_or_refusal(saves, t)?, &mut entropy::rng());
@@ -35,7 +35,7 @@ pub fn SetupScreen() -> impl IntoView {
         naming.play_as(name, Arc::new(deal));
         Ok(())
     };
-    let tools = move || view! { <Link to=Route::Host(None) label=t.people.host_a_game /> };
+    let tools = move || view! { <Link to=Route::Host(None) label=t.together.host_a_game /> };
     view! {
         <Screen title=t.common.guess_title class="setup long-form" tools>
             <Form on_submit=start>
@@ -65,7 +65,8 @@ pub fn setup_or_refusal(saves: Saves, t: &GuessText) -> Result<Setup, Refusal> {
 
 #[component]
 pub fn RulesFields() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let variant = move || saves.setting(VARIANT);
     let max = Signal::derive(move || saves.setting(TYPED_MAX));
     let set_max = Callback::new(move |max| saves.set(TYPED_MAX, max));
@@ -112,7 +113,8 @@ pub fn RulesFields() -> impl IntoView {
 }
 
 fn chance(setup: Setup, t: &GuessText) -> String {
-    let (winnable, secrets) = (u32::from(setup.winnable_secrets()), u32::from(setup.max()) + 1);
+    let winnable = u32::from(setup.winnable_secrets());
+    let secrets = u32::from(setup.max()) + 1;
     if setup == Setup::new(Variant::Liar, Difficulty::Hard) {
         return t.just_enough.to_owned();
     }

@@ -1,20 +1,22 @@
-//! How each mode has gone.
+//! The statistics screen, with one panel for each mode.
 
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::trend::Trend;
-use super::who_is_playing::WhoIsPlaying;
 use crate::context::{use_saves, use_today};
 use crate::features::guess::records::GuessQueries;
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::review::use_text;
+use crate::features::people::screens::WhoIsPlaying;
 use crate::route::Route;
 use crate::rules::guess::{Mode, Tally};
 use crate::widgets::{AfterPaint, Figure, Link, Screen};
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let (saves, today, t) = (use_saves(), use_today(), use_text());
+    let saves = use_saves();
+    let today = use_today();
+    let t = use_text();
     let played = move || -> Vec<(Mode, Tally)> {
         let outcomes = saves.outcomes();
         let tallies = Mode::iter().map(|mode| (mode, outcomes.tally(mode, today.get())));
@@ -30,7 +32,7 @@ pub fn Statistics() -> impl IntoView {
                 {move || played().into_iter().map(panel).collect_view()}
             </div>
             <Show when=is_empty><p class="muted">{t.no_statistics}</p></Show>
-            <div class="actions"><Link to=Route::Guess label=t.play class="button primary" /></div>
+            <div class="actions"><Link to=Route::Guess label=t.game.play class="button primary" /></div>
         </Screen>
     }
 }
@@ -42,7 +44,7 @@ fn ModePanel(mode: Mode, tally: Tally) -> impl IntoView {
     let bar = |(attempts, wins): (usize, usize)| {
         view! {
             <li style:--value=(wins * 100 / tallest).to_string()>
-                <span class="visually-hidden">{(t.common.labelled)(&t.result(Some(attempts)), "")}</span>
+                <span class="visually-hidden">{(t.common.labelled)(&t.game.result(Some(attempts)), "")}</span>
                 <b prop:textContent=wins.to_string()></b>
                 <i></i>
                 <small aria-hidden="true">{attempts.to_string()}</small>
@@ -51,7 +53,7 @@ fn ModePanel(mode: Mode, tally: Tally) -> impl IntoView {
     };
     let bars = (1..=mode.attempts()).zip(tally.wins_by_attempts).map(bar).collect_view();
     view! {
-        // The daily streak is a hook, so it stays in the page.
+        // An empty panel is hidden, not removed, since the daily streak is a documented test hook.
         <section class="panel stack" hidden=tally.played == 0>
             <h2 prop:textContent=(t.modes)(mode)></h2>
             <div class="figures">

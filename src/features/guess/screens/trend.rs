@@ -1,4 +1,4 @@
-//! How a player's skill and duels have gone, in the games that are kept.
+//! A player's skill trend and duel record, computed from the games that are still stored.
 
 use std::cmp::Ordering;
 
@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use crate::context::use_saves;
 use crate::features::guess::records::{GuessQueries, duel_results};
-use crate::features::guess::text::use_text;
+use crate::features::guess::text::review::use_text;
 use crate::rules::guess::Assessment;
+use crate::rules::sort::sort_by_key;
 use crate::widgets::Figure;
 
 const GAMES_SHOWN: usize = 20;
@@ -16,9 +17,10 @@ const GAMES_SHOWN: usize = 20;
 pub fn Trend() -> impl IntoView {
     let saves = use_saves();
     move || {
-        let (mut games, outcomes) = (saves.games(), saves.outcomes());
+        let mut games = saves.games();
+        let outcomes = saves.outcomes();
         games.retain(|saved| saved.game.is_over());
-        games.sort_by_cached_key(|saved| outcomes.of_game(saved.id).map(|outcome| outcome.ended));
+        sort_by_key(&mut games, |saved| outcomes.of_game(saved.id).map(|outcome| outcome.ended));
         let latest = &games[games.len().saturating_sub(GAMES_SHOWN)..];
         let skills: Vec<_> = latest.iter().map(|saved| Assessment::of(&saved.game).skill).collect();
         let duels = duel_results(&saves);
@@ -67,7 +69,7 @@ fn Skills(skills: Vec<usize>) -> impl IntoView {
 
 #[component]
 fn DuelRecord(duels: Vec<Ordering>) -> impl IntoView {
-    let words = use_text().people;
+    let words = use_text().game.together;
     let figure = |result: Ordering| {
         let count = duels.iter().filter(|duel| **duel == result).count();
         view! { <Figure value=count.to_string() caption=(words.duel_results)(result, count) /> }

@@ -3,21 +3,18 @@
 #![deny(unused_variables)]
 
 use super::GuessText;
-use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Judgement, Luck, Mode, Variant};
+use crate::rules::guess::{Clue, Difficulty, Fit, Hint, Variant};
 use crate::widgets::text::fr::plural;
 
 pub static FRENCH: GuessText = GuessText {
     common: &crate::widgets::text::FRENCH,
-    people: &super::people::FRENCH,
+    people: &crate::features::people::text::FRENCH,
+    together: &super::together::FRENCH,
 
     // Everywhere
     share: "Partager",
 
-    // Home
-    hello: |name| format!("Salut, {name} !"),
-
     // The guessing game
-    your_name: "Ton nom",
     difficulty: "Difficulté",
     difficulties: |difficulty| match difficulty {
         Difficulty::Easy => "Facile",
@@ -87,71 +84,14 @@ pub static FRENCH: GuessText = GuessText {
     lie_spent: "Un indice a menti. Les prochains sont vrais.",
     the_lie: |number, hint| format!("L’indice {number} mentait : « {hint} »."),
     no_lie: "Aucun indice n’a menti.",
-    a_lie: "mensonge",
-
-    // Backups
-    added_games: |count| format!("{count} {} en cours", plural(count, "partie", "parties")),
-    added_results: |count| format!("{count} {}", plural(count, "résultat", "résultats")),
-    added_people: |count| format!("{count} {}", plural(count, "personne", "personnes")),
-    added_rankings: |count| format!("{count} {}", plural(count, "classement", "classements")),
 
     // The coach
-    sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
-    skill: "Stratégie",
-    luck: |luck| match luck {
-        Luck::Good => "La chance t’a souri",
-        Luck::Even => "Ni chance ni malchance",
-        Luck::Bad => "Pas de chance",
-    },
-    luck_in_brief: |luck| match luck {
-        Luck::Good => "avec de la chance",
-        Luck::Even => "chance moyenne",
-        Luck::Bad => "pas de chance",
-    },
-    how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
-    key_guess: |number| format!("L’essai {number} a le plus compté"),
-    every_guess: "Tous tes essais",
     you: "Toi",
     the_coach: "Coach",
-    lost_the_sure_win: |guess, best| {
-        format!("Avec {best}, tu gagnais à coup sûr. Après {guess}, il fallait de la chance.")
-    },
-    gambled: |guess, best| {
-        format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
-    },
-    could_do_better: |guess, best| {
-        format!("{guess} pouvait laisser trop de nombres. {best} les partage mieux.")
-    },
-    long_shot: |guess, best| {
-        format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
-    },
-    well_chosen: |guess| format!("Tous tes essais étaient bons, et {guess} était bien vu !"),
-    coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
-    judgements: |judgement| match judgement {
-        Judgement::Kept => "Victoire toujours assurée",
-        Judgement::Lucky => "Risqué, mais la chance t’a souri",
-        Judgement::ThrownAway => "Cet essai a laissé filer la victoire assurée",
-        Judgement::NoneToKeep => "Pas de victoire assurée : il faut de la chance",
-    },
-    narrowed: |before, after| {
-        format!("Il restait {before} {}, puis {after}.", plural(before, "nombre", "nombres"))
-    },
-    coach_would: |guess| format!("Le coach aurait joué {guess}."),
-    as_coach: "Le coach aurait joué pareil.",
-    wasted: "Essai pour rien : il n’a rien exclu.",
 
     // The daily puzzle
     daily_number: |number| format!("Énigme n° {number}"),
     daily_done: |result| format!("Déjà jouée : {result}"),
-    next_puzzle: "Prochaine énigme dans",
-    play_today: "Jouer l’énigme du jour",
-    past_note: "Seule une énigme commencée le jour même compte dans ta série.",
-    weekdays: ["lun", "mar", "mer", "jeu", "ven", "sam", "dim"],
-    day_won: "gagné",
-    day_won_late: "gagné après coup",
-    day_begun: "commencé",
-    earlier: "Mois précédent",
-    later: "Mois suivant",
     no_such_puzzle: "Pas d’énigme ce jour-là : la première est du 1er décembre 2026, et chacune s’ouvre à sa date. Vérifie aussi la date de l’appareil.",
 
     // Links
@@ -162,35 +102,4 @@ pub static FRENCH: GuessText = GuessText {
         )
     },
     no_win: "perdu",
-    challenge_a_friend: "Lance un défi",
-
-    // Statistics
-    statistics: "Statistiques",
-    no_statistics: "Termine une partie : tes chiffres seront ici.",
-    modes: |mode| match mode {
-        Mode::Daily => "Énigme du jour",
-        Mode::ClassicEasy => "Classique, facile",
-        Mode::ClassicHard => "Classique, difficile",
-        Mode::LiarEasy => "Menteur, facile",
-        Mode::LiarHard => "Menteur, difficile",
-        Mode::OwnRangeEasy => "Autre maximum, facile",
-        Mode::OwnRangeHard => "Autre maximum, difficile",
-        Mode::Challenge => "Défis reçus",
-        Mode::PastDaily => "Jours passés",
-    },
-    played: |count| plural(count, "partie", "parties").to_owned(),
-    win_rate: "trouvés",
-    streak: "série en cours",
-    best_streak: "record",
-    attempts_chart: "Secrets trouvés, par nombre d’essais",
-    skill_trend: "Ta stratégie, sur 100",
-    skill_chart: "Partie par partie, jusqu’à la dernière",
-    latest_games: |count| match count {
-        1 => "à ta dernière partie".to_owned(),
-        _ => format!("en moyenne sur tes {count} dernières"),
-    },
-    games_before: |count| match count {
-        1 => "à la partie d’avant".to_owned(),
-        _ => format!("sur {count} parties plus anciennes"),
-    },
 };

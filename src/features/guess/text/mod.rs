@@ -1,14 +1,13 @@
 //! The guessing game, in French and English.
 
 mod catalogue;
-mod class;
 mod en;
 mod fr;
-mod people;
-mod summary;
+mod game;
+pub mod review;
+mod together;
 
 pub use self::catalogue::GuessText;
-pub use self::class::use_class_text;
 pub use self::en::ENGLISH;
 pub use self::fr::FRENCH;
 use crate::context::in_language;

@@ -1,4 +1,4 @@
-//! What each language must be able to say.
+//! The texts of the home screen, which each language must provide.
 
 use crate::widgets::text::{CommonText, Words};
 

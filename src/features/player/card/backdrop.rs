@@ -1,4 +1,4 @@
-//! A card's background and the colours that read on it. Each tier is known by its whole face.
+//! A card's background and its text colours. Each tier has its own colours and pattern.
 
 use std::fmt::Write;
 
@@ -14,17 +14,17 @@ pub struct Palette {
     /// The background, from top to bottom.
     ground: [&'static str; 2],
     pub ink: &'static str,
-    /// Bars and the border.
+    /// The colour of the bars and the border.
     pub accent: &'static str,
-    /// Behind the figures.
+    /// The background of the figures.
     pub panel: &'static str,
-    /// Behind the name, which is always white.
+    /// The background of the name, whose text is always white.
     pub plate: &'static str,
-    /// The line under the name.
+    /// The colour of the text under the name.
     pub on_plate: &'static str,
 }
 
-/// `None` is a keepsake, which must not give its tier away.
+/// The colours of a tier. `None` is for a keepsake, which must not reveal its tier.
 pub fn palette(tier: Option<Tier>) -> Palette {
     let on_dark = |ground, accent, plate| Palette {
         ground,
@@ -54,8 +54,8 @@ pub fn palette(tier: Option<Tier>) -> Palette {
 
 pub fn paint(pen: &Pen, tier: Option<Tier>, look: &Look) {
     let Palette { ground: [top, bottom], accent, .. } = palette(tier);
-    pen.fade(OUTLINE, top, bottom, SIZE[1]);
-    pen.within(OUTLINE, &|| match tier {
+    pen.fill_gradient(OUTLINE, top, bottom, SIZE[1]);
+    pen.clipped(OUTLINE, &|| match tier {
         Some(Tier::Tough) => {
             pen.fill(&repeated(0..6, |row| format!("M0 {}h360v42H0z", row * 84)), "#ffffff12");
             pen.stroke("M0 172H360M180 62a110 110 0 1 0 .1 0z", "#fff4", 2);
@@ -97,13 +97,14 @@ fn rays(pen: &Pen, colour: &str) {
             "M0 0L{step} -240h40zM0 0L{back} 240h-40zM0 0L240 {step}v40zM0 0L-240 {back}v-40z"
         );
     }
-    pen.placed([180, 172], 1.5, &|| pen.fill(&path, colour));
+    pen.transformed([180, 172], 1.5, &|| pen.fill(&path, colour));
 }
 
 /// Pennants in the kit's colours.
 fn bunting(pen: &Pen, look: &Look) {
-    for (x, colour) in (0..360).step_by(36).zip([look.shirt, look.trim].into_iter().cycle()) {
-        let pennant = format!("M{x} 7h36l-18 28z");
+    // The pennants hang from the straight part of the border, between its corners.
+    for (x, colour) in (27..333).step_by(34).zip([look.shirt, look.trim].into_iter().cycle()) {
+        let pennant = format!("M{x} 7h34l-17 27z");
         pen.fill(&pennant, &colour.to_string());
         pen.stroke(&pennant, "#1d3557", 1);
     }

@@ -12,7 +12,7 @@ const GOLD: &str = "#f2b824";
 pub fn paint(pen: &Pen, Honours { titles, awards }: Honours) {
     let won = [(CUP, titles), (STAR, awards)].into_iter().filter(|(_, count)| *count > 0);
     for ((emblem, count), y) in won.zip([138, 196]) {
-        pen.placed([47, y], 1.0, &|| {
+        pen.transformed([47, y], 1.0, &|| {
             pen.fill(MEDAL, "#10161c");
             pen.stroke(MEDAL, GOLD, 3);
             pen.fill(emblem, GOLD);

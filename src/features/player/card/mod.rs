@@ -20,7 +20,7 @@ use crate::rules::player::{CareerFigure, Player, Tier};
 use crate::storage::{Id, Records};
 use crate::widgets::{use_canvas, use_near_viewport};
 
-/// Pixels to a unit of the card, which is 360 units wide.
+/// Pixels per unit of the card, which is 360 units wide.
 pub const PREVIEW_SCALE: u16 = 1;
 pub const FULL_SCALE: u16 = 3;
 
@@ -51,13 +51,13 @@ pub fn Card(
     #[prop(into, default = true.into())]
     is_wanted: Signal<bool>,
     #[prop(optional)] node_ref: NodeRef<Canvas>,
-    /// Paints the card again when it fires.
+    /// Repaints the card when triggered.
     #[prop(optional)]
     repaint: Trigger,
     #[prop(optional, into)] on_paint: Option<Callback<()>>,
 ) -> impl IntoView {
     let t = use_text();
-    let shown = Memo::new(move |_| subject.get().filter(|_| is_wanted.get()));
+    let shown = Memo::new(move |_| if is_wanted.get() { subject.get() } else { None });
     let wanted = Memo::new(move |_| shown.read().as_ref()?.look.photo);
     // A photo that is missing or damaged never loads, and the card shows its shirt.
     let photo = LocalResource::new(move || {
@@ -77,7 +77,7 @@ pub fn Card(
         paint::paint(&pen, &subject, photo.get_untracked().flatten().as_ref(), t);
         on_paint.map(|on_paint| on_paint.run(()))
     };
-    // The slider or the screen answers first. The card follows, once for any number of changes.
+    // Paint after the next frame, so that input stays responsive and changes are batched.
     let is_stale = StoredValue::new(false);
     Effect::new(move || {
         shown.with(|_| (photo.track(), repaint.track(), pixels_lost.track()));
@@ -117,8 +117,8 @@ pub fn describe(Subject { player, look, honours }: &Subject, t: &PlayerText) -> 
             (t.tiers)(Tier::of(overall)).to_owned(),
         ]);
     }
-    let best = player.build.best_first().into_iter().take(3);
-    details.extend(best.map(|attribute| t.attribute_of(&player.build, attribute)));
+    let best = player.build().best_first().into_iter().take(3);
+    details.extend(best.map(|attribute| t.attribute_of(&player.build(), attribute)));
     let figures = player.key_stats().into_iter();
     details.extend(
         figures.map(|(stat, count)| format!("{count} {}", (t.stat_units)(stat, count.into()))),
@@ -130,5 +130,5 @@ pub fn describe(Subject { player, look, honours }: &Subject, t: &PlayerText) -> 
     );
     details.extend(look.extras.club.as_ref().map(ToString::to_string));
     details.extend(look.extras.motto.as_ref().map(|motto| (t.quoted)(motto.as_str())));
-    (t.card_of)(player.identity.name(), &details.join(", "))
+    (t.card_of)(player.identity().name(), &details.join(", "))
 }

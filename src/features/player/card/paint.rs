@@ -28,13 +28,13 @@ pub fn paint(
     let colours = backdrop::palette(tier);
     backdrop::paint(pen, tier, look);
 
-    // The club heads a keepsake. Any other card has its rating there, and the club at its foot.
+    // A keepsake has the club at the top. Other cards have the rating there, and the club below.
     let club = look.extras.club.as_ref().map(crate::rules::name::Name::as_str);
     if let Some(tier) = tier {
         rating(pen, player, tier, &colours, t);
         pen.text(club.unwrap_or(""), label(Align::Left, 22, 487, 13, 245), colours.ink);
     } else {
-        let heading = club.unwrap_or((t.positions)(player.build.position()));
+        let heading = club.unwrap_or((t.positions)(player.build().position()));
         pen.text(heading, label(Align::Centre, 180, 68, 24, 310), colours.ink);
     }
     portrait(pen, player, look, photo, &colours);
@@ -52,7 +52,8 @@ pub fn paint(
 }
 
 fn rounded(x: u16, y: u16, width: u16, height: u16) -> String {
-    let (width, height) = (width - 20, height - 20);
+    let width = width - 20;
+    let height = height - 20;
     format!(
         "M{} {y}h{width}q10 0 10 10v{height}q0 10-10 10h-{width}q-10 0-10-10v-{height}q0-10 10-10z",
         x + 10
@@ -66,7 +67,7 @@ fn bar(pen: &Pen, [x, y, width]: [u16; 3], [value, most]: [u16; 2], colours: &Pa
     pen.fill(&format!("M{x} {y}h{filled}v5h-{filled}z"), colours.accent);
 }
 
-/// The bar ends at the best rating that there can be, and not at 100.
+/// Paints the rating and the tier. The bar ends at the best possible rating, not at 100.
 fn rating(pen: &Pen, player: &Player, tier: Tier, colours: &Palette, t: &PlayerText) {
     let overall = player.rating().overall;
     pen.text(&t.common.tenths(overall), label(Align::Left, 22, 64, 50, 112), colours.ink);
@@ -86,7 +87,7 @@ fn rating(pen: &Pen, player: &Player, tier: Tier, colours: &Palette, t: &PlayerT
     }
 }
 
-/// The number is on the shirt, which stays beside a photo.
+/// Paints the shirt with its number, or else the photo with a small shirt beside it.
 fn portrait(
     pen: &Pen,
     player: &Player,
@@ -94,27 +95,29 @@ fn portrait(
     photo: Option<&HtmlImageElement>,
     colours: &Palette,
 ) {
-    let shirt = || shirt::paint(pen, look, player.identity.number(), colours.plate);
-    let Some(photo) = photo else { return pen.placed([180, 177], 1.4, &shirt) };
+    let shirt = || shirt::paint(pen, look, player.identity().number(), colours.plate);
+    let Some(photo) = photo else { return pen.transformed([180, 177], 1.4, &shirt) };
     pen.stroke(PHOTO, &look.trim.to_string(), 14);
     pen.stroke(PHOTO, &look.shirt.to_string(), 8);
-    pen.within(PHOTO, &|| pen.image(photo, [92.0, 84.0, 176.0, 176.0]));
-    pen.placed([284, 224], 0.62, &shirt);
+    pen.clipped(PHOTO, &|| pen.image(photo, [92.0, 84.0, 176.0, 176.0]));
+    pen.transformed([284, 224], 0.62, &shirt);
 }
 
 fn name_plate(pen: &Pen, player: &Player, colours: &Palette, t: &PlayerText) {
     pen.fill("M8 268H352V334H8z", colours.plate);
-    pen.text(player.identity.name(), label(Align::Centre, 180, 300, 32, 320), "#fff");
-    let (position, style) = ((t.positions)(player.build.position()), (t.styles)(player.style()));
-    let age = player.identity.age().map(t.years);
+    pen.text(player.identity().name(), label(Align::Centre, 180, 300, 32, 320), "#fff");
+    let position = (t.positions)(player.build().position());
+    let style = (t.styles)(player.style());
+    let age = player.identity().age().map(t.years);
     let parts = [(!style.starts_with(position)).then_some(position), Some(style), age.as_deref()];
     let role = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     pen.text(&role, label(Align::Centre, 180, 323, 14, 320), colours.on_plate);
 }
 
 fn best_attributes(pen: &Pen, player: &Player, rows: u16, colours: &Palette, t: &PlayerText) {
-    for (row, attribute) in (0..rows).zip(player.build.best_first()) {
-        let (baseline, value) = (362 + row * 30, player.build.value(attribute));
+    for (row, attribute) in (0..rows).zip(player.build().best_first()) {
+        let baseline = 362 + row * 30;
+        let value = player.build().value(attribute);
         pen.text((t.attributes)(attribute), label(Align::Left, 30, baseline, 15, 130), colours.ink);
         pen.text(&value.to_string(), label(Align::Right, 206, baseline + 8, 22, 40), colours.ink);
         bar(pen, [30, baseline + 4, 130], [value, 100], colours);

@@ -1,4 +1,4 @@
-//! A card as a picture for paper.
+//! A card as a JPEG for printing.
 
 use std::mem::take;
 use std::time::Duration;
@@ -17,19 +17,19 @@ pub const PIXELS: [u16; 2] = [750, 1050];
 const THUMBNAIL_PIXELS: [u16; 2] = [250, 350];
 
 pub struct Picture {
-    /// The browser keeps it outside the page's memory.
+    /// The JPEG as a `File`, which the browser keeps outside the page's memory.
     pub jpeg: File,
     pub url: String,
-    /// For the screen. Decoded, it takes a ninth of the memory.
+    /// A small copy for the screen. Once decoded, it takes a ninth of the memory.
     pub thumbnail_url: String,
-    /// The card has a photo that could not be read, and shows its shirt instead.
+    /// Whether the card's photo could not be read, so that the picture shows the shirt instead.
     pub lacks_photo: bool,
 }
 
 impl Drop for Picture {
     fn drop(&mut self) {
         let urls = [take(&mut self.url), take(&mut self.thumbnail_url)];
-        // An image may only just have begun to load one.
+        // Revoke the URLs later: an image may only just have begun to load them.
         let revoke = move || {
             for url in urls {
                 _ = Url::revoke_object_url(&url);
@@ -39,7 +39,7 @@ impl Drop for Picture {
     }
 }
 
-/// `None` if the browser would not draw it.
+/// Draws a card for printing. `None` if the browser refuses to draw it.
 pub async fn picture(subject: &Subject, t: &PlayerText) -> Option<Picture> {
     let look = &subject.look;
     let photo = match look.photo {
@@ -47,9 +47,10 @@ pub async fn picture(subject: &Subject, t: &PlayerText) -> Option<Picture> {
         None => None,
     };
     let draw = |pixels| draw(subject, photo.as_ref(), pixels, t);
-    let (jpeg, thumbnail) = (draw(PIXELS)?, draw(THUMBNAIL_PIXELS)?);
+    let jpeg = draw(PIXELS)?;
+    let thumbnail = draw(THUMBNAIL_PIXELS)?;
     let lacks_photo = look.photo.is_some() && photo.is_none();
-    // Its decoded pixels would otherwise wait for the garbage collector.
+    // Free the photo's decoded pixels now, without waiting for the garbage collector.
     _ = photo.map(|photo| photo.remove_attribute("src"));
     let [url, thumbnail_url] =
         [&jpeg, &thumbnail].map(|file| Url::create_object_url_with_blob(file).ok());
@@ -67,7 +68,7 @@ fn draw(
     // JPEG has no transparency, and the card's corners are round.
     pen.fill("M0 0H9999V9999H0z", "#fff");
     let scale = f64::from(pixels[0]) / f64::from(paint::SIZE[0]);
-    pen.placed([0, 0], scale, &|| paint::paint(&pen, subject, photo, t));
+    pen.transformed([0, 0], scale, &|| paint::paint(&pen, subject, photo, t));
     let url = images::as_jpeg(&canvas, 0.85);
     canvas::resize(&canvas, canvas::EMPTY);
     let bytes = BASE64.decode(String::from(url.ok()?).rsplit(',').next()?.as_bytes()).ok()?;

@@ -8,7 +8,7 @@ const SHIRT: &str = "M-24-59L-68-37l13 34 19-7v69h72V-10l19 7 13-34-44-22a24 15 
 const SLEEVES: &str = "M-39-52L-68-37l13 34 19-7zM39-52l29 15-13 34-19-7z";
 const COLLAR: &str = "M-24-59a24 15 0 0 0 48 0";
 
-/// Where the second colour goes.
+/// The SVG path of the area painted in the trim colour.
 fn trim_of(pattern: Pattern) -> &'static str {
     match pattern {
         Pattern::Plain => "M-36 52h72v8h-72z",
@@ -22,7 +22,7 @@ fn trim_of(pattern: Pattern) -> &'static str {
 pub fn paint(pen: &Pen, look: &Look, number: u16, outline: &str) {
     let trim = look.trim.to_string();
     pen.fill(SHIRT, &look.shirt.to_string());
-    pen.within(SHIRT, &|| {
+    pen.clipped(SHIRT, &|| {
         pen.fill(trim_of(look.extras.pattern), &trim);
         if matches!(look.extras.pattern, Pattern::Plain | Pattern::Stripes) {
             pen.fill(SLEEVES, &trim);
@@ -32,7 +32,7 @@ pub fn paint(pen: &Pen, look: &Look, number: u16, outline: &str) {
     pen.stroke(SHIRT, outline, 2);
     // The edge keeps the number readable across both colours.
     let [ink, edge] = if look.shirt.is_light() { ["#10161c", "#fff"] } else { ["#fff", "#10161c"] };
-    pen.placed([0, 22], 1.0, &|| {
+    pen.transformed([0, 22], 1.0, &|| {
         pen.edged_text(&number.to_string(), label(Align::Centre, 0, 0, 50, 58), ink, edge);
     });
 }

@@ -16,8 +16,8 @@ pub fn put_draft(store: &Store, draft: &SavedDraft) {
     }
 }
 
-/// Changes the draft as it is stored now, since another tab may have changed it too. `blank`
-/// stands for a new player until its first change.
+/// Changes the latest stored draft, since another tab may have changed it too. `blank` is used for
+/// a new player, who has no stored draft before the first change.
 fn change_draft<T>(store: &Store, blank: &SavedDraft, change: impl FnOnce(&mut Draft) -> T) -> T {
     let mut saved = store.open_draft(blank.id).unwrap_or_else(|| blank.clone());
     let answer = change(&mut saved.draft);
@@ -26,7 +26,7 @@ fn change_draft<T>(store: &Store, blank: &SavedDraft, change: impl FnOnce(&mut D
     answer
 }
 
-/// A change that can be undone, made on `step` to one `field` or to more.
+/// Applies an undoable change made on `step`. `field` is `None` if it affects several fields.
 pub fn edit_draft(
     store: &Store,
     blank: &SavedDraft,
@@ -46,9 +46,10 @@ pub fn edit_draft(
     put_history(store, blank.id, history);
 }
 
-/// Takes back the last edit, and gives the step on which it was made.
+/// Undoes the last edit, and returns the step on which it was made.
 pub fn undo_edit(store: &Store, id: Id) -> Option<Step> {
-    let (mut saved, mut history) = (store.open_draft(id)?, store.history(id));
+    let mut saved = store.open_draft(id)?;
+    let mut history = store.history(id);
     let step = history.undo(&mut saved.draft)?;
     put_draft(store, &saved);
     put_history(store, id, history);
@@ -63,8 +64,8 @@ pub fn bring_back_points(store: &Store, id: Id) {
     put_history(store, id, history);
 }
 
-/// It stops at the first that is refused.
-/// `normalize` puts the typed name in NFC, which only the browser can do.
+/// Confirms `steps` in order, and stops at the first invalid step. `normalize` puts the typed name
+/// in NFC, which only the browser can do.
 pub fn confirm_steps(
     store: &Store,
     blank: &SavedDraft,
@@ -77,8 +78,8 @@ pub fn confirm_steps(
     })
 }
 
-/// Notes that the draft's simulated season is on show. A saved player's own season counts as
-/// the one seen before their changes.
+/// Records that the draft's simulated season has been displayed. When a saved player is edited,
+/// their saved season counts as the previous season seen.
 pub fn see_season(store: &Store, id: Id) {
     let Some(SavedDraft { draft, .. }) = store.draft(id).filter(|saved| saved.draft.simulated)
     else {
@@ -86,13 +87,13 @@ pub fn see_season(store: &Store, id: Id) {
     };
     let mut history = store.history(id);
     let saved =
-        store.player(id).filter(|saved| saved.player.simulated).map(|saved| saved.player.build);
+        store.player(id).filter(|saved| saved.player.simulated()).map(|saved| saved.player.build());
     history.seasons.latest = history.seasons.latest.or(saved);
     history.seasons.see(draft.build());
     put_history(store, id, history);
 }
 
-/// Turns the draft into a saved player. False if a step is still to be done.
+/// Turns the draft into a saved player. Returns false if a step is still to be done.
 pub fn save_draft(store: &Store, id: Id, now: Now) -> bool {
     let Some(SavedDraft { draft, look, .. }) = store.open_draft(id) else { return false };
     let Some(player) = draft.player() else { return false };
@@ -105,12 +106,15 @@ pub fn save_draft(store: &Store, id: Id, now: Now) -> bool {
     true
 }
 
-/// The history goes with the draft, so that no undo reaches past a save or a discard. Only the
-/// figures that a saved simulation replaced stay.
 pub fn discard_draft(store: &Store, id: Id) {
     store.remove::<SavedDraft>(id);
-    let is_simulated = store.player(id).is_some_and(|saved| saved.player.simulated);
-    let own_figures = store.history(id).own_figures.filter(|_| is_simulated);
+    forget_edits(store, id);
+}
+
+/// Clears the undo history, but keeps the typed figures that a saved simulation replaced.
+pub(super) fn forget_edits(store: &Store, id: Id) {
+    let is_simulated = store.player(id).is_some_and(|saved| saved.player.simulated());
+    let own_figures = if is_simulated { store.history(id).own_figures } else { None };
     put_history(store, id, History { own_figures, ..History::default() });
 }
 

@@ -1,21 +1,24 @@
-//! What the cards have done for one club. The club writes it, and it outlasts the club.
+//! The cards' career figures in one club. The club writes this record, which outlasts the club.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_with::serde_as;
 
 use crate::rules::player::{CareerFigure, CareerFigures};
-use crate::storage::{Id, Import, Record, RecordError, Records, Store, deserialize, parse};
+use crate::storage::{AsList, Id, Record};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[serde_as]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct CardCareers {
+    #[serde(rename = "id", skip_serializing)]
     pub club: Id,
-    /// By [`super::SavedPlayer::original`].
+    /// Keyed by [`super::SavedPlayer::original`].
+    #[serde_as(as = "BTreeMap<_, AsList>")]
     pub cards: BTreeMap<Id, CareerFigures>,
 }
 
-/// What a card is marked for.
+/// The titles and awards shown as medals on a card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Honours {
     pub titles: u16,
@@ -23,47 +26,16 @@ pub struct Honours {
 }
 
 impl CardCareers {
-    fn matches(&self) -> usize {
+    pub fn matches(&self) -> usize {
         self.cards.values().map(|figures| usize::from(figures[CareerFigure::Matches])).sum()
     }
-}
-
-#[derive(Deserialize, Serialize)]
-pub struct CardCareersJson {
-    cards: BTreeMap<String, [u16; 7]>,
 }
 
 impl Record for CardCareers {
     const KIND: &'static str = "card-careers";
     type Key = Id;
-    type Json = CardCareersJson;
 
     fn key(&self) -> Id {
         self.club
-    }
-
-    fn version(&self) -> u32 {
-        3
-    }
-
-    fn read(club: Id, json: &Value) -> Result<Self, RecordError> {
-        let mut cards = BTreeMap::new();
-        for (card, figures) in deserialize::<CardCareersJson>(json)?.cards {
-            cards.insert(parse(&card, "cards")?, CareerFigures::from_array(figures));
-        }
-        Ok(Self { club, cards })
-    }
-
-    fn write(&self) -> Self::Json {
-        let cards =
-            self.cards.iter().map(|(card, figures)| (card.to_string(), figures.into_array()));
-        CardCareersJson { cards: cards.collect() }
-    }
-
-    /// The longer stands, and two are never added up. A club that is here then writes its own again.
-    fn import(&self, store: &Store, _: &mut Import) {
-        if store.get::<Self>(self.club).is_none_or(|ours| self.matches() > ours.matches()) {
-            store.put(self);
-        }
     }
 }

@@ -2,18 +2,19 @@
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
+use serde_with::serde_as;
 
-use super::common_json::{BudgetJson, LookJson};
-use super::merge::merge_draft;
-use super::{Look, SavedPlayer};
-use crate::rules::player::{Draft, Draw, Field};
-use crate::storage::{Id, Import, Record, RecordError, Setting, Store, bad, deserialize, parse};
+use super::{Extras, Look, SavedPlayer};
+use crate::rules::colour::Colour;
+use crate::rules::player::{Draft, Draw, Field, Group, Position, Step};
+use crate::storage::{AsList, Id, InvalidField, Record, Setting, is_default};
 
 /// The draft or player at `#/player`.
 pub const CURRENT_DRAFT: Setting<Option<Id>> = Setting::optional("creator");
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredDraft", into = "StoredDraft")]
 pub struct SavedDraft {
     pub id: Id,
     pub draft: Draft,
@@ -30,83 +31,100 @@ impl SavedDraft {
     }
 }
 
-#[derive(Deserialize, Serialize)]
-pub struct DraftJson {
-    #[serde(flatten, skip_deserializing)]
-    budget: BudgetJson,
-    reached: String,
-    simulated: bool,
-    /// Each group's budget when it was confirmed, or 0.
-    confirmed_for: [u16; 4],
-    /// Each touched field stands under its own name.
-    #[serde(flatten, skip_deserializing, serialize_with = "touched_fields")]
-    typed: Box<EnumMap<Field, Option<String>>>,
-
-    #[serde(flatten, skip_deserializing)]
-    look: LookJson,
-}
-
-fn touched_fields<S: Serializer>(
-    typed: &EnumMap<Field, Option<String>>,
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    out.collect_map(
-        typed.iter().filter_map(|(field, text)| Some((field.save_name(), text.as_ref()?))),
-    )
-}
-
 impl Record for SavedDraft {
     const KIND: &'static str = "draft";
     type Key = Id;
-    type Json = DraftJson;
 
     fn key(&self) -> Id {
         self.id
     }
+}
 
-    fn version(&self) -> u32 {
-        let Self { draft, look, .. } = self;
-        let has_total = draft.draw.is_chosen() || draft.typed(Field::Total).is_some();
-        if has_total || look.has_extras() { 2 } else { 1 }
-    }
+#[serde_as]
+#[derive(Deserialize, Serialize)]
+struct StoredDraft {
+    #[serde(skip_serializing)]
+    id: Id,
+    position: Position,
+    total: u16,
+    luck: u32,
+    reached: Step,
+    simulated: bool,
+    /// Each group's budget when it was confirmed, or 0.
+    #[serde_as(as = "AsList")]
+    confirmed_for: EnumMap<Group, u16>,
+    /// The text of each field that was typed in, stored under the field's name.
+    #[serde(flatten, serialize_with = "in_field_order")]
+    typed: Map<String, Value>,
+    shirt: Colour,
+    trim: Colour,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    photo: Option<Id>,
+    /// Whether the total was typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    chosen: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    card: Extras,
+}
 
-    fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: DraftJson = deserialize(json)?;
-        let look: LookJson = deserialize(json)?;
-        let (position, draw) = deserialize::<BudgetJson>(json)?.check(&look)?;
+fn in_field_order<S: Serializer>(
+    typed: &Map<String, Value>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let names = Field::all().map(Field::save_name);
+    serializer.collect_map(names.filter_map(|name| Some((name, typed.get(name)?.as_str()?))))
+}
+
+impl TryFrom<StoredDraft> for SavedDraft {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredDraft) -> Result<Self, InvalidField> {
+        let draw = Draw::new(stored.total, stored.luck).ok_or("total")?.chosen(stored.chosen);
         let mut draft = Draft::new(draw);
-        draft.position = position;
-        draft.reached = parse(&fields.reached, "reached")?;
-        draft.confirmed_for =
-            EnumMap::from_array(fields.confirmed_for.map(|budget| (budget > 0).then_some(budget)));
+        draft.position = stored.position;
+        draft.reached = stored.reached;
+        draft.confirmed_for = stored.confirmed_for.map(|_, budget| (budget > 0).then_some(budget));
         for field in Field::all() {
-            match &json[field.save_name()] {
-                Value::Null => {}
-                Value::String(typed) => draft.set(field, typed.clone()),
-                _ => return Err(bad(field.save_name())),
+            match stored.typed.get(field.save_name()) {
+                None | Some(Value::Null) => {}
+                Some(Value::String(typed)) => draft.set(field, typed.clone()),
+                Some(_) => return Err(field.save_name()),
             }
         }
-        draft.simulated = fields.simulated;
-        Ok(Self { id, draft, look: look.check()? })
+        draft.simulated = stored.simulated;
+        let look = Look {
+            shirt: stored.shirt,
+            trim: stored.trim,
+            photo: stored.photo,
+            extras: stored.card,
+        };
+        Ok(Self { id: stored.id, draft, look })
     }
+}
 
-    fn write(&self) -> Self::Json {
-        let Self { draft, look, .. } = self;
-        DraftJson {
-            budget: BudgetJson::new(draft.position, draft.draw),
-            reached: draft.reached.into_str().to_owned(),
-            simulated: draft.simulated,
-            confirmed_for: draft.confirmed_for.into_array().map(|budget| budget.unwrap_or(0)),
-            typed: draft.typed.clone(),
-            look: LookJson::new(look, draft.draw),
+impl From<SavedDraft> for StoredDraft {
+    fn from(SavedDraft { id, draft, look }: SavedDraft) -> Self {
+        let draw = draft.draw;
+        let mut typed = Map::new();
+        for field in Field::all() {
+            if let Some(text) = &draft.typed[field] {
+                typed.insert(field.save_name().to_owned(), text.clone().into());
+            }
         }
-    }
-
-    fn photo(&self) -> Option<Id> {
-        self.look.photo
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        merge_draft(store, import, self);
+        Self {
+            id,
+            position: draft.position,
+            total: draw.total(),
+            luck: draw.seed(),
+            reached: draft.reached,
+            simulated: draft.simulated,
+            confirmed_for: draft.confirmed_for.map(|_, budget| budget.unwrap_or(0)),
+            typed,
+            shirt: look.shirt,
+            trim: look.trim,
+            photo: look.photo,
+            chosen: draw.is_chosen(),
+            card: look.extras,
+        }
     }
 }

@@ -1,14 +1,28 @@
 //! How a player's card looks. No rule depends on it.
 
-use strum::{EnumIter, EnumString, FromRepr, IntoStaticStr};
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use crate::rules::colour::Colour;
 use crate::rules::name::{Motto, Name};
 use crate::storage::Id;
 
-/// How the second colour lies on the shirt. Links hold a pattern's place in this list.
+/// The pattern of the trim colour on the shirt. Links store the index, so never reorder these.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, FromRepr, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+    Display,
+    DeserializeFromStr,
+    SerializeDisplay,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Pattern {
@@ -24,24 +38,25 @@ pub enum Pattern {
 pub struct Look {
     pub shirt: Colour,
     pub trim: Colour,
-    /// The picture itself is in IndexedDB. A new picture gets a new id.
+    /// The id of the picture, which is stored in IndexedDB. A new picture gets a new id.
     pub photo: Option<Id>,
     pub extras: Extras,
 }
 
-/// What version 2 adds to a card. A card with none of it is still written as version 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What a card has besides its colours and its photo.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Extras {
     pub pattern: Pattern,
     pub club: Option<Name>,
     pub motto: Option<Motto>,
-    /// The card shows no rating and no tier.
+    /// A keepsake card shows no rating and no tier.
     pub keepsake: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        let (shirt, trim) = (Colour([0xf1, 0xf7, 0xee]), Colour([0xff, 0x6b, 0x3d]));
+        let shirt = Colour([0xf1, 0xf7, 0xee]);
+        let trim = Colour([0xff, 0x6b, 0x3d]);
         Self { shirt, trim, photo: None, extras: Extras::default() }
     }
 }

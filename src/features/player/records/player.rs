@@ -2,30 +2,32 @@
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_with::serde_as;
 
-use super::Look;
-use super::common_json::{BudgetJson, LookJson};
-use super::merge::{merge_player, prepare_players};
-use crate::rules::player::{AGE_BOUNDS, ANY_AGE, Build, Identity, Player, Stats, Tenths};
-use crate::storage::{
-    CRC_32, Id, Import, Record, RecordError, Store, bad, deserialize, json, parse,
+use super::{Extras, Look};
+use crate::features::player::migrate;
+use crate::rules::colour::Colour;
+use crate::rules::name::Name;
+use crate::rules::player::{
+    ANY_AGE, Attribute, Build, Draw, Identity, Player, Position, Stat, Stats, Tenths,
 };
+use crate::storage::{AsList, CRC_32, Id, InvalidField, Record, Upgrade, is_default, json};
 
-/// Past this many edits an old backup looks like a rival version, and both are kept.
+/// After this many edits, an old backup looks like a conflicting version, and both are kept.
 const ANCESTORS_KEPT: usize = 40;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredPlayer", into = "StoredPlayer")]
 pub struct SavedPlayer {
     pub id: Id,
     pub player: Player,
     pub look: Look,
-    /// When it last changed, in seconds.
+    /// When the player last changed, in seconds.
     pub saved: u32,
-    /// The [`SavedPlayer::fingerprint`]s that this one was edited from, oldest first. They let an
-    /// import tell "edited there" from "edited on both phones".
+    /// The [`SavedPlayer::fingerprint`] of each earlier version, oldest first. An import uses them
+    /// to tell "edited on the other phone" from "edited on both phones".
     pub ancestors: Vec<u32>,
-    /// The player that this is another version of, when both were kept.
+    /// The id of the original, if this player was kept as a second version of it.
     pub twin_of: Option<Id>,
 }
 
@@ -34,17 +36,17 @@ impl SavedPlayer {
         Self { id, player, look, saved, ancestors: Vec::new(), twin_of: None }
     }
 
-    /// A keepsake has none to show, or to be ranked by.
+    /// The rating to show and to sort by. `None` for a keepsake.
     pub fn shown_rating(&self) -> Option<Tenths> {
         (!self.look.extras.keepsake).then(|| self.player.rating().overall)
     }
 
-    /// What every version of one player has in common.
+    /// The id shared by every version of this player.
     pub fn original(&self) -> Id {
         self.twin_of.unwrap_or(self.id)
     }
 
-    /// This version, to be kept beside the one that has its id.
+    /// A copy of this player under a new `id`, marked as another version of the original.
     pub fn as_twin(&self, id: Id) -> Self {
         Self { id, twin_of: Some(self.original()), ..self.clone() }
     }
@@ -60,108 +62,110 @@ impl SavedPlayer {
         Self { player, look, saved, ..self }
     }
 
-    /// A checksum of the player and the time it was saved, whatever its id.
+    /// A checksum of the player, their look and the time of saving. The id is not included.
     pub fn fingerprint(&self) -> u32 {
-        let without_ancestors = PlayerJson { ancestors: None, twin_of: None, ..self.write() };
+        let without_ancestors =
+            StoredPlayer { ancestors: None, twin_of: None, ..self.clone().into() };
         CRC_32.checksum(json::to_string(&without_ancestors).as_bytes())
     }
 }
 
-/// [`SavedPlayer::fingerprint`] is a checksum of these fields, so their order can never change.
-#[derive(Deserialize, Serialize)]
-pub struct PlayerJson {
-    name: String,
-    age: Option<u16>,
-    number: u16,
-    #[serde(flatten, skip_deserializing)]
-    budget: BudgetJson,
-    attributes: [u16; 16],
-    stats: [u16; 6],
-    simulated: bool,
-
-    #[serde(flatten, skip_deserializing)]
-    look: LookJson,
-    saved: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ancestors: Option<Vec<u32>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    twin_of: Option<String>,
-}
-
 impl Record for SavedPlayer {
     const KIND: &'static str = "player";
+    const UPGRADE: Option<Upgrade> = Some(migrate::check_age);
     type Key = Id;
-    type Json = PlayerJson;
 
     fn key(&self) -> Id {
         self.id
     }
+}
 
-    fn version(&self) -> u32 {
-        match self.twin_of {
-            Some(_) => 3,
-            None if !self.player.identity.has_exercise_age() => 3,
-            None if self.look.has_extras() || self.player.build.draw().is_chosen() => 2,
-            None => 1,
+/// A player before the rules have checked them. [`SavedPlayer::fingerprint`] is a checksum of these
+/// fields, so their order can never change, and a new field must be left out at its default.
+#[serde_as]
+#[derive(Deserialize, Serialize)]
+struct StoredPlayer {
+    #[serde(skip_serializing)]
+    id: Id,
+    name: Name,
+    /// The field may be `null`, but may not be missing.
+    #[serde(deserialize_with = "Option::deserialize")]
+    age: Option<u16>,
+    number: u16,
+    position: Position,
+    total: u16,
+    luck: u32,
+    #[serde_as(as = "AsList")]
+    attributes: EnumMap<Attribute, u16>,
+    #[serde_as(as = "AsList")]
+    stats: EnumMap<Stat, u16>,
+    simulated: bool,
+    shirt: Colour,
+    trim: Colour,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    photo: Option<Id>,
+    /// Whether the total was typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    chosen: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    card: Extras,
+    saved: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ancestors: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin_of: Option<Id>,
+}
+
+impl TryFrom<StoredPlayer> for SavedPlayer {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredPlayer) -> Result<Self, InvalidField> {
+        if stored.age.is_some_and(|age| ANY_AGE.check(age).is_err()) {
+            return Err("age");
         }
-    }
-
-    fn read(id: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: PlayerJson = deserialize(json)?;
-        let look: LookJson = deserialize(json)?;
-        let (position, draw) = deserialize::<BudgetJson>(json)?.check(&look)?;
-        let is_allowed = match fields.age {
-            Some(age) if json["v"].as_u64() >= Some(3) => ANY_AGE.check(age).is_ok(),
-            Some(age) => AGE_BOUNDS.check(age).is_ok(),
-            None => json["v"].as_u64() >= Some(3) && json.get("age").is_some(),
-        };
-        let age = is_allowed.then_some(fields.age).ok_or_else(|| bad("age"))?;
-        let identity = Identity::new(parse(&fields.name, "name")?, age, fields.number);
-
-        let build = Build::new(position, draw, EnumMap::from_array(fields.attributes));
-        let player = Player::new(
-            identity.ok_or_else(|| bad("number"))?,
-            build.map_err(|group| RecordError::Sum(group.into_str()))?,
-            Stats::new(EnumMap::from_array(fields.stats)).map_err(|stat| bad(stat.into_str()))?,
-            fields.simulated,
-        );
+        let identity = Identity::new(stored.name, stored.age, stored.number).ok_or("number")?;
+        let draw = Draw::new(stored.total, stored.luck).ok_or("total")?.chosen(stored.chosen);
+        let build = Build::new(stored.position, draw, stored.attributes)
+            .map_err(|group| group.into_str())?;
+        let stats = Stats::new(stored.stats).map_err(|stat| stat.into_str())?;
         Ok(Self {
-            id,
-            player: player.ok_or_else(|| bad("stats"))?,
-            look: look.check()?,
-            saved: fields.saved,
-            ancestors: fields.ancestors.ok_or_else(|| bad("ancestors"))?,
-            twin_of: fields.twin_of.map(|id| parse(&id, "twin_of")).transpose()?,
+            id: stored.id,
+            player: Player::new(identity, build, stats, stored.simulated).ok_or("stats")?,
+            look: Look {
+                shirt: stored.shirt,
+                trim: stored.trim,
+                photo: stored.photo,
+                extras: stored.card,
+            },
+            saved: stored.saved,
+            ancestors: stored.ancestors.ok_or("ancestors")?,
+            twin_of: stored.twin_of,
         })
     }
+}
 
-    fn write(&self) -> Self::Json {
-        let Self { player, look, saved, ancestors, .. } = self;
-        let Player { identity, build, stats, simulated } = player;
-        PlayerJson {
-            name: identity.name().to_owned(),
-            age: identity.age(),
-            number: identity.number(),
-            budget: BudgetJson::new(build.position(), build.draw()),
-            attributes: build.values().into_array(),
-            stats: stats.values().into_array(),
-            simulated: *simulated,
-            look: LookJson::new(look, build.draw()),
-            saved: *saved,
-            ancestors: Some(ancestors.clone()),
-            twin_of: self.twin_of.map(|id| id.to_string()),
+impl From<SavedPlayer> for StoredPlayer {
+    fn from(SavedPlayer { id, player, look, saved, ancestors, twin_of }: SavedPlayer) -> Self {
+        let draw = player.build().draw();
+        Self {
+            id,
+            name: player.identity().to_name(),
+            age: player.identity().age(),
+            number: player.identity().number(),
+            position: player.build().position(),
+            total: draw.total(),
+            luck: draw.seed(),
+            attributes: player.build().values(),
+            stats: player.stats().values(),
+            simulated: player.simulated(),
+            shirt: look.shirt,
+            trim: look.trim,
+            photo: look.photo,
+            chosen: draw.is_chosen(),
+            card: look.extras,
+            saved,
+            ancestors: Some(ancestors),
+            twin_of,
         }
-    }
-
-    fn photo(&self) -> Option<Id> {
-        self.look.photo
-    }
-
-    fn prepare_import(store: &Store, import: &mut Import) {
-        prepare_players(store, import);
-    }
-
-    fn import(&self, store: &Store, import: &mut Import) {
-        merge_player(store, import, self);
     }
 }

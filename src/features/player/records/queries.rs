@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    CURRENT_DRAFT, CardCareers, DeletedPlayer, Honours, PreviousPhotos, SavedDraft, SavedHistory,
-    SavedPlayer,
+    CardCareers, DeletedPlayer, Honours, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
 };
 use crate::rules::player::{CareerFigure, CareerFigures, History, Step, add_figures};
+use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records, Table};
 
 pub trait PlayerQueries: Records {
@@ -18,14 +18,14 @@ pub trait PlayerQueries: Records {
         self.table()
     }
 
-    /// As a coach lists them.
+    /// The players, sorted by shirt number.
     fn squad_by_number(&self) -> Vec<SavedPlayer> {
         let mut squad = self.players().to_vec();
-        squad.sort_unstable_by_key(|saved| (saved.player.identity.number(), saved.id));
+        sort_by_key(&mut squad, |saved| (saved.player.identity().number(), saved.id));
         squad
     }
 
-    /// That it is an edit is not stored: it is one for as long as its player is in the squad.
+    /// The stored draft. Its `is_edit` is not stored: it is true while the player is in the squad.
     fn draft(&self, id: Id) -> Option<SavedDraft> {
         let mut saved: SavedDraft = self.get(id)?;
         saved.draft.is_edit = self.has::<SavedPlayer>(id);
@@ -36,7 +36,7 @@ pub trait PlayerQueries: Records {
         self.table()
     }
 
-    /// What the creator works on: the draft, or else the saved player reopened.
+    /// The stored draft, or else a new draft made from the saved player.
     fn open_draft(&self, id: Id) -> Option<SavedDraft> {
         self.draft(id).or_else(|| Some(SavedDraft::of(&self.player(id)?)))
     }
@@ -46,11 +46,18 @@ pub trait PlayerQueries: Records {
         self.get::<SavedHistory>(draft).map(|saved| saved.history).unwrap_or_default()
     }
 
+    /// The squad and the bin. A match may have been played by someone who is now in either.
+    fn players_and_binned(&self) -> Vec<SavedPlayer> {
+        let mut everyone = self.players().to_vec();
+        everyone.extend(self.table::<DeletedPlayer>().iter().map(|binned| binned.player.clone()));
+        everyone
+    }
+
     fn deleted_player(&self, id: Id) -> Option<DeletedPlayer> {
         self.get(id)
     }
 
-    /// In every club together.
+    /// A player's career figures, summed over all clubs.
     fn career_of(&self, saved: &SavedPlayer) -> CareerFigures {
         let clubs = self.table::<CardCareers>();
         let figures = clubs.iter().filter_map(|club| club.cards.get(&saved.original()).copied());
@@ -63,20 +70,18 @@ pub trait PlayerQueries: Records {
     }
 
     fn previous_photo(&self, player: Id) -> Option<Id> {
-        Some(self.get::<PreviousPhotos>(player)?.last.photo)
+        Some(self.get::<PreviousPhotos>(player)?.photo)
     }
 }
 
 impl<T: Records> PlayerQueries for T {}
 
-/// The step that the creator shows when an address asks for `wanted`.
-pub fn allowed_step(records: &impl Records, wanted: Option<Step>) -> Step {
-    let Some(open) = records.setting(CURRENT_DRAFT).and_then(|id| records.open_draft(id)) else {
-        return Step::Identity;
-    };
-    // Only a saved player has a sheet, and unsaved changes resume one step short of it.
+/// The step to show for the draft or player `id`, when the address asks for `wanted`.
+pub fn allowed_step(records: &impl Records, id: Id, wanted: Option<Step>) -> Step {
+    let Some(open) = records.open_draft(id) else { return Step::Identity };
+    // Only a saved player has a sheet. Unsaved changes resume at the season step at most.
     let has_sheet =
-        records.player(open.id).is_some() && (wanted.is_some() || records.draft(open.id).is_none());
+        records.player(id).is_some() && (wanted.is_some() || records.draft(id).is_none());
     let last = if has_sheet { Step::Sheet } else { Step::Season };
     wanted.unwrap_or(last).min(last).min(open.draft.furthest_step())
 }

@@ -1,37 +1,137 @@
-//! A draft's undo history. It is stored so that the way back survives a reload.
+//! A draft's undo history. It is stored so that undo survives a reload.
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_with::serde_as;
 
-use crate::rules::player::{Build, Draw, Edit, Field, History, Replaced};
+use crate::rules::player::{
+    Attribute, Build, Draw, Edit, Field, History, Position, Replaced, Stat, Step,
+};
 use crate::rules::season::SeasonsSeen;
-use crate::storage::{Id, Record, RecordError, bad, deserialize, parse};
+use crate::storage::{AsList, Id, InvalidField, Record};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "StoredHistory", into = "StoredHistory")]
 pub struct SavedHistory {
     pub draft: Id,
     pub history: History,
 }
 
+impl Record for SavedHistory {
+    const KIND: &'static str = "undo";
+    type Key = Id;
+
+    fn key(&self) -> Id {
+        self.draft
+    }
+}
+
+#[serde_as]
 #[derive(Deserialize, Serialize)]
-pub struct UndoJson {
-    edits: Vec<EditJson>,
-    /// The previous and the latest simulated season that were looked at.
-    seasons: Vec<BuildJson>,
+struct StoredHistory {
+    #[serde(skip_serializing)]
+    id: Id,
+    edits: Vec<StoredEdit>,
+    /// The builds of the last two simulated seasons that were looked at.
+    seasons: Vec<StoredBuild>,
+    #[serde_as(as = "Option<Box<AsList>>")]
     #[serde(skip_serializing_if = "Option::is_none")]
-    own_figures: Option<[String; 6]>,
+    own_figures: Option<Box<EnumMap<Stat, String>>>,
 }
 
 #[derive(Deserialize, Serialize)]
-struct BuildJson {
-    position: String,
+struct StoredEdit {
+    step: Step,
+    field: Option<String>,
+    seconds: u32,
+    /// Pairs of a name and its value before the edit. A field that was untouched has `null`.
+    changes: Vec<(String, Option<String>)>,
+}
+
+#[serde_as]
+#[derive(Deserialize, Serialize)]
+struct StoredBuild {
+    position: Position,
     draw: String,
-    attributes: [u16; 16],
+    #[serde_as(as = "AsList")]
+    attributes: EnumMap<Attribute, u16>,
+}
+
+impl TryFrom<StoredHistory> for SavedHistory {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredHistory) -> Result<Self, InvalidField> {
+        let mut seasons = SeasonsSeen::default();
+        for build in stored.seasons {
+            let draw = read_draw(&build.draw).ok_or("seasons")?;
+            seasons.see(Build::new(build.position, draw, build.attributes).or(Err("seasons"))?);
+        }
+        let edits =
+            stored.edits.into_iter().map(read_edit).collect::<Option<_>>().ok_or("edits")?;
+        Ok(Self {
+            draft: stored.id,
+            history: History { edits, seasons, own_figures: stored.own_figures },
+        })
+    }
+}
+
+impl From<SavedHistory> for StoredHistory {
+    fn from(SavedHistory { draft, history }: SavedHistory) -> Self {
+        let edits = history.edits.into_iter().map(|edit| StoredEdit {
+            step: edit.step,
+            field: edit.field.map(|field| field.save_name().to_owned()),
+            seconds: edit.seconds,
+            changes: edit.changes.into_iter().map(write_change).collect(),
+        });
+        let builds = history.seasons.previous.into_iter().chain(history.seasons.latest);
+        let seasons = builds.map(|build| StoredBuild {
+            position: build.position(),
+            draw: write_draw(build.draw()),
+            attributes: build.values(),
+        });
+        Self {
+            id: draft,
+            edits: edits.collect(),
+            seasons: seasons.collect(),
+            own_figures: history.own_figures,
+        }
+    }
+}
+
+fn read_edit(edit: StoredEdit) -> Option<Edit> {
+    let field = match edit.field {
+        Some(name) => Some(field_named(&name)?),
+        None => None,
+    };
+    let changes = edit.changes.into_iter().map(read_change).collect::<Option<_>>()?;
+    Some(Edit { step: edit.step, field, seconds: edit.seconds, changes })
+}
+
+fn field_named(name: &str) -> Option<Field> {
+    Field::all().find(|field| field.save_name() == name)
+}
+
+fn read_change((name, value): (String, Option<String>)) -> Option<Replaced> {
+    Some(match name.as_str() {
+        "position" => Replaced::Position(value?.parse().ok()?),
+        "simulated" => Replaced::Simulated(value?.parse().ok()?),
+        "draw" => Replaced::Draw(read_draw(&value?)?),
+        name => Replaced::Typed(field_named(name)?, value),
+    })
+}
+
+fn write_change(change: Replaced) -> (String, Option<String>) {
+    let (name, value) = match change {
+        Replaced::Position(position) => ("position", Some(position.to_string())),
+        Replaced::Simulated(simulated) => ("simulated", Some(simulated.to_string())),
+        Replaced::Draw(draw) => ("draw", Some(write_draw(draw))),
+        Replaced::Typed(field, typed) => (field.save_name(), typed),
+    };
+    (name.to_owned(), value)
 }
 
 /// The total, the seed, and whether the total was chosen.
-fn draw_text(draw: Draw) -> String {
+fn write_draw(draw: Draw) -> String {
     format!("{} {} {}", draw.total(), draw.seed(), draw.is_chosen())
 }
 
@@ -39,103 +139,4 @@ fn read_draw(text: &str) -> Option<Draw> {
     let mut words = text.split(' ');
     let draw = Draw::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?)?;
     Some(draw.chosen(words.next()?.parse().ok()?))
-}
-
-fn read_build(json: &BuildJson) -> Option<Build> {
-    Build::new(
-        json.position.parse().ok()?,
-        read_draw(&json.draw)?,
-        EnumMap::from_array(json.attributes),
-    )
-    .ok()
-}
-
-#[derive(Deserialize, Serialize)]
-struct EditJson {
-    step: String,
-    field: Option<String>,
-    seconds: u32,
-    /// Pairs of a name and its value before the edit. A field that was untouched has `null`.
-    changes: Vec<(String, Option<String>)>,
-}
-
-fn field_named(name: &str) -> Result<Field, RecordError> {
-    Field::all().find(|field| field.save_name() == name).ok_or_else(|| bad("edits"))
-}
-
-fn check_change((name, value): (String, Option<String>)) -> Result<Replaced, RecordError> {
-    Ok(match (name.as_str(), value) {
-        ("position", Some(position)) => Replaced::Position(parse(&position, "edits")?),
-        ("simulated", Some(simulated)) => Replaced::Simulated(parse(&simulated, "edits")?),
-        ("draw", Some(draw)) => Replaced::Draw(read_draw(&draw).ok_or_else(|| bad("edits"))?),
-        (name, typed) => Replaced::Typed(field_named(name)?, typed),
-    })
-}
-
-fn change_json(change: &Replaced) -> (String, Option<String>) {
-    let (name, value) = match change {
-        Replaced::Position(position) => ("position", Some(position.into_str().to_owned())),
-        Replaced::Simulated(simulated) => ("simulated", Some(simulated.to_string())),
-        Replaced::Draw(draw) => ("draw", Some(draw_text(*draw))),
-        Replaced::Typed(field, typed) => (field.save_name(), typed.clone()),
-    };
-    (name.to_owned(), value)
-}
-
-impl Record for SavedHistory {
-    const KIND: &'static str = "undo";
-    type Key = Id;
-    type Json = UndoJson;
-
-    fn key(&self) -> Id {
-        self.draft
-    }
-
-    fn version(&self) -> u32 {
-        if self.history.own_figures.is_some() { 3 } else { 2 }
-    }
-
-    fn read(draft: Id, json: &Value) -> Result<Self, RecordError> {
-        let fields: UndoJson = deserialize(json)?;
-        let check_edit = |edit: EditJson| {
-            Ok(Edit {
-                step: parse(&edit.step, "edits")?,
-                field: edit.field.as_deref().map(field_named).transpose()?,
-                seconds: edit.seconds,
-                changes: edit.changes.into_iter().map(check_change).collect::<Result<_, _>>()?,
-            })
-        };
-        let mut seasons = SeasonsSeen::default();
-        for build in &fields.seasons {
-            seasons.see(read_build(build).ok_or_else(|| bad("seasons"))?);
-        }
-        let edits = fields.edits.into_iter().map(check_edit).collect::<Result<_, _>>()?;
-        let own_figures = fields.own_figures.map(|figures| Box::new(EnumMap::from_array(figures)));
-        Ok(Self { draft, history: History { edits, seasons, own_figures } })
-    }
-
-    fn write(&self) -> Self::Json {
-        let Self { history, .. } = self;
-        let edit_json = |edit: &Edit| EditJson {
-            step: edit.step.into_str().to_owned(),
-            field: edit.field.map(|field| field.save_name().to_owned()),
-            seconds: edit.seconds,
-            changes: edit.changes.iter().map(change_json).collect(),
-        };
-        let build_json = |build: Build| BuildJson {
-            position: build.position().into_str().to_owned(),
-            draw: draw_text(build.draw()),
-            attributes: build.values().into_array(),
-        };
-        let SeasonsSeen { previous, latest } = history.seasons;
-        UndoJson {
-            seasons: previous.into_iter().chain(latest).map(build_json).collect(),
-            edits: history.edits.iter().map(edit_json).collect(),
-            own_figures: history.own_figures.clone().map(|figures| figures.into_array()),
-        }
-    }
-
-    fn is_exported(&self) -> bool {
-        false
-    }
 }

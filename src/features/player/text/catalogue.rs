@@ -7,7 +7,7 @@ use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier}
 use crate::rules::season::{MATCHES, Style};
 use crate::widgets::text::{CommonText, Words};
 
-/// Ways to say the same thing. No move comes more than three times in a match.
+/// Four ways to say the same thing. No move happens more than three times in a match.
 type Wordings = [Words; 4];
 
 pub struct PlayerText {
@@ -40,7 +40,6 @@ pub struct PlayerText {
     pub total_drawn: Words,
     pub total_chosen: Words,
     pub load_example: Words,
-    pub example_player: Words,
     pub spend_points: Words,
     pub fine_tune: Words,
     pub to_the_season: Words,
@@ -65,6 +64,8 @@ pub struct PlayerText {
     pub start_over: Words,
     pub start_over_question: Words,
     pub new_player: Words,
+    pub finished_elsewhere: Words,
+    pub see_the_card: Words,
     pub save_changes: Words,
     pub discard_changes: Words,
     pub discard_changes_question: Words,
@@ -73,7 +74,6 @@ pub struct PlayerText {
     pub spend_again: fn(groups: &str) -> String,
     pub check_first: fn(step: &str) -> String,
     pub changes_to: fn(name: &str) -> String,
-    pub photo_refused: Words,
     pub not_saved_yet: fn(changes: &str) -> String,
     pub keep_changes: Words,
     pub resume_changes: Words,
@@ -82,7 +82,6 @@ pub struct PlayerText {
 
     // The sheet
     pub sheet: Words,
-    pub in_squad: Words,
     pub mean: Words,
     pub scores: Words,
     pub attribute_score: Words,
@@ -90,41 +89,14 @@ pub struct PlayerText {
     pub malus: Words,
     pub at_cap: Words,
     pub rating: Words,
-    pub working: Words,
-    pub own_weights: Words,
     pub plain_sheet: Words,
-    pub more: Words,
-    pub more_sharing: Words,
     pub edit: Words,
-    pub copy_sheet: Words,
-    pub play_a_match: Words,
 
     // The verdict
     pub verdict: fn(level: &str, work_on: &str, discipline: &str) -> String,
     pub verdict_discipline: Words,
     pub levels: fn(Position, Tier) -> Words,
-    pub best_and_weakest: fn(best: &str, weakest: &str) -> String,
-    pub best_possible: fn(rating: &str) -> String,
     pub work_on: fn(Group) -> Words,
-
-    // The squad
-    pub not_on_this_device: Words,
-    pub shared_sheet: Words,
-    pub add_to_squad: Words,
-    pub already_in_squad: Words,
-    pub other_version: Words,
-    pub update_question: Words,
-    pub replace_card: Words,
-    pub update_player: Words,
-    pub keep_both: Words,
-
-    // Backups
-    pub added_deleted: fn(count: usize) -> String,
-    pub added_players: fn(count: usize) -> String,
-    pub updated_players: fn(count: usize) -> String,
-    pub both_versions: fn(count: usize) -> String,
-    pub added_photos: fn(count: usize) -> String,
-    pub added_drafts: fn(count: usize) -> String,
 
     // Styles
     pub style: Words,
@@ -162,32 +134,16 @@ pub struct PlayerText {
     pub stat_units: fn(Stat, count: usize) -> Words,
     pub career: Words,
     pub career_units: fn(CareerFigure, count: usize) -> Words,
-    pub personalise: Words,
     pub pattern: Words,
     pub patterns: fn(Pattern) -> Words,
     pub club: Words,
     pub motto: Words,
     pub quoted: fn(words: &str) -> String,
-    pub optional: Words,
     pub too_long: fn(length: usize, max: usize) -> String,
     pub keepsake: Words,
-    pub share_link: Words,
-    pub save_image: Words,
-    pub share_image: Words,
-    pub share_failed: Words,
     pub print: Words,
     pub shirt: Words,
     pub trim: Words,
-    pub add_photo: Words,
-    pub remove_photo: Words,
-    pub previous_photo: Words,
-    pub photo_not_stored: Words,
     pub pixels_scrambled: Words,
-    pub photo_note: Words,
-    pub not_an_image: Words,
-    pub image_too_large: fn(megabytes: u32, megapixels: u32) -> String,
-    pub framing: Words,
-    pub zoom: Words,
     pub across: Words,
-    pub down: Words,
 }

@@ -19,19 +19,20 @@ impl PlayerText {
         }
     }
 
-    /// For the sheet, where the changes wait.
-    pub fn unsaved_changes(&self, draft: &Draft, player: &Player) -> String {
-        (self.not_saved_yet)(&self.changes(draft, player).join(", "))
+    /// The list of unsaved changes, for the sheet. `None` if saving would change nothing.
+    pub fn unsaved_changes(&self, draft: &Draft, player: &Player) -> Option<String> {
+        let changes = self.changes(draft, player);
+        (!changes.is_empty()).then(|| (self.not_saved_yet)(&changes.join(", ")))
     }
 
-    /// For the creator, where a button saves them.
+    /// The list of changes that saving would make, for the creator.
     pub fn pending_changes(&self, draft: &Draft, player: &Player, with_rating: bool) -> String {
-        let (name, mut changes) =
-            (isolated(&player.identity.to_name()), self.changes(draft, player));
+        let name = isolated(&player.identity().to_name());
+        let mut changes = self.changes(draft, player);
         if changes.is_empty() {
             return (self.editing)(&name);
         }
-        if let Some(edited) = draft.preview().filter(|_| with_rating) {
+        if with_rating && let Some(edited) = draft.preview() {
             let [before, after] =
                 [player, &edited].map(|each| self.common.tenths(each.rating().overall));
             changes.extend(change(self.rating, &before, &after));
@@ -50,7 +51,7 @@ impl PlayerText {
         }
     }
 
-    /// Each value that changes. Where they are too many to read, the titles of their steps.
+    /// Each value that changes. When a section has too many, its steps' titles are listed instead.
     fn changes(&self, draft: &Draft, player: &Player) -> Vec<String> {
         let saved = Draft::of(player);
         let typed = |label, field| change(label, &saved.text(field), &draft.text(field));
@@ -68,8 +69,12 @@ impl PlayerText {
             let label = (self.attributes)(attribute);
             let text = if attribute == attribute.group().derived() {
                 let [before, after] =
-                    [player.build, build].map(|each| each.value(attribute).to_string());
-                change(label, &before, &after).filter(|_| draft.group(attribute.group()).is_ok())
+                    [player.build(), build].map(|each| each.value(attribute).to_string());
+                if draft.group(attribute.group()).is_ok() {
+                    change(label, &before, &after)
+                } else {
+                    None
+                }
             } else {
                 typed(label, Field::Attribute(attribute))
             };

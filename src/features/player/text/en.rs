@@ -52,7 +52,6 @@ pub static ENGLISH: PlayerText = PlayerText {
     total_drawn: "Total drawn",
     total_chosen: "Total chosen",
     load_example: "See an example",
-    example_player: "The example player",
     spend_points: "Spend the points",
     fine_tune: "Fine-tune the points",
     to_the_season: "On to the season",
@@ -111,6 +110,8 @@ pub static ENGLISH: PlayerText = PlayerText {
     start_over: "Start over",
     start_over_question: "Abandon this player? The budget and your choices will be lost.",
     new_player: "New player",
+    finished_elsewhere: "This player has been finished in another tab.",
+    see_the_card: "See the card",
     save_changes: "Save and see the card",
     discard_changes: "Discard changes",
     discard_changes_question: "Discard your changes? The saved player stays in the squad.",
@@ -119,7 +120,6 @@ pub static ENGLISH: PlayerText = PlayerText {
     spend_again: |groups| format!("Not saved yet. Go on, and check the points again: {groups}."),
     check_first: |step| format!("Not saved yet. Check this step first: {step}."),
     changes_to: |name| format!("{name} (changes not saved)"),
-    photo_refused: "This photo could not be stored, so the card is as it was. Make room on this device, then try again.",
     not_saved_yet: |changes| format!("Changes not saved yet: {changes}."),
     keep_changes: "Keep them",
     resume_changes: "Resume",
@@ -128,7 +128,6 @@ pub static ENGLISH: PlayerText = PlayerText {
 
     // The sheet
     sheet: "Player card",
-    in_squad: "Saved in your squad",
     mean: "Average",
     scores: "Scores",
     attribute_score: "Attribute score",
@@ -136,14 +135,8 @@ pub static ENGLISH: PlayerText = PlayerText {
     malus: "Deductions",
     at_cap: "cap",
     rating: "Rating",
-    working: "Show the working",
-    own_weights: "The goalkeeper’s weights come from the exercise. Those of the other three positions are this project’s own.",
     plain_sheet: "The full sheet",
-    more: "Edit and other options",
-    more_sharing: "Other ways to share",
     edit: "Edit",
-    copy_sheet: "Copy as text",
-    play_a_match: "Play a match",
 
     // The verdict
     verdict: |level, work_on, discipline| format!("{level}; {work_on} to improve{discipline}."),
@@ -170,35 +163,12 @@ pub static ENGLISH: PlayerText = PlayerText {
         (Position::Forward, Tier::Strong) => "Very good forward whom defenders fear",
         (Position::Forward, Tier::Excellent) => "Excellent forward, deadly in the box",
     },
-    best_and_weakest: |best, weakest| format!("Best: {best}. Weakest: {weakest}."),
-    best_possible: |rating| format!("best possible: {rating}"),
     work_on: |group| match group {
         Group::Physical => "fitness",
         Group::Technical => "technique",
         Group::Mental => "tactics",
         Group::General => "all-round play",
     },
-
-    // The squad
-    not_on_this_device: "This card is on another phone. Ask for it with the button “Send the link”.",
-    shared_sheet: "A shared player",
-    add_to_squad: "Add to my squad",
-    already_in_squad: "Already in your squad",
-    other_version: "Your squad has another version of this player:",
-    update_question: "Replace your card with the one in this link? Only your photo is kept.",
-    replace_card: "Replace it",
-    update_player: "Update my card",
-    keep_both: "Keep both",
-
-    // Backups
-    added_deleted: |count| format!("{count} deleted {}", plural(count, "player", "players")),
-    added_players: |count| format!("{count} {}", plural(count, "player", "players")),
-    updated_players: |count| format!("{count} {} updated", plural(count, "player", "players")),
-    both_versions: |count| {
-        format!("{count} {} kept in both versions", plural(count, "player", "players"))
-    },
-    added_photos: |count| format!("{count} {}", plural(count, "photo", "photos")),
-    added_drafts: |count| format!("{count} {}", plural(count, "draft", "drafts")),
 
     // Styles
     style: "Style",
@@ -393,7 +363,6 @@ pub static ENGLISH: PlayerText = PlayerText {
         CareerFigure::Titles => plural(count, "title", "titles"),
         CareerFigure::Awards => plural(count, "award", "awards"),
     },
-    personalise: "Kit, club and motto",
     pattern: "Pattern",
     patterns: |pattern| match pattern {
         Pattern::Plain => "Plain",
@@ -405,28 +374,11 @@ pub static ENGLISH: PlayerText = PlayerText {
     club: "Club",
     motto: "Motto",
     quoted: |words| format!("“{words}”"),
-    optional: "optional",
     too_long: |length, max| format!("Too long: {length} characters, and {max} is the most."),
     keepsake: "Keepsake card, with no rating",
-    share_link: "Send the link",
-    save_image: "Save the image",
-    share_image: "Share the image",
-    share_failed: "Sharing did not work. Try again.",
     print: "Print",
     shirt: "Shirt",
     trim: "Trim",
-    add_photo: "Choose a photo",
-    remove_photo: "Remove the photo",
-    previous_photo: "Bring back the last photo",
-    photo_not_stored: "This photo could not be stored: it will be gone when you close the page. Save the image now to keep the card.",
     pixels_scrambled: "This browser scrambles or blanks pictures, often to stop tracking. Allow “canvas” data for this site, or reload the page, then try again.",
-    photo_note: "The photo stays on this device, and is never in a link.",
-    not_an_image: "This file is not an image that this browser can read. Try a JPEG or a PNG.",
-    image_too_large: |megabytes, megapixels| {
-        format!("This image is too large: the limit is {megabytes} MB and {megapixels} megapixels.")
-    },
-    framing: "The photo as framed",
-    zoom: "Zoom",
     across: "Across",
-    down: "Down",
 };

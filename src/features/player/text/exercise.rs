@@ -1,5 +1,5 @@
 //! The plain-text sheet: the output that the programming exercise expects. People compare it with
-//! their own program's, so it has ordinary spaces and decimal points in both languages.
+//! their own program's output, so it has ordinary spaces and decimal points in both languages.
 
 use strum::IntoEnumIterator;
 
@@ -66,7 +66,7 @@ const FRENCH: Labels = Labels {
         Stat::RedCards => "CR",
         Stat::Offsides => "HJ",
     },
-    // One column short of the next three, as in the exercise.
+    // This label is one column shorter than the next three, as in the exercise.
     attribute_score: "Attributs pondérés ",
     stats_score: "Score statistiques  ",
     malus: "Malus fair-play     ",
@@ -138,8 +138,11 @@ impl PlayerText {
             Language::French => &FRENCH,
             Language::English => &ENGLISH,
         };
-        let Player { identity, build, stats, .. } = player;
-        let (rating, draw) = (player.rating(), build.draw());
+        let identity = player.identity();
+        let build = player.build();
+
+        let rating = player.rating();
+        let draw = build.draw();
         let total = labels.total_drawn;
         let budgets =
             Group::iter().map(|group| format!("{}={}", short_name(group), build.budget(group)));
@@ -147,10 +150,12 @@ impl PlayerText {
             let values = group
                 .attributes()
                 .map(|each| format!("{}={}", (labels.attribute)(each), build.value(each)));
-            let (title, mean) = ((labels.group)(group), decimal(rating.means[group]));
+            let title = (labels.group)(group);
+            let mean = decimal(rating.means[group]);
             format!("-- {title:<10}: {:<29} ({}={mean})", values.join(" "), labels.mean)
         };
-        let stats = stats
+        let stats = player
+            .stats()
             .values()
             .into_iter()
             .map(|(stat, count)| format!("{}={count}", (labels.stat)(stat)));

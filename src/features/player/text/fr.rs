@@ -52,7 +52,6 @@ pub static FRENCH: PlayerText = PlayerText {
     total_drawn: "Total tiré",
     total_chosen: "Total choisi",
     load_example: "Voir un exemple",
-    example_player: "Le joueur d’exemple",
     spend_points: "Répartir les points",
     fine_tune: "Régler les points",
     to_the_season: "Passer à la saison",
@@ -111,6 +110,8 @@ pub static FRENCH: PlayerText = PlayerText {
     start_over: "Recommencer",
     start_over_question: "Abandonner ce joueur ? Son budget et tes choix seront perdus.",
     new_player: "Nouveau joueur",
+    finished_elsewhere: "Ce joueur a été terminé dans un autre onglet.",
+    see_the_card: "Voir la carte",
     save_changes: "Enregistrer et voir la carte",
     discard_changes: "Abandonner",
     discard_changes_question: "Abandonner tes modifications ? Le joueur enregistré reste dans l’effectif.",
@@ -121,7 +122,6 @@ pub static FRENCH: PlayerText = PlayerText {
     },
     check_first: |step| format!("Pas encore enregistré. Vérifie d’abord cette étape : {step}."),
     changes_to: |name| format!("{name} (modification en cours)"),
-    photo_refused: "Cette photo n’a pas pu être enregistrée : la carte n’a pas changé. Fais de la place sur l’appareil, puis réessaie.",
     not_saved_yet: |changes| format!("Changements pas encore enregistrés : {changes}."),
     keep_changes: "Les garder",
     resume_changes: "Reprendre",
@@ -130,7 +130,6 @@ pub static FRENCH: PlayerText = PlayerText {
 
     // The sheet
     sheet: "Carte du joueur",
-    in_squad: "Carte gardée dans ton effectif",
     mean: "Moyenne",
     scores: "Scores",
     attribute_score: "Score des attributs",
@@ -138,14 +137,8 @@ pub static FRENCH: PlayerText = PlayerText {
     malus: "Malus",
     at_cap: "plafond",
     rating: "Note",
-    working: "Voir le calcul",
-    own_weights: "Les pourcentages du gardien viennent de l’exercice. Ceux des trois autres postes sont propres à ce projet.",
     plain_sheet: "La fiche complète",
-    more: "Modifier et autres options",
-    more_sharing: "Partager autrement",
     edit: "Modifier",
-    copy_sheet: "Copier en texte",
-    play_a_match: "Jouer un match",
 
     // The verdict
     verdict: |level, work_on, discipline| {
@@ -174,37 +167,12 @@ pub static FRENCH: PlayerText = PlayerText {
         (Position::Forward, Tier::Strong) => "Très bon attaquant, craint des défenses",
         (Position::Forward, Tier::Excellent) => "Excellent attaquant, redoutable dans la surface",
     },
-    best_and_weakest: |best, weakest| format!("Point fort : {best}. Point faible : {weakest}."),
-    best_possible: |rating| format!("maximum possible : {rating}"),
     work_on: |group| match group {
         Group::Physical => "physique",
         Group::Technical => "technique",
         Group::Mental => "tactique",
         Group::General => "jeu général",
     },
-
-    // The squad
-    not_on_this_device: "Cette carte est sur un autre téléphone. Demande-la avec le bouton « Envoyer le lien ».",
-    shared_sheet: "Carte partagée",
-    add_to_squad: "Ajouter à mon effectif",
-    already_in_squad: "Déjà dans ton effectif",
-    other_version: "Ton effectif a une autre version de ce joueur :",
-    update_question: "Remplacer ta carte par celle de ce lien ? Seule ta photo est gardée.",
-    replace_card: "La remplacer",
-    update_player: "Mettre ma carte à jour",
-    keep_both: "Garder les deux",
-
-    // Backups
-    added_deleted: |count| format!("{count} {} à la corbeille", plural(count, "joueur", "joueurs")),
-    added_players: |count| format!("{count} {}", plural(count, "joueur", "joueurs")),
-    updated_players: |count| {
-        format!("{count} {} à jour", plural(count, "joueur mis", "joueurs mis"))
-    },
-    both_versions: |count| {
-        format!("{count} {} en deux versions", plural(count, "joueur gardé", "joueurs gardés"))
-    },
-    added_photos: |count| format!("{count} {}", plural(count, "photo", "photos")),
-    added_drafts: |count| format!("{count} {}", plural(count, "brouillon", "brouillons")),
 
     // Styles
     style: "Style",
@@ -406,7 +374,6 @@ pub static FRENCH: PlayerText = PlayerText {
         CareerFigure::Titles => plural(count, "titre", "titres"),
         CareerFigure::Awards => plural(count, "récompense", "récompenses"),
     },
-    personalise: "Maillot, club et devise",
     pattern: "Motif",
     patterns: |pattern| match pattern {
         Pattern::Plain => "Uni",
@@ -418,30 +385,11 @@ pub static FRENCH: PlayerText = PlayerText {
     club: "Club",
     motto: "Devise",
     quoted: |words| format!("« {words} »"),
-    optional: "facultatif",
     too_long: |length, max| format!("Trop long : {length} caractères, pour {max} au plus."),
     keepsake: "Carte souvenir, sans la note",
-    share_link: "Envoyer le lien",
-    save_image: "Enregistrer l’image",
-    share_image: "Partager l’image",
-    share_failed: "Le partage n’a pas marché. Réessaie.",
     print: "Imprimer",
     shirt: "Maillot",
     trim: "Détails",
-    add_photo: "Choisir une photo",
-    remove_photo: "Retirer la photo",
-    previous_photo: "Remettre la photo d’avant",
-    photo_not_stored: "Cette photo n’a pas pu être enregistrée : elle disparaîtra quand tu fermeras la page. Enregistre l’image pour garder la carte.",
     pixels_scrambled: "Ce navigateur brouille ou efface les images, souvent contre le pistage. Autorise les données « canvas » pour ce site, ou recharge la page, puis réessaie.",
-    photo_note: "La photo reste sur l’appareil : aucun lien ne la contient.",
-    not_an_image: "Ce fichier n’est pas une image que ce navigateur sait lire. Essaie un JPEG ou un PNG.",
-    image_too_large: |megabytes, megapixels| {
-        format!(
-            "Cette image est trop grande : la limite est de {megabytes} Mo et {megapixels} mégapixels."
-        )
-    },
-    framing: "Cadrage de la photo",
-    zoom: "Zoom",
     across: "Horizontal",
-    down: "Vertical",
 };

@@ -7,6 +7,7 @@ mod exercise;
 mod fr;
 mod season;
 pub mod sheet;
+pub mod sheet_screen;
 
 pub use self::catalogue::PlayerText;
 pub use self::en::ENGLISH;
@@ -24,7 +25,7 @@ pub fn use_text() -> &'static PlayerText {
 impl PlayerText {
     pub fn verdict_on(&self, player: &Player) -> String {
         let verdict = Verdict::of(player);
-        let level = (self.levels)(player.build.position(), verdict.tier);
+        let level = (self.levels)(player.build().position(), verdict.tier);
         let discipline = if verdict.undisciplined { self.verdict_discipline } else { "" };
         (self.verdict)(level, (self.work_on)(verdict.work_on), discipline)
     }
@@ -33,7 +34,7 @@ impl PlayerText {
         match error {
             StepError::Name(error) => self.common.name_error(error),
             StepError::Number(field, error) => {
-                // The draft knows no language, and in English `1,000` is a whole number.
+                // The draft has no language, so parse again: in English `1,000` is a whole number.
                 let reread = field
                     .bounds()
                     .map(|bounds| if field == Field::Age { draft.age_bounds() } else { bounds })
@@ -52,7 +53,7 @@ impl PlayerText {
         }
     }
 
-    /// "2 goals, 1 assist". Figures of 0 are left out.
+    /// Figures as "2 goals, 1 assist". Figures of 0 are left out.
     pub fn figures_in_words(&self, stats: impl IntoIterator<Item = (Stat, u16)>) -> String {
         let counted = stats.into_iter().filter(|(_, count)| *count > 0);
         let words = counted

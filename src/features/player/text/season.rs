@@ -5,7 +5,7 @@ use crate::rules::player::{Build, Rating, Stat};
 use crate::rules::season::{Moment, SimulatedSeason};
 
 impl PlayerText {
-    /// How each moment of each match came about. A move takes its wordings in turn.
+    /// A description of each moment of each match. Repeated moves cycle through their wordings.
     pub fn commentary(&self, season: &SimulatedSeason) -> Vec<Vec<&'static str>> {
         let mut told: Vec<Moment> = Vec::new();
         let mut tell = |moment: &Moment| {
@@ -28,7 +28,8 @@ impl PlayerText {
     pub fn season_changes(&self, before: &Build, after: &Build) -> Vec<String> {
         let figures = |build: &Build| {
             let season = SimulatedSeason::play(build);
-            let (record, stats) = (season.record(), season.stats());
+            let record = season.record();
+            let stats = season.stats();
             let mut figures = vec![
                 (self.rating, self.common.tenths(Rating::new(build, stats).overall)),
                 (self.matches_won, record.won.to_string()),

@@ -36,7 +36,7 @@ fn row(label: &'static str, value: &dyn ToString, kind: RowKind) -> SheetRow {
 pub fn sheet_tables(player: &Player, t: &PlayerText) -> Vec<Section> {
     let group = |group: Group| {
         let attribute = |attribute| {
-            let value = player.build.value(attribute);
+            let value = player.build().value(attribute);
             row((t.attributes)(attribute), &value, RowKind::Gauge(value))
         };
         let mut rows = Vec::from(group.attributes().map(attribute));
@@ -54,13 +54,13 @@ impl PlayerText {
         if draw.is_chosen() { self.total_chosen } else { self.total_drawn }
     }
 
-    /// Its points, marked if they have hit their cap.
+    /// A score's points, with a note if they have reached the cap.
     pub fn score(&self, CappedScore { points, at_cap }: CappedScore) -> String {
         if at_cap { format!("{points} ({})", self.at_cap) } else { points.to_string() }
     }
 
     pub fn season_title(&self, player: &Player) -> &'static str {
-        if player.simulated { self.season_simulated } else { self.season_typed }
+        if player.simulated() { self.season_simulated } else { self.season_typed }
     }
 
     /// An attribute's name and value.
@@ -74,7 +74,9 @@ pub fn age_or_dash(identity: &Identity) -> String {
 }
 
 fn identity(player: &Player, t: &PlayerText) -> Section {
-    let Player { identity, build, .. } = player;
+    let identity = player.identity();
+    let build = player.build();
+
     let rows = vec![
         row(t.name, &identity.name(), RowKind::Plain),
         row(t.number, &identity.number(), RowKind::Plain),
@@ -85,7 +87,9 @@ fn identity(player: &Player, t: &PlayerText) -> Section {
     Section { title: t.identity, rows }
 }
 
-fn budget(Player { build, .. }: &Player, t: &PlayerText) -> Section {
+fn budget(player: &Player, t: &PlayerText) -> Section {
+    let build = player.build();
+
     let mut rows = vec![row(t.total_label(build.draw()), &build.draw().total(), RowKind::Sum)];
     rows.extend(
         Group::iter().map(|group| row((t.groups)(group), &build.budget(group), RowKind::Plain)),
@@ -94,8 +98,8 @@ fn budget(Player { build, .. }: &Player, t: &PlayerText) -> Section {
 }
 
 fn season(player: &Player, t: &PlayerText) -> Section {
-    let rows =
-        Stat::iter().map(|stat| row((t.stats)(stat), &player.stats.values()[stat], RowKind::Plain));
+    let rows = Stat::iter()
+        .map(|stat| row((t.stats)(stat), &player.stats().values()[stat], RowKind::Plain));
     let title = t.season_title(player);
     Section { title, rows: rows.collect() }
 }
@@ -110,16 +114,17 @@ pub fn sheet_scores(player: &Player, t: &PlayerText) -> Section {
     Section { title: t.scores, rows }
 }
 
-/// The sums behind the rating, one to a line.
+/// The calculations behind the rating, one to a line.
 pub fn rating_working(player: &Player, t: &PlayerText) -> Vec<String> {
-    let (rating, position) = (player.rating(), player.build.position());
+    let rating = player.rating();
+    let position = player.build().position();
     let line = |label: &str, sum: String, result: String| {
         (t.common.labelled)(label, &format!("{sum} = {result}"))
     };
     let weighted = |points: &dyn Fn(Stat) -> u16, cap: u16, score: CappedScore| {
         let counted = Stat::iter().filter(|stat| points(*stat) > 0);
         let terms =
-            counted.map(|stat| format!("{} × {}", points(stat), player.stats.values()[stat]));
+            counted.map(|stat| format!("{} × {}", points(stat), player.stats().values()[stat]));
         let sum = terms.collect::<Vec<_>>().join(" + ");
         if score.at_cap { format!("min({sum} ; {cap})") } else { sum }
     };
@@ -127,7 +132,7 @@ pub fn rating_working(player: &Player, t: &PlayerText) -> Vec<String> {
     let mut lines = Vec::new();
     for group in Group::iter() {
         let weight = (t.common.percent)(weights(position)[group].into());
-        let sum = format!("{} ÷ 4 × {weight}", player.build.budget(group));
+        let sum = format!("{} ÷ 4 × {weight}", player.build().budget(group));
         lines.push(line((t.groups)(group), sum, t.common.tenths(rating.shares[group])));
     }
     let attributes = t.common.tenths(rating.attributes);
@@ -137,7 +142,9 @@ pub fn rating_working(player: &Player, t: &PlayerText) -> Vec<String> {
     lines.push(line(t.stats_score, earned, t.score(rating.stats)));
     let lost = weighted(&malus_points, MALUS_CAP, rating.malus);
     lines.push(line(t.malus, lost, t.score(rating.malus)));
-    let (mark, stats, malus) = (t.common.decimal_mark, rating.stats.points, rating.malus.points);
+    let mark = t.common.decimal_mark;
+    let stats = rating.stats.points;
+    let malus = rating.malus.points;
     let sum = format!("0{mark}7 × {attributes} + 0{mark}3 × {stats} − {malus}");
     lines.push(line(t.rating, sum, t.common.tenths(rating.overall)));
     lines

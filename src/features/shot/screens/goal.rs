@@ -1,4 +1,4 @@
-//! The goal, seen from the ball. It gives CSS plain numbers, and `shot.css` draws and moves it all.
+//! The goal, seen from the ball. The view gives CSS plain numbers, and `shot.css` does the drawing.
 
 use leptos::prelude::*;
 
@@ -8,14 +8,14 @@ use crate::rules::guess::{Fit, Run};
 use crate::rules::shot::{Gap, Shot, ShotOutcome};
 use crate::widgets::Keyed;
 
-/// Its children lie over it.
+/// The goal and its keeper. The children are laid over the goal.
 #[component]
 pub fn GoalMouth(
     shot: Memo<Shot>,
     scorer: String,
-    /// The keeper's shirt.
+    /// The colour of the keeper's shirt.
     kit: Colour,
-    /// This keeper's earlier gaps, from which a habit can be read.
+    /// The keeper's earlier gaps, from which the player can work out the keeper's habit.
     earlier: Vec<Gap>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
@@ -57,7 +57,7 @@ fn stretch(class: &'static str, first: u16, length: usize) -> AnyView {
         .into_any()
 }
 
-/// The net is dark but for what is still open. Once the shot is over, that is the gap.
+/// Darkens the net except where the gap may still be. After the shot, only the gap is lit.
 #[component]
 fn Shade(shot: Shot) -> impl IntoView {
     let open = |run: Run| {
@@ -74,12 +74,13 @@ fn Shade(shot: Shot) -> impl IntoView {
     view! { <div class="net">{stretches}</div> }
 }
 
-/// Where the keeper is, and their lean in degrees. They dive to each miss, but never into the gap
-/// once it is shown, and fall short of a goal.
+/// Returns the keeper's position, and their lean in degrees. The keeper dives to each miss, stays
+/// out of the gap once it is shown, and falls short of a goal.
 fn dive(shot: &Shot) -> (i32, i32) {
     const REACH: i32 = 16;
     let Some(aim) = shot.aims().last().copied().map(i32::from) else { return (50, 0) };
-    let (first, last) = (i32::from(shot.gap().first()), i32::from(shot.gap().last()));
+    let first = i32::from(shot.gap().first());
+    let last = i32::from(shot.gap().last());
     let is_on_its_left =
         if shot.outcome() == Some(ShotOutcome::Goal) { aim > 50 } else { aim < first };
     match (shot.outcome(), is_on_its_left) {

@@ -1,11 +1,11 @@
-//! How a shoot-out ended, and the way to send it.
+//! The result of a shoot-out, and the link that shares it.
 
 use leptos::prelude::*;
 
 use super::shootout::{ShotMarks, keeper_of};
 use crate::browser::clock;
 use crate::context::{use_router, use_saves};
-use crate::features::guess::records::GuessQueries;
+use crate::features::people::records::PeopleQueries;
 use crate::features::shot::commands::deal_shootout;
 use crate::features::shot::link::ShootoutLink;
 use crate::features::shot::records::{SavedShootout, ShootoutQueries};
@@ -18,7 +18,9 @@ use crate::widgets::{Button, Glyph, Link, Screen, ShareLink};
 
 #[component]
 pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let saves = use_saves();
+    let router = use_router();
+    let t = use_text();
     let goals = record.shootout.count(ShotOutcome::Goal);
     let (headline, is_won) = t.verdict(goals, friend.as_ref());
     let best = saves.best_shootout().unwrap_or_else(|| record.clone());
@@ -30,14 +32,15 @@ pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> im
     };
     let habit = t.habit_of(keeper_of(&record).0, record.shootout.shots()[0].keeper().habit);
     let gap = |shot: &Shot| {
-        let (at, length) = (shot.gap().first().to_string(), shot.gap().width().to_string());
+        let at = shot.gap().first().to_string();
+        let length = shot.gap().width().to_string();
         view! { <i class="trace" style:--at=at style:--length=length></i> }
     };
     let gaps = record.shootout.shots().iter().map(gap).collect_view();
     let label = if record.is_from_a_link() { t.send_score } else { t.challenge };
     let share = ShootoutLink::of(&record, saves.owner_name()).map(|link| {
-        let (route, message) =
-            (Route::Shootout(Some(link.code())), (t.message)(goals, SHOOTOUT_SHOTS));
+        let route = Route::Shootout(Some(link.code()));
+        let message = (t.message)(goals, SHOOTOUT_SHOTS);
         view! { <ShareLink route message label /> }
     });
     let again = move |_| {
@@ -45,7 +48,7 @@ pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> im
         saves.change(|store| deal_shootout(store, id, clock::now()));
         router.go(Route::Shootout(None));
     };
-    let playing = saves.person_playing().filter(|_| saves.is_shared());
+    let playing = saves.playing_on_shared_phone();
     let next_person = playing.is_some().then(|| {
         view! { <Button label=t.someone_else glyph=Glyph::PERSON on:click=move |_| router.go(Route::People) /> }
     });

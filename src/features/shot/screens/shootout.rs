@@ -6,7 +6,7 @@ use super::result::ShootoutResult;
 use super::{ShotBrief, TakeShot};
 use crate::browser::clock;
 use crate::context::{Saves, use_saves};
-use crate::features::guess::records::{GuessQueries, Owned};
+use crate::features::people::records::{Owned, PeopleQueries};
 use crate::features::player::records::PlayerQueries;
 use crate::features::shot::commands::{accept_shootout, aim_in_shootout, deal_shootout};
 use crate::features::shot::link::ShootoutLink;
@@ -20,7 +20,7 @@ use crate::storage::{Record, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, DeadEnd, Glyph, Icon, Keyed, Screen};
 
-/// Invented. A name says nothing of a habit.
+/// The keepers' invented names and shirt colours. A name gives no clue to a keeper's habit.
 const KEEPERS: [(&str, Colour); 6] = [
     ("Poulpe", Colour([0xff, 0x5d, 0x8f])),
     ("Gecko", Colour([0x35, 0xb6, 0xff])),
@@ -36,7 +36,8 @@ pub(super) fn keeper_of(record: &SavedShootout) -> (&'static str, Colour) {
 
 #[component]
 pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let link = match code.as_deref().map(ShootoutLink::read).transpose() {
         Ok(link) => StoredValue::new(link),
         Err(error) => {
@@ -48,7 +49,7 @@ pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
         Some(link) => saves.get::<SavedShootout>(Owned { owner: saves.owner(), key: link.id }),
         None => saves.own_shootout(),
     };
-    // The turn may pass to someone else in another tab.
+    // The current person may have no shoot-out, if the turn was changed in another tab.
     let deal = move |_| {
         let id = saves.new_id();
         saves.change(|store| match &*link.read_value() {
@@ -76,8 +77,10 @@ pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
 
 #[component]
 fn Series(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView {
-    let (saves, t, key) = (use_saves(), use_text(), record.key());
-    // A shot that is over stays on show until "play on".
+    let saves = use_saves();
+    let t = use_text();
+    let key = record.key();
+    // A finished shot stays on screen until the player taps "play on".
     let shown = RwSignal::new(record.shootout.current());
     let record = Memo::new(move |_| saves.get(key).unwrap_or_else(|| record.clone()));
     let screen = move |index: Option<usize>| {
@@ -91,7 +94,7 @@ fn Series(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView 
             saves.change(|store| aim_in_shootout(store, key, index, touch, at));
         });
         let on_done = Callback::new(move |()| shown.set(record.read().shootout.current()));
-        let playing = saves.person_playing().filter(|_| saves.is_shared());
+        let playing = saves.playing_on_shared_phone();
         view! {
             <Screen
                 title=t.title
@@ -114,18 +117,19 @@ fn brief(
     index: usize,
     friend: Option<&ShootoutLink>,
 ) -> ShotBrief {
-    let (t, (keeper, keeper_kit)) = (use_text(), keeper_of(record));
+    let t = use_text();
+    let (keeper, keeper_kit) = keeper_of(record);
     let card = record.card.and_then(|id| saves.player(id)).map(|card| card.player);
     let reason = match (&card, friend) {
         (_, Some(friend)) => t.friends_score(friend),
         (Some(card), None) => {
-            let name = isolated(&card.identity.to_name());
-            (t.common.labelled)(&name, &t.strengths(Contest::Shot, &card.build))
+            let name = isolated(&card.identity().to_name());
+            (t.common.labelled)(&name, &t.strengths(Contest::Shot, &card.build()))
         }
         (None, None) => String::new(),
     };
     let scorer = card
-        .map(|card| card.identity.to_name())
+        .map(|card| card.identity().to_name())
         .or_else(|| saves.person_playing().map(|it| it.name));
     ShotBrief {
         occasion: (t.shot_against)(index + 1, SHOOTOUT_SHOTS, keeper),
@@ -137,7 +141,7 @@ fn brief(
     }
 }
 
-/// A tick or a cross for each shot that is taken.
+/// Shows a tick or a cross for each finished shot.
 #[component]
 pub(super) fn ShotMarks(shootout: Shootout) -> impl IntoView {
     let t = use_text();

@@ -14,31 +14,32 @@ use crate::rules::guess::{Fit, Hint};
 use crate::rules::shot::{GOAL_LINE, Gap, Shot, ShotOutcome};
 use crate::widgets::{Button, Glyph, Icon, IconButton, Keyed};
 
-/// All that is said of a shot, and does not change during it.
+/// The texts and other details of a shot that do not change while it is taken.
 #[derive(Clone)]
 pub struct ShotBrief {
-    /// Who shoots, and how.
+    /// The heading, which says who shoots and in what situation.
     pub occasion: String,
     pub scorer: String,
-    /// The attributes that made the gap as wide as it is.
+    /// The text beside the gap's width, such as the attributes that decided the width.
     pub reason: String,
-    /// Stands in for the rule once that has been seen.
+    /// A tip that is shown instead of the rule, once the player has seen the rule.
     pub advice: Option<String>,
     pub keeper_kit: Colour,
     pub earlier: Vec<Gap>,
 }
 
-/// Its children stand under the controls.
+/// The goal and the controls for one shot. The children go under the controls.
 #[component]
 pub fn TakeShot(
     shot: Memo<Shot>,
     brief: ShotBrief,
-    /// Is given the number of the touch, from 0, and its aim.
+    /// Called with the index of the touch, from 0, and its aim.
     on_aim: Callback<(usize, u16)>,
     on_done: Callback<()>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let ShotBrief { occasion, scorer, reason, advice, keeper_kit: kit, earlier } = brief;
     let opened = shot.get_untracked();
     let aim = RwSignal::new(opened.aims().last().copied().unwrap_or(GOAL_LINE.max / 2));
@@ -51,9 +52,9 @@ pub fn TakeShot(
         event.prevent_default();
         let touch = shot.read().aims().len();
         on_aim.run((touch, aim.get()));
-        make_it_felt(saves, shot.read().outcome());
+        play_effects(saves, shot.read().outcome());
     };
-    // The focus goes to whichever of the two is on show.
+    // The focus goes to the aim field during the shot, and to "play on" after it.
     Effect::new(move || {
         page::focus_in_place(if is_over.get() { "[data-testid=play-on]" } else { "[name=aim]" });
     });
@@ -97,14 +98,14 @@ pub fn TakeShot(
     }
 }
 
-/// A key that is held would take every touch, and go on to the next shot.
+/// Ignores a held Enter key, which would use up every touch and go on to the next shot.
 fn ignore_held_key(event: KeyboardEvent) {
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
 }
 
-fn make_it_felt(saves: Saves, outcome: Option<ShotOutcome>) {
+fn play_effects(saves: Saves, outcome: Option<ShotOutcome>) {
     let (sound, vibration) = match outcome {
         Some(ShotOutcome::Goal) => (CHEER, 250),
         Some(ShotOutcome::Saved) => (GROAN, 40),
@@ -114,11 +115,12 @@ fn make_it_felt(saves: Saves, outcome: Option<ShotOutcome>) {
     page::vibrate(vibration);
 }
 
-/// A range field, unseen, over the whole goal.
+/// An invisible range field that covers the whole goal.
 #[component]
 fn AimField(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
-    let (t, element) = (use_text(), NodeRef::<html::Input>::new());
-    // An iPhone moves a range field only by its thumb, so the finger is followed here.
+    let t = use_text();
+    let element = NodeRef::<html::Input>::new();
+    // An iPhone moves a range field only by its thumb, so this handler tracks the finger instead.
     let follow = move |event: PointerEvent| {
         let width = element.get().map_or(0, |element| element.client_width());
         if event.buttons() > 0 && width > 0 {
@@ -135,6 +137,7 @@ fn AimField(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
             name="aim"
             min="0"
             max="100"
+            step="1"
             data-testid="aim"
             data-first-focus
             aria-label=t.aim
@@ -173,7 +176,7 @@ fn ShotButtons(aim: RwSignal<u16>, is_ruled_out: Memo<bool>) -> impl IntoView {
     }
 }
 
-/// What the keeper's last move says. Before any, it is the rule.
+/// Shows the hint from the last touch. Before the first touch, shows the advice or the rule.
 #[component]
 pub fn ShotHint(shot: Memo<Shot>, advice: Option<String>) -> impl IntoView {
     let t = use_text();

@@ -22,14 +22,14 @@ pub fn use_text() -> &'static ShotText {
 }
 
 impl ShotText {
-    /// "Shooting 82, Attack 60, Accuracy 75".
+    /// Lists the attributes that count in a contest, as in "Shooting 82, Attack 60, Accuracy 75".
     pub fn strengths(&self, contest: Contest, build: &Build) -> String {
         let words =
             |attribute| format!("{}\u{a0}{}", (self.attributes)(attribute), build.value(attribute));
         contest.attributes().map(words).collect::<Vec<_>>().join(", ")
     }
 
-    /// What the goal shows, for a shot that has missed and goes on.
+    /// Says where the gap may still be, after a touch that missed.
     pub fn still_open(&self, shot: &Shot) -> String {
         let wide_enough = |run: &Run| run.count() >= shot.gap().width().into();
         match shot.candidates().fitting().filter(wide_enough) {
@@ -60,7 +60,7 @@ impl ShotText {
         (self.scored)(&sender, link.goals, SHOOTOUT_SHOTS)
     }
 
-    /// A shoot-out's headline, and whether it is won: against the friend who sent it, or else the keeper.
+    /// Returns the headline and whether the player beat the `friend` or, without one, the keeper.
     pub fn verdict(&self, goals: usize, friend: Option<&ShootoutLink>) -> (&'static str, bool) {
         match goals.cmp(&friend.map_or(SHOOTOUT_SHOTS - goals, |link| link.goals)) {
             Ordering::Equal => (self.level, false),

@@ -3,7 +3,9 @@
 mod last_import;
 mod order;
 mod pending;
+mod remembered_name;
 
-pub use self::last_import::{LastImport, LastImportJson, ONE_TOTAL};
+pub use self::last_import::{LastImport, ONE_TOTAL};
 pub use self::order::{SQUAD_ORDER, SquadOrder};
 pub use self::pending::{PENDING, Pending};
+pub use self::remembered_name::{Meaning, RememberedName};

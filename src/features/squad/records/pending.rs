@@ -9,8 +9,7 @@ use crate::storage::{Id, Setting};
 
 /// It is not exported, since two phones might both save it.
 pub const PENDING: Setting<Pending> =
-    Setting::spelt("pending", |text| Pending::read(text.unwrap_or_default()), Pending::to_string)
-        .since(2);
+    Setting::custom("pending", |text| Pending::read(text.unwrap_or_default()), Pending::to_string);
 
 /// What is to be added to each player's statistics. It is written `<id> 1 0 0 0 0 -1,<id> …`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

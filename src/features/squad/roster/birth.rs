@@ -48,7 +48,9 @@ pub enum OrderSign {
 
 impl OrderSign {
     pub(super) fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let (mut day_first, mut month_first, mut either) = (0, 0, 0);
+        let mut day_first = 0;
+        let mut month_first = 0;
+        let mut either = 0;
         for written in cells.filter_map(Spelling::read) {
             match written {
                 Spelling::EitherOrder([13..=31, 1..=12], _) => day_first += 1,
@@ -95,8 +97,9 @@ impl Spelling {
             text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
         // The last, since "mar." may also be a Tuesday.
         let month = text.rsplit(|c: char| !c.is_alphabetic()).find_map(month_named);
-        let small = |figure: &str| figure.parse::<u8>().ok().filter(|_| figure.len() <= 2);
-        let year = |figure: &str| figure.parse().ok().filter(|_| [2, 4].contains(&figure.len()));
+        let small = |figure: &str| if figure.len() <= 2 { figure.parse::<u8>().ok() } else { None };
+        let year =
+            |figure: &str| if matches!(figure.len(), 2 | 4) { figure.parse().ok() } else { None };
         Some(match (&figures[..], month) {
             ([first, day], Some(month)) if first.len() == 4 => {
                 Self::Date(year(first)?, month, small(day)?)

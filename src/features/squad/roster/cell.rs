@@ -32,9 +32,29 @@ pub(super) fn is_one_of(text: &str, words: &str) -> bool {
     words.split_whitespace().any(|word| word == text)
 }
 
-/// Empty, or a dash.
+/// A spreadsheet's error values in English and French, such as `#DIV/0!`. They are folded.
+const ERROR_VALUES: &str =
+    "#na #nd #ref #div0 #value #valeur #name #nom #num #nombre #null #nul #spill #calc #error";
+
+/// Empty, a dash, `N/A` or a spreadsheet's error value.
 pub(super) fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || matches!(c, '-' | '–' | '—' | '−' | '/'))
+    let is_a_dash = |c: char| c.is_whitespace() || matches!(c, '-' | '–' | '—' | '−' | '/');
+    let is_an_error = || is_one_of(text, ERROR_VALUES) || text.chars().all(|c| c == '#');
+    text.chars().all(is_a_dash)
+        || text.eq_ignore_ascii_case("n/a")
+        || text.starts_with("Err:5")
+        || (text.starts_with('#') && text.len() > 1 && is_an_error())
+}
+
+/// Blank, or a way to write "unknown" that could be a name in a column of texts.
+pub(super) fn is_unknown(text: &str) -> bool {
+    is_blank(text) || text == "?" || is_one_of(text, "na nc nd")
+}
+
+/// Whether the numbers only count the rows. The count may start again under a new heading.
+pub(super) fn counts_rows(numbers: &[u16]) -> bool {
+    let follows = |pair: &[u16]| pair[1] == 1 || pair[0].checked_add(1) == Some(pair[1]);
+    numbers.first() == Some(&1) && numbers.windows(2).all(follows)
 }
 
 /// A spreadsheet would run it as a formula.
@@ -42,23 +62,28 @@ fn is_a_formula(text: &str) -> bool {
     text.starts_with(|c| "=+-@＝＋－＠".contains(c))
 }
 
+fn reads_as_blank(text: &str) -> bool {
+    !text.is_empty() && is_blank(text)
+}
+
 /// An apostrophe here is a guard. Exports of version 2 put one before a digit too.
 fn is_guarded(text: &str) -> bool {
     let bare = text.trim_start_matches('\'');
     let is_risky = |c: char| c.is_ascii_digit() || is_blank(&c.to_string());
-    bare != text && (is_a_formula(bare) || bare.starts_with(is_risky))
+    bare != text && (is_a_formula(bare) || bare.starts_with(is_risky) || reads_as_blank(bare))
 }
 
 /// A text that no spreadsheet will run, and that an import reads back as it was.
 pub fn guarded(text: &str) -> String {
-    let would_change = is_guarded(text) || (is_blank(text) && !text.is_empty());
+    let would_change = is_guarded(text) || reads_as_blank(text);
     if is_a_formula(text) || would_change { format!("'{text}") } else { text.to_owned() }
 }
 
 /// Takes off that apostrophe, or the `="…"` that other programs use for the same end.
 pub(super) fn unguarded(text: &str) -> &str {
     let quoted = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    quoted.or(text.strip_prefix('\'').filter(|_| is_guarded(text))).unwrap_or(text)
+    let after_guard = if is_guarded(text) { text.strip_prefix('\'') } else { None };
+    quoted.or(after_guard).unwrap_or(text)
 }
 
 /// Without the `1.`, the `2)` or the bullet of a list.
@@ -85,24 +110,58 @@ pub(super) fn is_total(text: &str) -> bool {
         || is_one_of(text, others)
 }
 
+/// The first word of a line that is about the adults.
+const STAFF: &str = "encadrement entraineur entraineurs educateur educateurs dirigeant dirigeants \
+    entraineure entraineuse educatrice dirigeante arbitre arbitres staff coach coachs coaches \
+    referee";
+
 /// The first word of a line that heads a part of a list.
 const SECTIONS: &str = "titulaires titulaire remplacants remplacant remplacantes remplacante banc \
-    reservistes encadrement entraineur entraineurs educateur educateurs dirigeant dirigeants \
+    reservistes joueurs joueuses feminines masculins \
     absents blesses filles garcons groupe equipe classe liste effectif saison categorie convocation \
-    cp ce1 ce2 cm1 cm2 starters starting substitutes subs bench reserves staff coach coaches \
-    injured girls boys group team class list squad season roster lineup";
+    cp ce1 ce2 cm1 cm2 starters starting substitutes subs bench reserves players \
+    injured girls boys group team class list squad season roster lineup year bonjour salut hello";
 
-/// "Remplaçants", "Groupe A", "U11", "Gardiens", "Subs:".
+/// The words of a section's name, without its article.
+fn section_words(text: &str) -> impl Iterator<Item = String> {
+    text.split([' ', '-'])
+        .map(folded)
+        .filter(|word| !word.is_empty())
+        .skip_while(|word| is_one_of(word, "les the nos our"))
+}
+
+/// The position that a line such as "Gardiens de but" or "Défense :" gives to those under it.
+pub(super) fn section_position(text: &str) -> Option<Position> {
+    let (heading, rest) = text.split_once(':').unwrap_or((text, ""));
+    let mut words = section_words(heading);
+    let first = words.next()?;
+    let is_a_heading = first.ends_with(['s', 'x']) || words.next().is_none();
+    if is_a_heading && first.len() > 4 && !rest.contains(char::is_alphabetic) {
+        position(&first)
+    } else {
+        None
+    }
+}
+
+/// "Merci à tous", "Thanks, Dave". A signature may follow.
+pub(super) fn is_a_goodbye(text: &str) -> bool {
+    let goodbyes = "merci cordialement sportivement bises envoye thanks thank cheers regards sent";
+    section_words(text).next().is_some_and(|first| is_one_of(&first, goodbyes))
+}
+
+pub(super) fn is_staff(text: &str) -> bool {
+    section_words(text).next().is_some_and(|first| is_one_of(&first, STAFF))
+}
+
+/// "Remplaçants", "Groupe A", "U9A", "Gardiens", "Subs:".
 pub(super) fn is_a_section(text: &str) -> bool {
-    let mut words = text.split([' ', '-']).skip_while(|word| is_one_of(word, "les the nos our"));
-    let first = folded(words.next().unwrap_or_default());
-    let is_age_group = first.strip_prefix('u').is_some_and(|age| age.parse::<u8>().is_ok());
-    let is_plural = first.ends_with(['s', 'x']);
-    let is_a_line =
-        (is_plural || words.next().is_none()) && first.len() > 4 && position(&first).is_some();
+    let first = section_words(text).next().unwrap_or_default();
+    let is_age_group = first.strip_prefix('u').is_some_and(|age| age.starts_with(char::is_numeric));
     is_one_of(&first, SECTIONS)
+        || is_staff(text)
+        || is_one_of(&first, "mr mrs mme monsieur madame")
         || is_age_group
-        || is_a_line
+        || section_position(text).is_some()
         || text.starts_with('#')
         || text.contains([':', '/'])
 }
@@ -122,12 +181,15 @@ pub(super) fn age(text: &str) -> Result<u16, NumberError> {
 /// As a typed number, but it may be written `n° 9`, `11 ans` or `3,00`.
 pub(super) fn number(text: &str, bounds: Bounds) -> Result<u16, NumberError> {
     let text = unguarded(text);
-    let (start, end) = (text.find(char::is_numeric), text.rfind(char::is_numeric));
+    let start = text.find(char::is_numeric);
+    let end = text.rfind(char::is_numeric);
     let Some((start, end)) = start.zip(end).filter(|(_, end)| text.is_char_boundary(end + 1))
     else {
         return bounds.read(text);
     };
-    let (before, figure, after) = (&text[..start], &text[start..=end], &text[end + 1..]);
+    let before = &text[..start];
+    let figure = &text[start..=end];
+    let after = &text[end + 1..];
     let is_bare = (before.is_empty() || is_one_of(before, "# n no num"))
         && (after.is_empty() || is_one_of(after, "a an ans y yo yrs years yearsold pts points"));
     // Three zeros may be thousands.
@@ -135,7 +197,7 @@ pub(super) fn number(text: &str, bounds: Bounds) -> Result<u16, NumberError> {
     bounds.read(if is_bare { whole.unwrap_or(figure) } else { text })
 }
 
-/// The first word that tells is enough: "Milieu droit", "Left back".
+/// The first position that is named: "Milieu droit", "Left back", "DM, M (R)".
 pub(super) fn position(text: &str) -> Option<Position> {
     let words = |position| match position {
         Position::Goalkeeper => {
@@ -160,16 +222,17 @@ pub(super) fn position(text: &str) -> Option<Position> {
     if let Ok(digit) = number(text, Bounds::new(1, 4)) {
         return Position::from_repr(usize::from(digit) - 1);
     }
-    // Two positions are a choice, which is the user's to make.
     let text = without_brackets(text)
         .to_lowercase()
         .replace("wing-back", "back")
-        .replace("wing back", "back");
-    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        .replace("wing back", "back")
+        .replace(" ou ", "/")
+        .replace(" or ", "/");
+    let first = text.split([',', '/', ';', '+', '&']).next()?;
+    let words = || first.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     // Among other words, a short one may be no code: the "g" of "milieu g".
-    let is_all_codes = words().all(|word| word.len() > 1 && named(word).is_some());
-    let mut found = words().filter(|word| is_all_codes || word.len() > 2).filter_map(named);
-    named(&text).or_else(|| found.next().filter(|first| found.all(|other| other == *first)))
+    let is_all_codes = words().all(|word| named(word).is_some());
+    named(first).or_else(|| words().filter(|word| is_all_codes || word.len() > 2).find_map(named))
 }
 
 pub(super) fn pattern(text: &str) -> Option<Pattern> {

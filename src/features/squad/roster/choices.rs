@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Column, DateOrder, OrderSign, Row, Spreadsheet};
 use crate::rules::player::Draw;
+use crate::storage::Id;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Choices {
@@ -22,6 +23,10 @@ pub struct Choices {
     pub date_order: DateOrder,
     /// A column's place, and its place in [`Column::all`] or else nothing, in the order they were set.
     pub columns: Vec<(usize, Option<usize>)>,
+    /// Whether the list may lower a saved statistic or age.
+    pub takes_figures: bool,
+    /// Whether the list may replace a card's club, motto or kit, and renumber most of the cards.
+    pub takes_looks: bool,
     /// By the row's number.
     pub rows: HashMap<usize, RowChoices>,
 }
@@ -34,14 +39,15 @@ pub struct RowChoices {
     /// It is a player, though it looked like none.
     pub is_put_back: bool,
     pub target: Option<Target>,
+    /// Whether the saved card gets this row's spelling of the name.
+    pub takes_name: bool,
 }
 
 /// Whom the user says that a row is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Target {
     NewPlayer,
-    /// The bits of their id.
-    Saved(u64),
+    Saved(Id),
 }
 
 impl RowChoices {
@@ -61,8 +67,10 @@ impl Choices {
 
     /// A saved player is one row's, so any other that was pointed at them lets go.
     pub fn point(&mut self, row: usize, target: Target) {
-        for other in self.rows.values_mut().filter(|_| target != Target::NewPlayer) {
-            other.target.take_if(|taken| *taken == target);
+        if target != Target::NewPlayer {
+            for other in self.rows.values_mut() {
+                other.target.take_if(|taken| *taken == target);
+            }
         }
         self.row_mut(row).target = Some(target);
     }

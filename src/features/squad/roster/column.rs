@@ -1,8 +1,9 @@
 //! What a column holds, and the headings that say so.
 
 use enum_map::Enum;
+use strum::IntoEnumIterator;
 
-use super::cell::{folded, without_brackets};
+use super::cell::{folded, is_one_of, without_brackets};
 use crate::rules::player::{Attribute, Stat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -102,6 +103,31 @@ impl Column {
         columns
     }
 
+    /// The column that a word inside a heading names, as `buts` does in `buts_marq`.
+    pub(super) fn by_inner_word(heading: &str) -> Option<Self> {
+        if heading.contains(['%', '/']) {
+            return None;
+        }
+        let words: Vec<String> = heading.split(|c: char| !c.is_alphabetic()).map(folded).collect();
+        let has = |some: &str| words.iter().any(|word| is_one_of(word, some));
+        // In a sign-up form, "Your name" is the parent's.
+        let is_the_parents = has("your votre") && !has("child childs enfant");
+        if is_the_parents || has(OTHER_SUBJECTS) {
+            return None;
+        }
+        // Two words together say more than either: "first name", "cartons rouges".
+        let pairs = words.windows(2).map(<[String]>::concat);
+        let mut phrases: Vec<String> = pairs.chain(words.iter().cloned()).collect();
+        phrases.retain(|phrase| phrase.len() > 2);
+        let is_named = |column: &Self| {
+            column.headings().split_whitespace().any(|known| phrases.iter().any(|it| it == known))
+        };
+        // A whole name comes last, since "player" or "joueur" may be in any heading.
+        let parts = [Self::FirstName, Self::LastName, Self::Birth, Self::Age, Self::Position];
+        let stats = Stat::iter().map(Self::Stat);
+        parts.into_iter().chain(stats).chain([Self::Number, Self::Name]).find(is_named)
+    }
+
     /// What a heading could mean besides nothing of use, if only the user can tell. `taken` says
     /// which columns have a heading of their own.
     pub(super) fn meanings(heading: &str, taken: &dyn Fn(Self) -> bool) -> Option<&'static [Self]> {
@@ -109,6 +135,12 @@ impl Column {
         (!meanings.iter().copied().any(taken)).then_some(meanings)
     }
 }
+
+/// A heading with one of these words is about someone else, or counts something else.
+const OTHER_SUBJECTS: &str = "parent parents mere pere mother father guardian responsable contact \
+    coach club team equipe licence license phone tel telephone id mail email classe class \
+    encaisse encaisses pris contre csc against conceded own par per moyenne average ratio \
+    match matchs matches games reussies completed expected rang rank taille size";
 
 /// "G" is goals or games. "A" is assists, *arrêts* or appearances.
 const UNCLEAR: [(&str, &[Column]); 2] = [

@@ -12,8 +12,16 @@ pub const MAX_COLUMNS: usize = 200;
 pub enum RosterError {
     #[error("the browser could not open the file")]
     Unreadable,
-    #[error("the file is a workbook")]
+    #[error("the file is a workbook, and could not be read as one")]
     Workbook,
+    #[error("the workbook has a password")]
+    LockedWorkbook,
+    #[error("the workbook is too large")]
+    LargeWorkbook,
+    #[error("the workbook's reader could not be downloaded")]
+    NoReader,
+    #[error("only spaces separate the columns")]
+    Unseparated,
     #[error("the file is a backup")]
     Backup,
     #[error("the file is not text")]
@@ -30,11 +38,15 @@ pub enum RosterError {
     Empty,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     /// As the spreadsheet numbers it.
     pub number: usize,
     pub(super) cells: Vec<String>,
+    /// The line as it was typed, if the cells were made from it.
+    pub(super) line: Option<String>,
+    /// Whether the line starts with a bullet or a number.
+    pub(super) has_marker: bool,
 }
 
 impl Row {
@@ -44,6 +56,9 @@ impl Row {
 
     /// The cells that hold something, for a person to read.
     pub fn text(&self) -> String {
+        if let Some(line) = &self.line {
+            return line.clone();
+        }
         self.cells.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
     }
 }
@@ -99,6 +114,7 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         Ok(Row {
             number,
             cells: record.iter().take(width).map(|text| text.trim().to_owned()).collect(),
+            ..Row::default()
         })
     });
     numbered.filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()))
@@ -108,6 +124,7 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
 pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> String {
     let mut writer = WriterBuilder::new()
         .delimiter(separator)
+        .flexible(true)
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer("\u{feff}".as_bytes().to_vec());

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Column, ColumnQuestion, Row, Spreadsheet, birth, cell};
-use crate::rules::player::TOTAL_BOUNDS;
+use crate::rules::number::Bounds;
+use crate::rules::player::{NUMBER_BOUNDS, STAT_BOUNDS, TOTAL_BOUNDS};
 
 /// The header is looked for in this many rows, and a column is judged by as many cells.
 pub(super) const TOP_ROWS: usize = 30;
@@ -50,10 +51,22 @@ pub(super) fn find_header(rows: &[Row]) -> Option<(usize, usize)> {
     };
     let headers =
         rows.iter().take(TOP_ROWS).enumerate().filter_map(|(at, row)| Some((at, known(at, row)?)));
-    headers.rev().max_by_key(|(_, known)| *known).or_else(|| Some((words_over_figures(rows)?, 0)))
+    headers.rev().max_by_key(|(_, known)| *known).or_else(|| Some((unknown_headings(rows)?, 0)))
 }
 
-/// Headings that are in no table still stand out, as a first row of words over a column of figures.
+/// A first row whose headings are in no table, but have a known word or stand over figures.
+fn unknown_headings(rows: &[Row]) -> Option<usize> {
+    let has_known_words = |row: &Row| {
+        let known: Vec<_> =
+            row.cells.iter().filter_map(|text| Column::by_inner_word(text)).collect();
+        known.iter().any(|column| *column != known[0])
+            && !row.cells.iter().any(|text| is_a_figure(text) || cell::position(text).is_some())
+    };
+    let first = rows.iter().take(TOP_ROWS).position(|row| row.cells.len() > 1)?;
+    if has_known_words(&rows[first]) { Some(first) } else { words_over_figures(rows) }
+}
+
+/// A first row of words over a column of figures.
 fn words_over_figures(rows: &[Row]) -> Option<usize> {
     let (at, first) =
         rows.iter().enumerate().take(TOP_ROWS).find(|(_, row)| row.cells.len() > 1)?;
@@ -81,14 +94,24 @@ pub(super) fn guess_columns(table: &mut Spreadsheet, surname_first: bool) {
     for (at, heading) in headings.iter().enumerate() {
         let is_taken =
             |column| (0..width).any(|other| other != at && table.columns[other] == Some(column));
-        if let Some(meanings) =
-            Column::meanings(heading, &is_taken).filter(|_| table.samples(at).next().is_some())
+        if table.samples(at).next().is_some()
+            && let Some(meanings) = Column::meanings(heading, &is_taken)
         {
             table.questions.push(ColumnQuestion { at, meanings });
             table.columns[at] = None;
         }
     }
     prefer_full_names(table, &headings);
+    for (at, heading) in headings.iter().enumerate() {
+        if table.columns[at] == Some(Column::Number) && only_counts_rows(table, at, heading) {
+            table.columns[at] = None;
+        }
+    }
+    for (at, heading) in headings.iter().enumerate() {
+        if table.columns[at].is_none() {
+            table.columns[at] = from_inner_word(table, at, heading);
+        }
+    }
     for at in 0..width {
         let heading = headings.get(at).map_or("", String::as_str);
         table.columns[at] = from_cells(table, at, heading);
@@ -120,6 +143,49 @@ fn prefer_full_names(table: &mut Spreadsheet, headings: &[String]) {
 fn mostly(table: &Spreadsheet, at: usize, test: &dyn Fn(&str) -> bool) -> bool {
     let samples = || table.samples(at).take(TOP_ROWS);
     2 * samples().filter(|text| test(text)).count() > samples().count()
+}
+
+/// Whether a heading says that its numbers are shirts, which "No." does not.
+pub(super) fn says_shirts(heading: &str) -> bool {
+    let heading = cell::folded(heading);
+    let shirt_words = ["shirt", "jersey", "squad", "kit", "uniform", "maillot", "dossard"];
+    shirt_words.iter().any(|word| heading.contains(word))
+}
+
+/// Whether a column such as "No." holds 1, 2, 3.
+fn only_counts_rows(table: &Spreadsheet, at: usize, heading: &str) -> bool {
+    if table.is_an_export() || says_shirts(heading) {
+        return false;
+    }
+    let read = |text: &str| cell::number(text, Bounds::new(1, u16::MAX)).ok();
+    let numbers: Vec<u16> = table.samples(at).filter_map(read).collect();
+    numbers.contains(&2) && cell::counts_rows(&numbers)
+}
+
+/// A word inside a heading is only a hint, so the cells must agree with it.
+fn from_inner_word(table: &Spreadsheet, at: usize, heading: &str) -> Option<Column> {
+    let column = Column::by_inner_word(heading)?;
+    let fits = |text: &str| match column {
+        Column::Birth => birth::is_a_date(text) || birth::is_a_year(text),
+        Column::Age => cell::age(text).is_ok(),
+        Column::Position => is_a_word(text) && cell::position(text).is_some(),
+        Column::Number => cell::number(text, NUMBER_BOUNDS).is_ok(),
+        Column::Stat(_) => cell::number(text, STAT_BOUNDS).is_ok(),
+        _ => is_a_word(text) && !cell::is_a_sex(text) && !text.contains('@'),
+    };
+    let is_taken = |column| table.columns.contains(&Some(column));
+    let is_wanted = match column {
+        Column::Name if is_taken(Column::LastName) => false,
+        // Beside a first name, "Nom officiel" is the rest of the name, and "Joueur suivi par" is not.
+        Column::Name if is_taken(Column::FirstName) => is_a_name_heading(heading),
+        Column::Number => !only_counts_rows(table, at, heading),
+        _ => true,
+    };
+    (is_wanted && !is_taken(column) && mostly(table, at, &fits)).then_some(column)
+}
+
+fn is_a_name_heading(heading: &str) -> bool {
+    heading.split(|c: char| !c.is_alphabetic()).any(|word| cell::is_one_of(word, "nom name"))
 }
 
 fn from_cells(table: &Spreadsheet, at: usize, heading: &str) -> Option<Column> {

@@ -1,19 +1,28 @@
-//! A team's list of players, as a spreadsheet holds it. `docs/coaches.md` says what is understood.
+//! A team's list of players, as a spreadsheet or a message holds it. `docs/coaches.md` says what
+//! is understood.
 //!
 //! Text becomes a [`Spreadsheet`], whose columns are guessed and can be corrected. With the user's
-//! [`Choices`], the table gives a preview: an [`Entry`] for each row, which the store applies.
+//! [`Choices`] and the [`KnownCards`], it gives a preview: an [`Entry`] for each row.
 
 mod birth;
+mod cards;
 mod cell;
 mod choices;
 mod column;
 mod csv;
+mod entry;
 mod guess;
+mod line;
+mod matching;
 mod message;
+mod names;
 mod namesakes;
+mod omissions;
 mod preview;
 mod row;
+mod spaces;
 mod spreadsheet;
+pub mod workbook;
 
 pub use self::birth::{DateOrder, OrderSign};
 pub use self::cell::guarded;
@@ -22,6 +31,9 @@ pub use self::column::Column;
 pub use self::csv::{
     MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError, Row, check_roster_start, write_csv,
 };
-pub use self::preview::{Entry, Fate, preview};
+pub use self::entry::{Doubt, Entry, Fate, Lesson, Protected, Question};
+pub use self::matching::KnownCards;
+pub use self::omissions::Omission;
+pub use self::preview::preview;
 pub use self::row::{Cause, Fault};
-pub use self::spreadsheet::{ColumnQuestion, Omission, Spreadsheet};
+pub use self::spreadsheet::{ColumnQuestion, Spreadsheet};

@@ -46,7 +46,7 @@ pub(super) struct Values {
     total: Option<u16>,
     stats: EnumMap<Stat, Option<u16>>,
     attributes: EnumMap<Attribute, Option<u16>>,
-    club: Option<Name>,
+    pub club: Option<Name>,
     motto: Option<Motto>,
     colours: [Option<Colour>; 2],
     pattern: Option<Pattern>,
@@ -62,7 +62,11 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read<T>(&mut self, column: Column, read: impl Fn(&str) -> Result<T, Cause>) -> Option<T> {
-        let text = (self.text_of)(column).filter(|text| !cell::is_blank(text))?;
+        let text = (self.text_of)(column)?;
+        let is_free_text = matches!(column, Column::Club | Column::Motto);
+        if cell::is_blank(text) || (!is_free_text && cell::is_unknown(text)) {
+            return None;
+        }
         read(text).map_err(|cause| self.faults.push(Fault { column, cause })).ok()
     }
 
@@ -72,7 +76,7 @@ impl Reader<'_> {
 
     /// A date of birth is fresher than an age that was typed some months ago.
     fn age(&mut self, order: DateOrder, today: Day) -> Option<u16> {
-        if (self.text_of)(Column::Birth).is_none_or(cell::is_blank) {
+        if (self.text_of)(Column::Birth).is_none_or(cell::is_unknown) {
             return self.read(Column::Age, |text| cell::age(text).map_err(Cause::Number));
         }
         self.read(Column::Birth, |text| {
@@ -92,7 +96,7 @@ impl Values {
         let mut cells = Reader { text_of, faults: Vec::new() };
         let name = Name::read(name)
             .map_err(|error| Fault { column: Column::Name, cause: Cause::Name(error) });
-        let colour = |text: &str| Colour::parse(text).ok_or(Cause::Colour);
+        let colour = |text: &str| text.parse::<Colour>().map_err(|_| Cause::Colour);
         Self {
             name: name.map_err(|fault| cells.faults.push(fault)).ok(),
             age: cells.age(order, today),
@@ -122,6 +126,7 @@ impl Values {
             .unwrap_or(kept)
     }
 
+    /// The row's look, and that of `kept` where it has none.
     pub fn look(&self, mut kept: Look) -> Look {
         kept.shirt = self.colours[0].unwrap_or(kept.shirt);
         kept.trim = self.colours[1].unwrap_or(kept.trim);
@@ -162,7 +167,8 @@ impl Values {
             for attribute in group.attributes() {
                 values[attribute] = self.attributes[attribute].unwrap_or_else(|| {
                     let share = left.div_ceil(open);
-                    (left, open) = (left - share, open - 1);
+                    left -= share;
+                    open -= 1;
                     share
                 });
             }

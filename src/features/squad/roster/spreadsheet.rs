@@ -1,27 +1,12 @@
-//! A list's rows, what each column holds, and which rows are not players.
-
-use std::collections::HashMap;
+//! A list's rows, and what each column holds.
 
 use super::csv::rows;
-use super::guess::{TOP_ROWS, find_header, guess_columns};
-use super::message::split_message;
-use super::{Column, MAX_ROWS, OrderSign, RosterError, Row, birth, cell, check_roster_start};
-
-/// Why a row is not read as a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Omission {
-    /// It is above the headings.
-    Title,
-    Headings,
-    /// A section's name, or a note.
-    Section,
-    Total,
-    /// It has nothing in the column of names.
-    Nameless,
-    Repeat {
-        of_row: usize,
-    },
-}
+use super::guess::{TOP_ROWS, find_header, guess_columns, says_shirts};
+use super::{
+    Column, MAX_ROWS, Omission, OrderSign, RosterError, Row, birth, cell, check_roster_start,
+    message, names, spaces,
+};
+use crate::rules::name::Name;
 
 /// A column whose heading can mean more than one thing. It is not read until the user says which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,24 +23,28 @@ pub struct Spreadsheet {
     pub questions: Vec<ColumnQuestion>,
     /// All that are not empty, the header too.
     pub rows: Vec<Row>,
+    /// Whether the list was typed in lines, from which the columns were made.
+    pub is_a_message: bool,
 }
 
 impl Spreadsheet {
     pub fn read(text: &str) -> Result<Self, RosterError> {
         let start: String = text.chars().take(1000).collect();
         check_roster_start(&start, u32::try_from(text.len()).unwrap_or(u32::MAX).into())?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_line_ends(text);
         let separator = separator_of(&text);
         // A few more than the limit leave room for a title, a header and a total.
         let rows: Vec<Row> =
             rows(&text, separator).take(MAX_ROWS + 2 * TOP_ROWS).collect::<Result<_, _>>()?;
         let header = find_header(&rows).map(|(at, _)| rows[at].clone());
         let mut table = Self { header, rows, ..Self::default() };
-        if table.header.is_none() {
-            split_message(&mut table);
-        }
+        table.stack_lists();
+        spaces::split_under_headings(&mut table)?;
         guess_columns(&mut table, separator == b',' && text.contains(", "));
         table.check_for_swallowed_rows(separator.into())?;
+        if message::is_a_message(&table, separator) {
+            table = message::read(&table)?;
+        }
         let may_be_a_player =
             |omission: &Option<_>| matches!(omission, None | Some(Omission::Repeat { .. }));
         match table.omissions().into_iter().filter(may_be_a_player).count() {
@@ -83,10 +72,12 @@ impl Spreadsheet {
 
     /// Whether a file that starts like this is a workbook, or has a roster's headings.
     pub fn looks_like_one(start: &str) -> bool {
-        let has_headings = |table: Self| {
-            table.header.is_some_and(|row| Column::under(&row.cells).iter().any(Option::is_some))
-        };
-        Self::read(start).map_or_else(|error| error == RosterError::Workbook, has_headings)
+        if let Err(error) = check_roster_start(start, 0.0) {
+            return error == RosterError::Workbook;
+        }
+        let text = with_plain_line_ends(start);
+        let top: Vec<Row> = rows(&text, separator_of(&text)).take(TOP_ROWS).flatten().collect();
+        find_header(&top).is_some_and(|(_, known)| known > 0)
     }
 
     /// Reads a column as something else, which answers any question about it. Another column that
@@ -139,10 +130,66 @@ impl Spreadsheet {
         self.place_of(Column::Birth).is_some_and(|at| self.samples(at).any(birth::is_a_year))
     }
 
+    /// A list with the cards' totals came from this app, so its names and numbers are exact.
+    pub(super) fn is_an_export(&self) -> bool {
+        self.place_of(Column::Total).is_some()
+    }
+
+    /// Whether the numbers are surely shirts, and no ranks, goals or ages.
+    pub(super) fn has_sure_numbers(&self) -> bool {
+        let heading = self.header.as_ref().and_then(|header| self.cell(header, Column::Number));
+        self.is_an_export() || heading.is_some_and(says_shirts)
+    }
+
+    /// Puts one under the other the lists that stand side by side under the same headings.
+    fn stack_lists(&mut self) {
+        let Some(header) = self.header.clone() else { return };
+        let Some(first) = header.cells.iter().position(|text| !text.is_empty()) else { return };
+        let again = header.cells[first + 1..].iter().position(|text| *text == header.cells[first]);
+        let Some(width) = again.map(|gap| gap + 1) else { return };
+        if !header.cells.iter().zip(&header.cells[width..]).skip(first).all(|(a, b)| a == b) {
+            return;
+        }
+        let mut number = self.rows.last().map_or(0, |row| row.number);
+        let mut moved = Vec::new();
+        for row in self.rows.iter_mut().filter(|row| row.number >= header.number) {
+            let beside = row.cells.split_off(row.cells.len().min(first + width));
+            if row.number == header.number {
+                self.header = Some(row.clone());
+                continue;
+            }
+            for cells in beside.chunks(width).filter(|cells| cells.iter().any(|it| !it.is_empty()))
+            {
+                number += 1;
+                let cells = [&vec![String::new(); first], cells].concat();
+                moved.push(Row { number, cells, ..Row::default() });
+            }
+        }
+        self.rows.extend(moved);
+    }
+
+    /// The cells of a row that are in an ignored column with no heading.
+    pub(super) fn unused_text(&self, row: &Row) -> String {
+        let has_heading =
+            |at| self.header.as_ref().is_some_and(|header| !header.cell(at).is_empty());
+        let unused =
+            (0..self.columns.len()).filter(|at| self.columns[*at].is_none() && !has_heading(*at));
+        let texts = unused.map(|at| row.cell(at)).filter(|text| !cell::is_blank(text));
+        texts.collect::<Vec<_>>().join(" · ")
+    }
+
+    /// A row's name without its middle names, if it then fits on a card.
+    pub fn short_name(&self, row: &Row) -> Option<Name> {
+        let name = self.name_in(row);
+        let given = self
+            .cell(row, Column::FirstName)
+            .filter(|given| **given != name && name.starts_with(given));
+        names::shortened(&name, given)
+    }
+
     /// First name first.
     pub(super) fn name_in(&self, row: &Row) -> String {
-        // A list with totals is an export, whose names are exact.
-        let is_exact = self.place_of(Column::Total).is_some();
+        let is_exact = self.is_an_export();
         let part = |column| {
             let text = self.cell(row, column).filter(|text| !cell::is_blank(text))?;
             Some(cell::unguarded(if is_exact { text } else { cell::without_rank(text) }))
@@ -154,59 +201,16 @@ impl Spreadsheet {
                 [None, Some(whole), None]
             }
             [first @ Some(_), Some(_), last @ Some(_)] => [first, None, last],
+            [None, Some(whole), None] if !is_exact => return names::first_name_first(whole),
             parts => parts,
         };
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
+}
 
-    /// For each row, why it is not a player.
-    pub fn omissions(&self) -> Vec<Option<Omission>> {
-        let mut first_seen = HashMap::new();
-        let omission = |row: &Row| {
-            self.kind_of(row).or_else(|| {
-                let of_row =
-                    *first_seen.entry(row.cells.join("\0").to_lowercase()).or_insert(row.number);
-                (of_row != row.number).then_some(Omission::Repeat { of_row })
-            })
-        };
-        self.rows.iter().map(omission).collect()
-    }
-
-    fn kind_of(&self, row: &Row) -> Option<Omission> {
-        let has = |column| {
-            self.cell(row, column)
-                .is_some_and(|text| !cell::is_blank(text) && !cell::is_total(text))
-        };
-        let is_alone = row.cells.iter().filter(|text| !cell::is_blank(text)).count() <= 1;
-        let name = self.name_in(row);
-        Some(match &self.header {
-            Some(header) if header.cells == row.cells => Omission::Headings,
-            Some(header) if row.number < header.number => Omission::Title,
-            _ if has(Column::Position) && !is_alone => return None,
-            // What a pasted message leaves around a list, such as a rule or a fence.
-            _ if row.text().starts_with("sep=") || !row.text().contains(char::is_alphanumeric) => {
-                Omission::Section
-            }
-            _ if cell::is_total(&name) => Omission::Total,
-            _ if name.is_empty() && row.cells.iter().any(|text| cell::is_total(text)) => {
-                Omission::Total
-            }
-            _ if is_alone
-                && cell::is_a_section(if name.is_empty() {
-                    &row.cells[row.cells.len() - 1]
-                } else {
-                    &name
-                }) =>
-            {
-                Omission::Section
-            }
-            // A child whose name was forgotten has an age. Figures alone are a sum, or a row that waits.
-            _ if name.is_empty() && (is_alone || !(has(Column::Age) || has(Column::Birth))) => {
-                Omission::Nameless
-            }
-            _ => return None,
-        })
-    }
+/// It also drops a byte order mark.
+fn with_plain_line_ends(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Excel's `sep=` line says it. Otherwise it gives the most headings or, with none, the most cells.

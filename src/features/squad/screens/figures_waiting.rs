@@ -12,7 +12,8 @@ use crate::widgets::Link;
 
 #[component]
 pub fn FiguresWaiting() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let is_waiting =
         move || saves.setting(PENDING).players().any(|id| saves.has::<SavedPlayer>(id));
     view! {

@@ -1,4 +1,4 @@
-//! The choice between two ways that the club's seasons went, on two phones.
+//! The choice between two careers of a club that diverged on two phones.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::features::club::text::use_text;
 use crate::storage::{Id, Store};
 use crate::widgets::{Button, Keyed};
 
-/// A new choice heads the screen. Once made, it can be made again further down.
+/// The choice of career: at the top of the screen while `is_new`, and lower down afterwards.
 #[component]
 pub fn Careers(club: Id, is_new: bool) -> impl IntoView {
     let saves = use_saves();
@@ -28,7 +28,9 @@ pub fn Careers(club: Id, is_new: bool) -> impl IntoView {
 
 #[component]
 fn CareerChoice(club: Id, others: Vec<OtherCareer>, is_new: bool) -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
     let choose = move |command: fn(&Store, Id), id| {
         saves.change(|store| command(store, id));
         request_animation_frame(|| _ = page::focus_in_place("h1"));

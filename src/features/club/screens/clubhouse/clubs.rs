@@ -1,4 +1,4 @@
-//! Founding a club, and renaming, deleting or leaving it for another.
+//! Founding, renaming, deleting and restoring a club, and switching to another club.
 
 use leptos::prelude::*;
 
@@ -12,6 +12,7 @@ use crate::features::club::text::{ClubText, use_text};
 use crate::features::player::records::{BIN_DAYS, days_left};
 use crate::route::Route;
 use crate::rules::club::Badge;
+use crate::rules::sort::{sort_by, sort_by_key};
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Fold, Form, Glyph, Link, Screen, Submit};
@@ -20,7 +21,8 @@ const JUST_DELETED_SECONDS: u32 = 600;
 
 #[component]
 pub fn Founding() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let typed = TypedBadge::suggested(saves, "");
     view! {
         <Screen title=t.title>
@@ -37,10 +39,13 @@ pub fn Founding() -> impl IntoView {
 
 #[component]
 pub fn NewClub() -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let saves = use_saves();
+    let router = use_router();
+    let t = use_text();
     let typed = TypedBadge::blank();
     let found = move || {
-        let (badge, id) = (typed.checked()?, saves.new_id());
+        let badge = typed.checked()?;
+        let id = saves.new_id();
         saves.change(|store| add_club(store, id, badge, clock::now()));
         router.replace(Route::Club);
         Ok(())
@@ -58,7 +63,9 @@ pub fn NewClub() -> impl IntoView {
 
 #[component]
 pub fn ClubSettings(id: Id, badge: Badge) -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
     let typed = TypedBadge::of(&badge);
     let save = move || {
         let badge = typed.checked()?;
@@ -84,7 +91,7 @@ pub fn ClubSettings(id: Id, badge: Badge) -> impl IntoView {
     }
 }
 
-/// By name, with those that are deleted last.
+/// Each other club's id, label and whether it is deleted. Sorted by name, deleted clubs last.
 fn others(
     saves: Saves,
     shown: Option<Id>,
@@ -95,9 +102,10 @@ fn others(
     let is_recent = |removed| clock::now().seconds.saturating_sub(removed) < JUST_DELETED_SECONDS;
     clubs.retain(|club| club.removed.is_none_or(is_recent) == is_on_top);
     let collator = Collator::new(t.common.language);
-    clubs
-        .sort_by(|one, other| collator.compare(one.badge.name.as_str(), other.badge.name.as_str()));
-    clubs.sort_by_key(|club| club.removed.is_some());
+    sort_by(&mut clubs, |one, other| {
+        collator.compare(one.badge.name.as_str(), other.badge.name.as_str())
+    });
+    sort_by_key(&mut clubs, |club| club.removed.is_some());
     let row = |club: SavedClub| {
         let name = isolated(&club.badge.name);
         match club.removed.map(|removed| days_left(removed, clock::now())) {
@@ -109,10 +117,11 @@ fn others(
     clubs.into_iter().filter_map(row).collect()
 }
 
-/// Those to switch to head the screen, as does one that has just been deleted.
+/// Buttons for the other clubs. Active and just-deleted clubs go on top, older deletions below.
 #[component]
 pub fn OtherClubs(shown: Option<Id>, is_on_top: bool) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let button = move |(id, label, is_deleted): (Id, String, bool)| {
         let open = move |_| {
             if is_deleted {

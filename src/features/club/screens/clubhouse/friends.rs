@@ -1,4 +1,4 @@
-//! The team's link, and under each friend the club's record and its friendlies.
+//! The team's link, and the list of friends with the record and the friendlies against each.
 
 use leptos::prelude::*;
 
@@ -13,18 +13,20 @@ use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::rules::club::{Side, score};
+use crate::rules::sort::sort_by;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Keyed, Link, ShareLink};
 
-/// Under each friend, besides those that are still to finish or to send.
+/// Sent matches listed per friend. Unfinished and unsent matches are always listed.
 const SENT_MATCHES_LISTED: usize = 3;
 
 #[component]
 pub fn Friends(club: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let link = move || {
-        let shared = saves.get::<SavedClub>(club)?.shared_team(&saves.players(), &[], clock::now());
+        let shared = saves.get::<SavedClub>(club)?.shared_team(&saves.players(), clock::now());
         Some((shared.code(), (t.team_message)(&isolated(&shared.team.badge.name))))
     };
     let share = move |(code, message)| view! { <ShareLink route=Route::Team(code) message label=t.send_team /> };
@@ -46,7 +48,7 @@ pub fn Friends(club: Id) -> impl IntoView {
     }
 }
 
-/// By name. A friend whose first match is not over has no record yet.
+/// The club's friends by name, including friends whose first match is not over yet.
 fn friends_of(saves: Saves, club: Id, collator: &Collator) -> Vec<SharedTeam> {
     let mut friends: Vec<_> =
         saves.rivalries_of(club).into_iter().map(|rivalry| rivalry.friend).collect();
@@ -57,7 +59,7 @@ fn friends_of(saves: Saves, club: Id, collator: &Collator) -> Vec<SharedTeam> {
             friends.push(friend);
         }
     }
-    friends.sort_by(|one, other| {
+    sort_by(&mut friends, |one, other| {
         collator.compare(one.team.badge.name.as_str(), other.team.badge.name.as_str())
     });
     friends
@@ -65,18 +67,19 @@ fn friends_of(saves: Saves, club: Id, collator: &Collator) -> Vec<SharedTeam> {
 
 #[component]
 fn Friend(club: Id, friend: SharedTeam) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let (theirs, badge) = (friend.club, friend.team.badge.clone());
+    let saves = use_saves();
+    let t = use_text();
+    let theirs = friend.club;
+    let badge = friend.team.badge.clone();
     let record =
         move || saves.rivalry(club, theirs).map(|rivalry| t.won_drawn_lost(rivalry.standing()));
     let matches = move || {
-        let mut matches = saves.friendlies_of(club);
+        let mut matches = saves.friendlies_with(club, theirs);
         let mut sent = 0;
         matches.retain(|saved| {
-            let is_theirs = saved.replay.away == Some(theirs);
             let is_waiting = !saved.is_over() || saved.is_unsent;
-            sent += usize::from(is_theirs && !is_waiting);
-            is_theirs && (is_waiting || sent <= SENT_MATCHES_LISTED)
+            sent += usize::from(!is_waiting);
+            is_waiting || sent <= SENT_MATCHES_LISTED
         });
         matches
     };
@@ -91,23 +94,29 @@ fn Friend(club: Id, friend: SharedTeam) -> impl IntoView {
             </p>
             <Link to=Route::Team(friend.code()) label=t.rematch attr:aria-label=label />
             <For each=matches key=|saved| (saved.id(), saved.is_over()) let:saved>
-                <FriendlyRow saved />
+                <FriendlyRow club saved />
             </For>
         </li>
     }
 }
 
 #[component]
-fn FriendlyRow(saved: SavedMatch) -> impl IntoView {
-    let (t, to) = (use_text(), Route::Match(saved.id()));
+fn FriendlyRow(club: Id, saved: SavedMatch) -> impl IntoView {
+    let t = use_text();
+    let to = Route::Match(saved.id());
     if !saved.is_over() {
         return view! { <div class="row"><Link to label=t.resume class="button primary" /></div> }
             .into_any();
     }
-    let [ours, theirs] = score(&saved.replay.game.events()).into_array();
+    let [home, away] = score(&saved.replay.game.events()).into_array();
+    if saved.replay.home != club {
+        let label = (t.see_their_match)(&format!("{away}–{home}"));
+        return view! { <div class="row"><Link to=Route::Replay(saved.replay.link_code()) label /></div> }
+            .into_any();
+    }
     view! {
         <div class="row sharing">
-            <Link to label=(t.see_match)(&format!("{ours}–{theirs}")) />
+            <Link to label=(t.see_match)(&format!("{home}–{away}")) />
             <SendButton replay=saved.replay />
         </div>
     }

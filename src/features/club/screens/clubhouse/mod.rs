@@ -42,7 +42,7 @@ use crate::rules::player::TOTAL_BOUNDS;
 use crate::storage::{Id, Records};
 use crate::widgets::{Glyph, Icon, Keyed, Screen};
 
-/// All that the screen is built from. The tactics, the line-up and the levels change within it.
+/// The data whose change rebuilds the screen. Tactics, line-up and levels update in place.
 #[derive(Clone, PartialEq)]
 struct LeagueYear {
     id: Id,
@@ -68,17 +68,20 @@ pub fn Club() -> impl IntoView {
 
 #[component]
 fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let level =
-        Memo::new(move |_| saves.club().map_or(0, |club| club.team(&saves.players(), &[]).level()));
-    let (league, next) = (club.league(&played), club.next_match(&played));
-    let (badge, finish) = (club.badge.clone(), league.finish());
+        Memo::new(move |_| saves.club().map_or(0, |club| club.team(&saves.players()).level()));
+    let league = club.league(&played);
+    let next = club.next_match(&played);
+    let badge = club.badge.clone();
+    let finish = league.finish();
     let standing = [(t.division)(league.division().number()), (t.season)(club.season_number())];
     let finishes: Vec<_> = club.finishes.iter().copied().chain(finish).collect();
     let champions = next.as_ref().and_then(|next| {
         let is_them = |entrant: Entrant| entrant.rival() == Some(next.rival);
         let just_now =
-            finish.filter(|_| is_them(league.table()[0].club)).map(|_| club.season_number());
+            (finish.is_some() && is_them(league.table()[0].club)).then(|| club.season_number());
         just_now.or_else(|| {
             Some(*club.growth.champions.iter().find(|(entrant, _)| is_them(**entrant))?.1)
         })
@@ -111,7 +114,8 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                 <TrainingPanel club=club.id />
                 {next.clone().map(|next| view! { <NextOpponent next level champions /> })}
                 <Preparation />
-                // A pinned button would let the offer and the next opponent go unseen.
+                {finish.is_none().then(|| view! { <Recruits club=club.id /> })}
+                // Not pinned here, or the user would miss the offer and the next opponent.
                 {finish.and(next.clone()).map(|next| view! { <KickOff next is_new_season=true /> })}
             </div>
             <div class="stack">
@@ -119,9 +123,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
                 <TopScorers league badge=badge.clone() /> <Trophies finishes /> <Friends club=club.id />
                 <Careers club=club.id is_new=false /> <ClubSettings id=club.id badge />
             </div>
-            {next
-                .filter(|_| finish.is_none())
-                .map(|next| view! { <KickOff next is_new_season=false /> })}
+            {if finish.is_some() { None } else { next.map(|next| view! { <KickOff next is_new_season=false /> }) }}
         </Screen>
     }
 }
@@ -130,14 +132,16 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
 fn NextOpponent(
     next: NextMatch,
     level: Memo<u16>,
-    /// The last season in which they won the division ahead of the club.
+    /// The last season in which this opponent won the club's division.
     champions: Option<usize>,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let NextMatch { club, round, opponent, rival, .. } = next;
     let keeper = rival.keeper(club.pyramid.division());
     let occasion = [(t.season)(club.season_number()), (t.round)(round + 1, ROUNDS)];
-    let (league, first) = (club.league(&[]), club.match_ids().next());
+    let league = club.league(&[]);
+    let first = club.match_ids().next();
     let wins = untrack(|| club.league(&saves.played(&club)).own_standing().won);
     let aim = move || {
         let first = first.and_then(|id| saves.saved_match(id));
@@ -158,7 +162,9 @@ fn NextOpponent(
 
 #[component]
 fn KickOff(next: NextMatch, is_new_season: bool) -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
+    let saves = use_saves();
+    let router = use_router();
+    let t = use_text();
     let has_begun = Memo::new(move |_| saves.has::<SavedMatch>(next.id));
     let label = move || match has_begun.get() {
         true => t.resume,

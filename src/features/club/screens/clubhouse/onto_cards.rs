@@ -1,4 +1,4 @@
-//! The offer to replace the figures on the cards by those of the season that has ended.
+//! The offer to replace the cards' figures with the figures of the season that has ended.
 
 use leptos::prelude::*;
 
@@ -16,8 +16,9 @@ use crate::widgets::{Button, Checkbox, Fold, Glyph, Keyed};
 
 #[component]
 pub fn OntoCards(club: Id, league: StoredValue<League>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    // Each player who took part, as they are and as they would be.
+    let saves = use_saves();
+    let t = use_text();
+    // Each card that played, paired with the same player holding the season's figures.
     let cards = Memo::new(move |_| {
         let league = league.read_value();
         let own = league.totals().iter().filter(|totals| totals.club == Entrant::OWN);
@@ -37,7 +38,7 @@ pub fn OntoCards(club: Id, league: StoredValue<League>) -> impl IntoView {
         let cards = cards.read();
         let done = cards.iter().filter(|(saved, updated)| saved.player == *updated);
         let names: Vec<_> =
-            done.map(|(saved, _)| isolated(&saved.player.identity.to_name())).collect();
+            done.map(|(saved, _)| isolated(&saved.player.identity().to_name())).collect();
         match names.len() {
             count if count == 0 || saves.is_losing_data() => String::new(),
             all if all == cards.len() => t.cards_updated.to_owned(),
@@ -73,17 +74,21 @@ pub fn OntoCards(club: Id, league: StoredValue<League>) -> impl IntoView {
 
 #[component]
 fn Offer(club: Id, cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
     let chosen = RwSignal::new(Vec::new());
     let row = move |(saved, updated): (SavedPlayer, Player)| {
         let SavedPlayer { id, player, look, .. } = saved;
         let choose = Callback::new(move |is_chosen: bool| {
             chosen.write().retain(|other| *other != id);
-            chosen.write().extend(is_chosen.then_some(id));
+            if is_chosen {
+                chosen.write().push(id);
+            }
         });
         let [before, after] =
             [&player, &updated].map(|player| t.common.tenths(player.rating().overall));
-        let figures = Some(t.player.figures_in_words(updated.stats.values()))
+        let figures = Some(t.player.figures_in_words(updated.stats().values()))
             .filter(|words| !words.is_empty());
         view! {
             <Checkbox
@@ -92,7 +97,7 @@ fn Offer(club: Id, cards: Vec<(SavedPlayer, Player)>) -> impl IntoView {
                 on_change=choose
             >
                 <span>
-                    <bdi prop:textContent=player.identity.name().to_owned()></bdi>
+                    <bdi prop:textContent=player.identity().name().to_owned()></bdi>
                     <small prop:textContent=figures.unwrap_or_else(|| t.no_figures.to_owned())></small>
                 </span>
                 {(!look.extras.keepsake)

@@ -18,10 +18,12 @@ pub fn Scouting(
     #[prop(optional)] rival: Option<&'static Rival>,
     #[prop(optional_no_strip)] grudge: Option<String>,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let (report, theirs) = (t.scouting(&team, keeper, rival), team.level());
+    let saves = use_saves();
+    let t = use_text();
+    let report = t.scouting(&team, keeper, rival);
+    let theirs = team.level();
     let levels = Memo::new(move |_| {
-        let ours = saves.club().map(|club| club.team(&saves.players(), &[]).level());
+        let ours = saves.club().map(|club| club.team(&saves.players()).level());
         ours.map(|ours| (t.levels)(theirs, ours)).unwrap_or_default()
     });
     view! {

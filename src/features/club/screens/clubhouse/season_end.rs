@@ -27,7 +27,8 @@ pub fn SeasonReview(
     league: StoredValue<League>,
     first: SavedMatch,
 ) -> impl IntoView {
-    let (t, league) = (use_text(), league.read_value());
+    let t = use_text();
+    let league = league.read_value();
     let aim = season_aim(&league, &first);
     let verdict = match aim.is_met(&league) {
         true if first.replay.game.team(Side::Home).level() == TOTAL_BOUNDS.max => {

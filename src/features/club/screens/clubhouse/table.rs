@@ -20,10 +20,11 @@ fn badge_of(club: Entrant, own: &Badge) -> Badge {
 
 #[component]
 pub fn LeagueTable(league: StoredValue<League>, badge: Badge) -> impl IntoView {
-    let (t, league) = (use_text(), league.read_value());
+    let t = use_text();
+    let league = league.read_value();
     let row = |(rank, standing): (usize, Standing)| {
-        let (badge, finish) =
-            (badge_of(standing.club, &badge), Finish { division: league.division(), rank });
+        let badge = badge_of(standing.club, &badge);
+        let finish = Finish { division: league.division(), rank };
         let fate = match finish {
             _ if league.rounds_played() == 0 => None,
             _ if finish.is_promotion() => Some(("▲", t.goes_up)),
@@ -87,7 +88,7 @@ pub fn LeagueTable(league: StoredValue<League>, badge: Badge) -> impl IntoView {
     }
 }
 
-/// The latest round first. The club's own matches lead back to their reports.
+/// The results, latest round first. The club's own matches link to their reports.
 #[component]
 pub fn RoundResults(
     league: StoredValue<League>,
@@ -132,14 +133,17 @@ pub fn RoundResults(
 
 #[component]
 pub fn TopScorers(league: StoredValue<League>, badge: Badge) -> impl IntoView {
-    let (saves, t, league) = (use_saves(), use_text(), league.read_value());
+    let saves = use_saves();
+    let t = use_text();
+    let league = league.read_value();
     let scorers = league.top_scorers();
     let row = |totals: &&Totals| {
-        let (badge, played_as) = (badge_of(totals.club, &badge), totals.player.name.to_string());
+        let badge = badge_of(totals.club, &badge);
+        let played_as = totals.player.name.to_string();
         let card = card_of(&totals.player);
         let name = move || {
             let card = card.and_then(|id| saves.player(id));
-            card.map_or_else(|| played_as.clone(), |card| card.player.identity.name().to_owned())
+            card.map_or_else(|| played_as.clone(), |card| card.player.identity().name().to_owned())
         };
         view! {
             <li aria-current=(totals.club == Entrant::OWN).then_some("true")>

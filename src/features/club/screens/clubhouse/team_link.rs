@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::badge::{BadgeFields, TypedBadge};
+use super::clubs::OtherClubs;
 use super::line_up::{Preparation, Shirt, on_the_pitch};
 use super::scouting::Scouting;
 use crate::browser::clock;
@@ -13,8 +14,9 @@ use crate::features::club::records::ClubQueries;
 use crate::features::club::text::use_text;
 use crate::route::Route;
 use crate::rules::club::Side;
+use crate::storage::Id;
 use crate::widgets::text::isolated;
-use crate::widgets::{DeadEnd, Form, Screen};
+use crate::widgets::{DeadEnd, Form, Keyed, Screen};
 
 #[component]
 pub fn TeamLink(code: String) -> impl IntoView {
@@ -29,12 +31,16 @@ pub fn TeamLink(code: String) -> impl IntoView {
 
 #[component]
 fn Friendly(friend: SharedTeam) -> impl IntoView {
-    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
-    let (theirs, team) = (friend.club, StoredValue::new(friend.team.clone()));
+    let saves = use_saves();
+    let router = use_router();
+    let dialog = use_dialog();
+    let t = use_text();
+    let theirs = friend.club;
+    let team = StoredValue::new(friend.team.clone());
     let keeper = friend.keeper();
     let own = Memo::new(move |_| saves.club().map(|club| club.id));
     let unfinished = Memo::new(move |_| saves.unfinished_friendly(own.get()?, theirs));
-    // The match that waits is against this very team.
+    // Whether the unfinished match is against exactly this version of the friend's team.
     let has_begun = Memo::new(move |_| {
         unfinished
             .read()
@@ -72,8 +78,12 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
         None => String::new(),
     });
 
-    let preparation =
-        move || view! { <Preparation opponents=team.read_value().players.to_vec() /> };
+    let playing_as = move || {
+        saves.club().map(|club| (t.playing_as)(&isolated(&club.badge.name))).unwrap_or_default()
+    };
+    let other_clubs = move |own: Option<Id>| {
+        own.map(|own| view! { <OtherClubs shown=Some(own) is_on_top=true /> })
+    };
     let formation = team.read_value().tactics.formation;
     view! {
         <Screen title=t.friends_team class="wide club">
@@ -96,12 +106,14 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
                     </div>
                     <div class="stack">
                         <h2>{t.first_club}</h2>
-                        <Show when=move || own.get().is_none() fallback=preparation>
+                        <Keyed value=move || own.get() children=other_clubs />
+                        <Show when=move || own.get().is_none() fallback=Preparation>
                             <BadgeFields typed />
                         </Show>
                     </div>
                 </div>
                 <div class="actions">
+                    <b class="centred" hidden=move || own.get().is_none() prop:textContent=playing_as></b>
                     <small class="centred" hidden=move || !has_begun.get()>
                         {t.changes_wait}
                     </small>

@@ -16,12 +16,14 @@ use crate::widgets::{Button, Feedback, Keyed, Message, aria_flag};
 
 #[component]
 pub fn TrainingPanel(club: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let trainees = Memo::new(move |_| {
         let club = saves.get::<SavedClub>(club);
         club.map(|club| club.trainees(&saves.played(&club), &saves.players())).unwrap_or_default()
     });
-    let (picked, message) = (RwSignal::new(None::<MemberKey>), RwSignal::new(None));
+    let picked = RwSignal::new(None::<MemberKey>);
+    let message = RwSignal::new(None);
     let current = Memo::new(move |_| {
         let trainees = trainees.read();
         trainees
@@ -30,7 +32,7 @@ pub fn TrainingPanel(club: Id) -> impl IntoView {
             .or(trainees.first())
             .cloned()
     });
-    // The button that was pressed goes, and the focus moves to the next thing to do.
+    // The pressed button disappears, so the focus moves to the next action.
     let report = move |news: String| {
         message.set(Some(Message::of_saving(saves, news, t.common)));
         request_animation_frame(|| {
@@ -44,8 +46,7 @@ pub fn TrainingPanel(club: Id) -> impl IntoView {
     });
     let train_all = move |_| {
         saves.change(|store| auto_train(store, club));
-        let level =
-            saves.get::<SavedClub>(club).map(|club| club.team(&saves.players(), &[]).level());
+        let level = saves.get::<SavedClub>(club).map(|club| club.team(&saves.players()).level());
         report(level.map(t.team_trained).unwrap_or_default());
     };
     let chip = move |(Teammate { key, footballer, .. }, points): (Teammate, u16)| {
@@ -80,7 +81,7 @@ pub fn TrainingPanel(club: Id) -> impl IntoView {
     }
 }
 
-/// Each drill says what it does on the pitch, and what this player would gain by it.
+/// A button for each drill, with its effect on the pitch and this player's gains.
 #[component]
 fn Drills(
     teammate: Teammate,
@@ -89,7 +90,8 @@ fn Drills(
 ) -> impl IntoView {
     let t = use_text();
     let Teammate { key, shape, training, footballer, .. } = teammate;
-    let (name, level) = (isolated(&footballer.name), training.level() + points);
+    let name = isolated(&footballer.name);
+    let level = training.level() + points;
     let button = |drill| {
         let after = training.after(&shape, points, Some(drill)).build(&shape);
         let news = (t.player_trained)(&name, level);

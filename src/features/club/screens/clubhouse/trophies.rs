@@ -6,10 +6,10 @@ use crate::features::club::text::use_text;
 use crate::rules::club::{Division, Finish};
 use crate::widgets::{Fold, Glyph, Icon};
 
-/// Each shelf names this many of its seasons, the latest ones.
+/// A shelf names at most this many seasons, latest first.
 const SEASONS_NAMED: usize = 6;
 
-/// `finishes` are from the first season on. There is a shelf for each division.
+/// The trophy cabinet, with a shelf for each division. `finishes` starts at the first season.
 #[component]
 pub fn Trophies(finishes: Vec<Finish>) -> impl IntoView {
     let t = use_text();

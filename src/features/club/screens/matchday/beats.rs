@@ -14,26 +14,28 @@ pub enum Highlight {
     Card(Booking),
 }
 
-/// What is on show for a second or so.
+/// One step of the animation, shown for about a second.
 #[derive(Clone, PartialEq)]
 pub struct Beat {
     pub minute: u16,
     pub score: EnumMap<Side, u16>,
-    /// `None` while the players walk back after a goal.
+    /// The commentary. `None` during a shot, and while the players walk back after a goal.
     pub line: Option<String>,
     pub moment: Highlight,
     pub scene: Scene,
     pub milliseconds: u16,
-    /// For a beat that comes before a shot of model 2: how many of its touches a replay has shown.
+    /// Set on the beats of a shot that can be aimed: the number of touches that a replay has shown.
     pub touches: Option<usize>,
 }
 
-/// All that is decided of a match, after the minutes that were `watched`.
+/// The beats from the end of the `watched` minutes to the next whistle.
 pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<Beat> {
-    let (events, chances) = (game.events(), game.chances());
+    let events = game.events();
+    let chances = game.chances();
     let mut beats = Vec::new();
     for (index, (event, line)) in events.iter().zip(t.commentate(game, &events)).enumerate() {
-        let (before, so_far) = (&events[..index], &events[..=index]);
+        let before = &events[..index];
+        let so_far = &events[..=index];
         let pause = |line: Option<String>| Beat {
             minute: event.minute,
             score: score(before),
@@ -74,7 +76,7 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
                     on_goal(touch, touch == last, if touch == last { 2000 } else { 1200 })
                 }));
             }
-            // Always one, so that aiming a shot moves no beat before it.
+            // Always add exactly one beat, so that aiming a shot does not shift the indices.
             _ if shot.is_some() && !is_replay => beats.push(on_goal(0, aimed.is_some(), 0)),
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! The goal that a match stops on: to aim at in our own, and to watch in a replay.
+//! The goal shown when play stops for a shot: aimed in the user's match, watched in a replay.
 
 use leptos::prelude::*;
 
@@ -14,8 +14,8 @@ use crate::widgets::text::isolated;
 
 fn brief(game: &Match, Chance { event, shot }: &Chance, t: &ClubText) -> ShotBrief {
     let Event { minute, contest, player, opponent, .. } = *event;
-    let (shooter, keeper) =
-        (game.player(Side::Home, player, minute), game.player(Side::Away, opponent, minute));
+    let shooter = game.player(Side::Home, player, minute);
+    let keeper = game.player(Side::Away, opponent, minute);
     let was_shown =
         |earlier: &&Chance| earlier.event.minute < minute && earlier.shot.outcome().is_some();
     let earlier: Vec<_> =
@@ -41,7 +41,8 @@ pub fn OwnChance(
     on_done: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let (saves, minute) = (use_saves(), chance.event.minute);
+    let saves = use_saves();
+    let minute = chance.event.minute;
     let brief = brief(&game.read(), &chance, use_text());
     let shot =
         Memo::new(move |_| game.read().chance(minute).unwrap_or_else(|| chance.clone()).shot);
@@ -66,7 +67,8 @@ pub fn ReplayedChance(game: Memo<Match>, chance: Chance, touches: Signal<usize>)
 }
 
 pub fn aim_setting() -> AnyView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let checked = Signal::derive(move || !saves.setting(WATCH_ONLY));
     let on_change = Callback::new(move |aims: bool| saves.set(WATCH_ONLY, !aims));
     view! { <Checkbox name="aim_shots" checked on_change>{t.aim_in_matches}</Checkbox> }.into_any()

@@ -1,4 +1,4 @@
-//! What is said of a match as it unfolds.
+//! The live commentary of a match.
 
 use leptos::prelude::*;
 
@@ -7,7 +7,7 @@ use super::scoreboard::score_text;
 use crate::features::club::text::use_text;
 use crate::rules::club::Match;
 
-/// The latest line first. A screen reader hears only the goals and the cards.
+/// The commentary, latest line first. A screen reader announces only goals and cards.
 #[component]
 pub fn Commentary(
     game: StoredValue<Match>,

@@ -48,7 +48,8 @@ pub fn BestPlayer(game: StoredValue<Match>, line: PlayerLine) -> impl IntoView {
 /// The contest that decided the match, and how each side did in it.
 #[component]
 pub fn Decider(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> impl IntoView {
-    let (t, report) = (use_text(), report.read_value());
+    let t = use_text();
+    let report = report.read_value();
     let (contest, duels) = report.decider();
     let title = if report.winner().is_some() { t.decided_by } else { t.widest_gap };
     let row = |side| {
@@ -73,7 +74,8 @@ pub fn Decider(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> im
 /// The six statistics of everyone who played.
 #[component]
 pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> impl IntoView {
-    let (t, report) = (use_text(), report.read_value());
+    let t = use_text();
+    let report = report.read_value();
     let heading = |stat| {
         view! {
             <th scope="col">

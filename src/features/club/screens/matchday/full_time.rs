@@ -22,23 +22,26 @@ pub fn FullTime(
     title: &'static str,
     /// The side that is this phone's club, if either is.
     own: Option<Side>,
-    /// It is this phone's own record of the match, and not a link.
+    /// True for a match stored on this phone, false for a match opened from a link.
     #[prop(optional)]
     is_stored: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let t = use_text();
-    let (game, report) = (StoredValue::new(replay.game.clone()), MatchReport::of(&replay.game));
+    let game = StoredValue::new(replay.game.clone());
+    let report = MatchReport::of(&replay.game);
     let (outcome, headline) = match report.winner() {
         None => ("drawn", t.draw.to_owned()),
         Some(side) if own == Some(side) => ("won", t.victory.to_owned()),
         Some(_) if own.is_some() => ("lost", t.defeat.to_owned()),
         Some(side) => ("won", (t.winner)(&isolated(&replay.game.team(side).badge.name))),
     };
-    let (score, best) = (score_text(report.score), report.player_of_the_match().cloned());
-    let (report, is_friendly) = (StoredValue::new(report), replay.away.is_some());
+    let score = score_text(report.score);
+    let best = report.player_of_the_match().cloned();
+    let report = StoredValue::new(report);
+    let is_friendly = replay.away.is_some();
     let aimed = t.who_aimed(&replay.game, is_friendly);
-    let earned = t.points_earned(&replay.game).filter(|_| is_stored && !is_friendly);
+    let earned = if is_stored && !is_friendly { t.points_earned(&replay.game) } else { None };
     let replay = StoredValue::new(replay);
     let share = move || view! { <Share replay own /> };
     let back = if own.is_some() { Route::Club } else { Route::Home };
@@ -75,9 +78,11 @@ pub fn FullTime(
 
 #[component]
 fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let name = move |side| isolated(&replay.read_value().game.team(side).badge.name);
-    let (id, clubs) = (replay.read_value().id(), replay.read_value().clubs());
+    let id = replay.read_value().id();
+    let clubs = replay.read_value().clubs();
     let record = Memo::new(move |_| {
         let standing = saves.rivalry(clubs[own?]?, clubs[own?.other()]?)?.standing();
         Some((t.record_against)(&name(own?.other()), &t.won_drawn_lost(standing)))
@@ -99,12 +104,14 @@ fn Share(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     }
 }
 
-/// Whoever is sent a match wants to answer it. The league goes on at the club.
+/// The main button: a match against the sender of a link, or else back to the club.
 #[component]
 fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
-    let (saves, t, replay) = (use_saves(), use_text(), replay.read_value());
+    let saves = use_saves();
+    let t = use_text();
+    let replay = replay.read_value();
     let router = use_router();
-    // A rematch is against the friend's newest team, which may not be this one.
+    // A rematch is against the friend's newest team, which may be newer than this match's.
     let known = || saves.rivalry(replay.away?, replay.home).map(|rivalry| rivalry.friend);
     let sender = untrack(known).filter(|known| known.dated > replay.dated[Side::Home]);
     let sender = sender.or_else(|| replay.shared_team(Side::Home));
@@ -126,7 +133,7 @@ fn WhatNext(replay: StoredValue<Replay>, own: Option<Side>) -> impl IntoView {
     }
 }
 
-/// A friendly counts only where one of its clubs is, and an installed app keeps its own saves.
+/// Warns that neither club is stored here. The user's club may be in the installed app.
 #[component]
 pub fn NotHere() -> impl IntoView {
     let t = use_text();

@@ -12,18 +12,22 @@ use crate::features::club::records::{ClubQueries, HalfTimePick, MemberKey, Saved
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::rules::club::{Change, Footballer, Match, PLACES, Plan, Side, score, suitability};
+use crate::rules::club::{Change, Footballer, Match, Plan, Side, score, suitability};
+use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
 use crate::widgets::{Button, Choice, Keyed, Screen, Select};
 
 #[component]
 pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let (advice, goals) = (t.advice(&game), score(&game.events()));
-    let (score, is_ahead) = (score_text(goals), goals[Side::Home] > goals[Side::Away]);
+    let saves = use_saves();
+    let t = use_text();
+    let advice = t.advice(&game);
+    let goals = score(&game.events());
+    let score = score_text(goals);
+    let is_ahead = goals[Side::Home] > goals[Side::Away];
     let [ours, theirs] = [Side::Home, Side::Away].map(|side| game.team(side).tactics.plan);
     let game = StoredValue::new(game);
-    // There is one change, so each choice takes the place of the other.
+    // Only one change is allowed, so each choice replaces the previous choice.
     let pick = Memo::new(move |_| saves.saved_match(id)?.pick);
     let set_pick =
         Callback::new(move |pick| saves.change(|store| pick_at_half_time(store, id, pick)));
@@ -72,34 +76,35 @@ pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
     }
 }
 
-/// A pick that can no longer be made, as of a card that was deleted, is no change.
+/// The change for `pick`. An impossible pick, such as a deleted card, gives no change.
 fn change_of(saves: Saves, club: Id, game: &Match, pick: Option<HalfTimePick>) -> Change {
     match pick {
         Some(HalfTimePick::Plan(plan)) => Change::Plan(plan),
-        Some(HalfTimePick::Substitute { place, card })
+        Some(HalfTimePick::Substitute { place, player: id })
             if game.replaceable(Side::Home).contains(&place) =>
         {
-            let player =
-                bench(saves, club, game, place).into_iter().find(|player| card_of(player) == card);
+            let player = bench(saves, club, game, place)
+                .into_iter()
+                .find(|player| card_of(player) == Some(id));
             player.map_or(Change::None, |player| Change::Substitute { place, player })
         }
         _ => Change::None,
     }
 }
 
-/// Those who could take a place, best first. A reserve always can.
+/// The substitutes who could take `place`, best first. A reserve is always available.
 fn bench(saves: Saves, club: Id, game: &Match, place: usize) -> Vec<Footballer> {
     let team = game.team(Side::Home);
     let role = team.tactics.formation.roles()[place];
     let Some(club) = saves.get::<SavedClub>(club) else { return Vec::new() };
-    let teammates = club.teammates(&saves.players());
-    let is_on = |id| team.players.iter().any(|player| card_of(player) == id);
+    let mut teammates = club.teammates(&saves.players());
+    teammates.extend(club.reserves(role, &team.players));
+    let is_on = |id| team.players.iter().any(|player| card_of(player) == Some(id));
     let playing: Vec<MemberKey> =
-        teammates.iter().filter(|each| is_on(each.id())).map(|each| each.key).collect();
-    let reserve = club.reserve(role, PLACES, &team.players, &game.team(Side::Away).players);
+        teammates.iter().filter(|each| is_on(each.id)).map(|each| each.key).collect();
     let free = teammates.into_iter().filter(|each| !playing.contains(&each.key));
-    let mut bench: Vec<_> = free.chain([reserve]).map(|each| each.footballer).collect();
-    bench.sort_unstable_by_key(|player| (Reverse(suitability(&player.build, role)), player.card));
+    let mut bench: Vec<_> = free.map(|each| each.footballer).collect();
+    sort_by_key(&mut bench, |player| (Reverse(suitability(&player.build, role)), player.card));
     bench
 }
 
@@ -110,7 +115,8 @@ fn Substitution(
     change: Memo<Change>,
     set_pick: Callback<Option<HalfTimePick>>,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let team = game.read_value().team(Side::Home).clone();
     let roles = team.tactics.formation.roles();
     let places = StoredValue::new(game.read_value().replaceable(Side::Home));
@@ -119,8 +125,8 @@ fn Substitution(
     });
     let bring_on = move |place, index: usize| {
         let player = bench(saves, club, &game.read_value(), place).into_iter().nth(index);
-        set_pick
-            .run(player.map(|player| HalfTimePick::Substitute { place, card: card_of(&player) }));
+        let id = player.as_ref().and_then(card_of);
+        set_pick.run(id.map(|player| HalfTimePick::Substitute { place, player }));
     };
     let on_the_pitch = places.get_value().into_iter().map(|place| {
         format!("{} · {}", team.players[place].name, (t.player.positions)(roles[place]))

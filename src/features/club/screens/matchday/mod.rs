@@ -1,5 +1,5 @@
-//! A match of five-a-side: watched, interrupted at half-time, and reported. These screens only
-//! read its log, and add aims to it.
+//! The screens of a match: live play, half-time and the report. They read the match's log, and add
+//! only the aims and the half-time change.
 
 mod beats;
 mod chance;
@@ -21,17 +21,18 @@ use self::watch::Watch;
 use crate::context::use_saves;
 use crate::features::club::commands::watch_match;
 use crate::features::club::link::Replay;
-use crate::features::club::records::{BOOKMARK, ClubQueries, SavedClub, SavedMatch};
+use crate::features::club::records::{BOOKMARK, ClubQueries, SavedMatch};
 use crate::features::club::text::use_text;
 use crate::rules::club::{FULL_TIME, Side};
 use crate::storage::{Id, Records};
 use crate::widgets::{Button, DeadEnd, Keyed};
 
-/// One of this phone's own matches.
+/// A match stored on this phone.
 #[component]
 pub fn OwnMatch(id: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    // The screen changes at each whistle, and not with each minute or aim.
+    let saves = use_saves();
+    let t = use_text();
+    // The screen is rebuilt at each whistle, not at each minute or aim.
     let stage = move || {
         let record = saves.saved_match(id)?;
         let game = &record.replay.game;
@@ -44,7 +45,8 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
         let Some(record) = saves.saved_match(id) else {
             return view! { <DeadEnd title=t.a_match reason=t.match_gone /> }.into_any();
         };
-        let (is_over, is_half_time) = (record.is_over(), record.is_half_time());
+        let is_over = record.is_over();
+        let is_half_time = record.is_half_time();
         let SavedMatch { replay, watched, .. } = record;
         let title = if replay.away.is_some() { t.friendly } else { t.a_match };
         if is_over {
@@ -64,7 +66,8 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
 /// A match from a link, played again from its start or from where it was left.
 #[component]
 pub fn MatchLink(code: String) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let title = t.replay;
     let replay = match Replay::read(&code) {
         Ok(replay) => replay,
@@ -72,18 +75,15 @@ pub fn MatchLink(code: String) -> impl IntoView {
             return view! { <DeadEnd title reason=t.common.link_error(error) /> }.into_any();
         }
     };
-    // With both clubs on this phone, the one on show is ours.
-    let side_of = |is_it: &dyn Fn(Id) -> bool| {
-        replay.clubs().iter().find(|(_, club)| club.is_some_and(is_it)).map(|(side, _)| side)
-    };
-    let shown = untrack(|| saves.club()).map(|club| club.id);
-    let own = side_of(&|club| Some(club) == shown)
-        .or_else(|| untrack(|| side_of(&|club| saves.has::<SavedClub>(club))));
+    let own = untrack(|| saves.own_side(&replay));
     let is_astray = own.is_none() && replay.away.is_some();
     let is_over = RwSignal::new(false);
+    // A replay waits for a tap, because an iPhone allows no sound or wake lock before a tap.
+    let has_started = RwSignal::new(false);
     let id = replay.id();
     let on_watched = Callback::new(move |minute| {
         saves.set(BOOKMARK, (minute < FULL_TIME).then_some((id, minute)));
+        has_started.set(true);
         is_over.set(minute == FULL_TIME);
     });
     let screen = move |has_ended| {
@@ -100,7 +100,7 @@ pub fn MatchLink(code: String) -> impl IntoView {
             let watched =
                 saves.setting(BOOKMARK).filter(|(of, _)| *of == id).map_or(0, |(_, minute)| minute);
             view! {
-                <Watch game title own watched on_watched>
+                <Watch game title own watched on_watched has_started>
                     {is_astray.then(|| view! { <NotHere /> })}
                 </Watch>
             }

@@ -1,4 +1,4 @@
-//! The pitch from above. Each beat only moves its shirts: CSS draws the frames between.
+//! The pitch from above. Each beat sets the shirts' positions, and CSS animates the moves.
 
 use leptos::prelude::*;
 use strum::IntoEnumIterator;

@@ -1,11 +1,11 @@
-//! Where the ten players and the ball are after an event. The model has no positions: these only
-//! picture its contests.
+//! Where the ten players and the ball are after an event. The match model has no positions, so
+//! these are only an illustration.
 
 use enum_map::EnumMap;
 
 use crate::rules::club::{Contest, ContestOutcome, Event, Formation, Match, PLACES, Side, Zone};
 
-/// In hundredths of the pitch. `along` runs from the home side's goal to the other.
+/// A position in hundredths of the pitch. `along` runs from the home goal to the away goal.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Spot {
     pub along: i32,
@@ -17,7 +17,7 @@ const fn spot(along: i32, across: i32) -> Spot {
 }
 
 impl Spot {
-    /// The same spot, for a side that attacks towards 100. Turning it twice gives it back.
+    /// Converts between the pitch's coordinates and `side`'s, which attacks towards 100.
     fn turned_for(self, side: Side) -> Self {
         if side == Side::Home { self } else { spot(100 - self.along, 100 - self.across) }
     }
@@ -29,14 +29,14 @@ impl Spot {
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
-    /// `None` is a player who has been sent off.
+    /// Each player's position. `None` for a player who has been sent off.
     pub players: EnumMap<Side, [Option<Spot>; PLACES]>,
     pub ball: Spot,
-    /// Whose moment it is.
+    /// The side and the place of the highlighted player.
     pub lead: Option<(Side, usize)>,
 }
 
-/// A side in its own half, attacking towards 100.
+/// A formation's starting positions in its own half, attacking towards 100.
 fn stations(formation: Formation) -> [Spot; PLACES] {
     let keeper = spot(6, 50);
     match formation {
@@ -46,7 +46,7 @@ fn stations(formation: Formation) -> [Spot; PLACES] {
     }
 }
 
-/// Where a contest leaves those in it, seen by the side on the ball.
+/// The positions of the players in a contest and of the ball, in the attackers' coordinates.
 struct Action {
     player: Spot,
     mate: Spot,
@@ -55,7 +55,7 @@ struct Action {
 }
 
 impl Action {
-    /// `from` and `to` are how far across the player and the team-mate are stationed.
+    /// `from` and `to` are the starting `across` positions of the player and the team-mate.
     fn of(event: &Event, from: i32, to: i32) -> Self {
         let inside = i32::midpoint(to, 50);
         let (player, mate) = match event.contest {
@@ -97,17 +97,18 @@ impl Scene {
         Self { players, ball: spot(50, 50), lead: None }
     }
 
-    /// After the last of `events`. A player who is sent off stays to be shown the card.
+    /// The scene after the last of `events`. A player just sent off is still shown.
     pub fn after(game: &Match, events: &[Event]) -> Self {
         let Some((event, earlier)) = events.split_last() else {
             return Self::at_kick_off(game, events);
         };
         let mut scene = Self::at_kick_off(game, earlier);
-        let (attack, defence) = (event.side, event.side.other());
+        let attack = event.side;
+        let defence = event.side.other();
         let stations = stations(game.team(attack).tactics.formation);
         let action = Action::of(event, stations[event.player].across, stations[event.mate].across);
         scene.ball = action.ball.turned_for(attack);
-        // The player comes after the team-mate, since in a solo they are the same.
+        // The later entry wins, so the player is last: in a solo move they are also the mate.
         let cast = [
             ((attack, event.mate), action.mate),
             ((attack, event.player), action.player),
@@ -123,7 +124,7 @@ impl Scene {
         scene
     }
 
-    /// Puts the `cast` in place. The others drift with the ball, and keep out of everyone's way.
+    /// Places the `cast`. The other players drift with the ball, and avoid overlapping anyone.
     fn follow_play(&mut self, cast: &[((Side, usize), Spot)], beat: usize) {
         let mut taken: Vec<Spot> = cast.iter().map(|(_, spot)| *spot).collect();
         for (side, players) in &mut self.players {

@@ -10,7 +10,7 @@ pub fn score_text(score: EnumMap<Side, u16>) -> String {
     format!("{}–{}", score[Side::Home], score[Side::Away])
 }
 
-/// Its children are the score, and the time if there is one.
+/// The two clubs, with `children` between them: the score, and the minute during play.
 #[component]
 pub fn Scoreboard(game: StoredValue<Match>, children: Children) -> impl IntoView {
     let club = |side| {

@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use super::beats::{Beat, Highlight, beats};
@@ -10,6 +9,7 @@ use super::chance::{OwnChance, ReplayedChance};
 use super::commentary::Commentary;
 use super::pitch::Pitch;
 use super::scoreboard::{Scoreboard, score_text};
+use crate::browser::events::listen;
 use crate::browser::page;
 use crate::browser::wake_lock::WakeLock;
 use crate::context::{Saves, use_saves};
@@ -29,39 +29,46 @@ const LINES_SHOWN: usize = 2;
 
 #[component]
 pub fn Watch(
-    /// Its log changes after each shot that is aimed.
+    /// The match. Its log changes after each aimed shot.
     game: Memo<Match>,
-    /// The stored match, whose shots can be aimed. A replay has none.
+    /// The id of the stored match, whose shots can be aimed. `None` in a replay.
     #[prop(optional)]
     id: Option<Id>,
     title: &'static str,
     own: Option<Side>,
     /// The minutes that have been seen already.
     watched: u16,
-    /// Is told of each minute that has been seen in full.
+    /// Called with each minute that has been watched in full.
     on_watched: Callback<u16>,
+    /// Until this is true, play waits for a tap.
+    #[prop(default = RwSignal::new(true))]
+    has_started: RwSignal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let teams = StoredValue::new(game.get_untracked());
     let last_minute = teams.read_value().last_minute();
     let beats = Memo::new(move |_| beats(&game.read(), watched, id.is_none(), t));
     let now = RwSignal::new(first_beat(&teams.read_value(), &beats.read_untracked(), id));
-    // The last beat is the whistle, which is always there.
+    // `beats` is never empty: the whistle is always its last beat.
     let beat =
         Memo::new(move |_| beats.with(|beats| beats[now.get().min(beats.len() - 1)].clone()));
     let has_pitch = !page::prefers_reduced_motion();
-    // The minute of the shot whose goal is on show.
+    // The minute of the shot for which the goal is displayed, if any.
     let on_goal = Memo::new(move |_| {
         let Beat { minute, touches, .. } = *beat.read();
-        touches.filter(|_| id.map_or(has_pitch, |id| stops_play(saves, id, minute))).map(|_| minute)
+        (touches.is_some() && id.map_or(has_pitch, |id| stops_play(saves, id, minute)))
+            .then_some(minute)
     });
 
     let advance = move |()| {
-        // A timer that could not be cleared may outlast the screen.
+        // A timer that could not be cleared may fire after the screen is gone.
         let Some(left) = beat.try_get_untracked() else { return };
         let was_on_goal = on_goal.get_untracked().is_some();
-        if let Some(id) = id.filter(|_| left.touches.is_some()) {
+        if left.touches.is_some()
+            && let Some(id) = id
+        {
             saves.change(|store| pass_shot(store, id, left.minute));
         }
         let next = now.get_untracked() + 1;
@@ -79,7 +86,8 @@ pub fn Watch(
     };
     let is_paused = RwSignal::new(false);
     let is_aiming = move || id.is_some() && on_goal.get().is_some();
-    keep_time(beat, now, is_paused, Signal::derive(is_aiming), Callback::new(advance));
+    let is_waiting = Signal::derive(move || !has_started.get() || is_paused.get() || is_aiming());
+    keep_time(beat, now, is_waiting, Callback::new(advance));
 
     let skip = move |class| {
         let label = if last_minute == HALF_TIME { t.to_half_time } else { t.to_the_end };
@@ -99,17 +107,11 @@ pub fn Watch(
             view! { <ReplayedChance game chance touches /> }.into_any()
         })
     };
-    let tools = move || {
-        view! {
-            <IconButton
-                label=t.pause
-                glyph=Glyph::PAUSE
-                attr:hidden=is_aiming
-                attr:aria-pressed=move || aria_flag(is_paused.get())
-                on:click=move |_| is_paused.update(|is_paused| *is_paused = !*is_paused)
-            />
-            <MuteButton />
-        }
+    let can_pause = Signal::derive(move || has_started.get() && !is_aiming());
+    let tools = move || view! { <PauseButton is_paused can_pause /> <MuteButton /> };
+    let start = move |_| {
+        page::focus_in_place("h1");
+        has_started.set(true);
     };
     let can_aim = id.is_some() && teams.read_value().aiming().is_some();
     let back = if id.is_some() { Route::Club } else { Route::Home };
@@ -128,7 +130,13 @@ pub fn Watch(
             <Show when=move || !is_aiming()>
                 <div class="actions">
                     <div class="row">
-                        <Switch label=t.faster glyph=Glyph::FAST setting=FAST_MATCHES is_on_when=true />
+                        // One takes the other's place, so the pitch keeps its size at kick-off.
+                        <Show when=move || !has_started.get()>
+                            <Button label=t.watch glyph=Glyph::PLAY class="button primary" attr:data-testid="kick-off" on:click=start />
+                        </Show>
+                        <Show when=move || has_started.get()>
+                            <Switch label=t.faster glyph=Glyph::FAST setting=FAST_MATCHES is_on_when=true />
+                        </Show>
                         {can_aim.then(|| view! { <Switch label=t.aim_shots glyph=Glyph::BALL setting=WATCH_ONLY is_on_when=false /> })}
                         {skip("button")}
                     </div>
@@ -138,7 +146,7 @@ pub fn Watch(
     }
 }
 
-/// A shot that has had a touch is come back to at once.
+/// The index of the beat to start on: a shot that was left half-aimed, or else the first beat.
 fn first_beat(game: &Match, beats: &[Beat], id: Option<Id>) -> usize {
     let first_minute = beats.first().map(|beat| beat.minute);
     let is_begun = |beat: &Beat| {
@@ -150,7 +158,7 @@ fn first_beat(game: &Match, beats: &[Beat], id: Option<Id>) -> usize {
     id.and_then(|_| beats.iter().position(is_begun)).unwrap_or(0)
 }
 
-/// A shot that has had a touch stops play whatever the setting, and stays on show once it is over.
+/// Whether play stops for the shot at `minute`. An aimed shot stops it whatever the setting.
 fn stops_play(saves: Saves, id: Id, minute: u16) -> bool {
     let Some(record) = saves.saved_match(id) else { return false };
     match record.open_chance(minute) {
@@ -165,17 +173,16 @@ fn stops_play(saves: Saves, id: Id, minute: u16) -> bool {
 fn keep_time(
     beat: Memo<Beat>,
     now: RwSignal<usize>,
-    is_paused: RwSignal<bool>,
-    is_aiming: Signal<bool>,
+    is_waiting: Signal<bool>,
     advance: Callback<()>,
 ) {
-    let (saves, is_hidden) = (use_saves(), RwSignal::new(document().hidden()));
-    _ = use_event_listener(document(), ev::visibilitychange, move |_| {
+    let saves = use_saves();
+    let is_hidden = RwSignal::new(document().hidden());
+    listen(document(), ev::visibilitychange, move |_| {
         is_hidden.set(document().hidden());
     });
-    let is_running = Memo::new(move |_| !is_paused.get() && !is_hidden.get() && !is_aiming.get());
-    // An effect holds what it returns until it runs again, or its screen goes.
-    Effect::new(move |_| is_running.get().then(WakeLock::request));
+    let is_running = Memo::new(move |_| !is_waiting.get() && !is_hidden.get());
+    stay_awake(is_running);
 
     let delay = Memo::new(move |_| {
         let milliseconds = beat.read().milliseconds;
@@ -185,6 +192,22 @@ fn keep_time(
     Effect::new(move || {
         now.track();
         if is_running.get() { (timer.start)(()) } else { (timer.stop)() }
+    });
+}
+
+/// Holds a wake lock during play. WebKit refuses it before any tap, so the next tap retries.
+fn stay_awake(is_running: Memo<bool>) {
+    let was_refused = StoredValue::new(false);
+    let retry = Trigger::new();
+    listen(window(), ev::click, move |_| {
+        if std::mem::take(&mut *was_refused.write_value()) {
+            retry.notify();
+        }
+    });
+    // The effect holds the returned lock until it runs again or the screen is closed.
+    Effect::new(move |_| {
+        retry.track();
+        is_running.get().then(|| WakeLock::request(move || _ = was_refused.try_set_value(true)))
     });
 }
 
@@ -202,6 +225,19 @@ fn Switch(
             glyph
             attr:aria-pressed=move || aria_flag(saves.setting(setting) == is_on_when)
             on:click=move |_| saves.set(setting, !saves.setting(setting))
+        />
+    }
+}
+
+#[component]
+fn PauseButton(is_paused: RwSignal<bool>, can_pause: Signal<bool>) -> impl IntoView {
+    view! {
+        <IconButton
+            label=use_text().pause
+            glyph=Glyph::PAUSE
+            attr:hidden=move || !can_pause.get()
+            attr:aria-pressed=move || aria_flag(is_paused.get())
+            on:click=move |_| is_paused.update(|is_paused| *is_paused = !*is_paused)
         />
     }
 }

@@ -8,11 +8,11 @@ use enum_map::{Enum, EnumMap};
 use strum::EnumIter;
 
 use super::ClubText;
-use crate::rules::club::{Booking, Contest, ContestOutcome, Event, Match};
+use crate::rules::club::{Booking, Contest, ContestOutcome, Event, Match, Side};
 use crate::rules::language::Language;
 use crate::widgets::text::isolated;
 
-/// What there is to say of an event.
+/// The kind of an event, which selects its wordings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
 pub enum Incident {
     Pass,
@@ -70,7 +70,7 @@ impl ClubText {
         }
     }
 
-    /// A line for each of `events`. A wording comes back only once all the others have been used.
+    /// A line for each of `events`. A wording is reused only after all the others have been used.
     pub fn commentate(&self, game: &Match, events: &[Event]) -> Vec<String> {
         let first = usize::from(game.seed().to_le_bytes()[0]);
         let mut made = EnumMap::<Incident, usize>::default();
@@ -86,9 +86,17 @@ impl ClubText {
     }
 }
 
-/// In one pass, so that a player called `{b}` keeps their name.
+/// Fills in the names in one pass, so that a player called `{b}` keeps their name.
 fn fill_in(wording: &str, game: &Match, event: &Event) -> String {
-    let name = |side, place| isolated(&game.player(side, place, event.minute).name);
+    let name = |side: Side, place| {
+        let name = &game.player(side, place, event.minute).name;
+        // Add the club if both sides have this name, as two friends' reserves do.
+        if game.players(side.other()).any(|opponent| opponent.name == *name) {
+            format!("{} ({})", isolated(name), isolated(&game.team(side).badge.name))
+        } else {
+            isolated(name)
+        }
+    };
     let piece = |piece: &str| match piece {
         "a" => name(event.side, event.player),
         "b" => name(event.side, event.mate),

@@ -8,14 +8,15 @@ use crate::rules::number::Bounds;
 use crate::rules::player::{ATTRIBUTE_BOUNDS, Attribute, Field};
 use crate::widgets::{Alert, Glyph, IconButton, Slider, TextInput};
 
-/// One that the player sets, with a number field, a slider and − / +.
+/// An attribute that the user sets, with a number field, a slider and − / + buttons.
 #[component]
 pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
     let t = use_text();
-    let (name, label) = (attribute.into_str(), (t.attributes)(attribute));
-    let (text, on_input) =
-        (editor.text(Field::Attribute(attribute)), editor.setter(Field::Attribute(attribute)));
-    // While the text is no value, the slider and − / + start from the nearer end.
+    let name = attribute.into_str();
+    let label = (t.attributes)(attribute);
+    let text = editor.text(Field::Attribute(attribute));
+    let on_input = editor.setter(Field::Attribute(attribute));
+    // For the slider and − / +, unreadable text counts as 0 and a large number as the maximum.
     let value = Signal::derive(move || {
         Bounds::new(0, u16::MAX).read(&text.read()).unwrap_or(0).min(ATTRIBUTE_BOUNDS.max)
     });
@@ -25,7 +26,7 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
         view! { <IconButton label glyph attr:data-repeats="" on:click=nudge /> }
     };
 
-    // The slider is never held to the marked part: a group may be invalid on the way to valid.
+    // The slider can leave the marked range: a group may be invalid while it is being edited.
     let room = Memo::new(move |_| editor.draft.read().room(attribute));
     let room_in_words =
         move || room.get().map_or(t.no_room.to_owned(), |room| (t.fits_budget)(room.min, room.max));
@@ -55,7 +56,7 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
     }
 }
 
-/// The fourth of a group, which gets whatever is left.
+/// The fourth attribute of a group, which gets the points that are left.
 #[component]
 pub fn DerivedAttribute(editor: Editor, attribute: Attribute) -> impl IntoView {
     let t = use_text();
@@ -78,7 +79,7 @@ pub fn DerivedAttribute(editor: Editor, attribute: Attribute) -> impl IntoView {
     }
 }
 
-/// `None` once a field above holds something that is no value.
+/// The points left after `attribute`. `None` if its field or an earlier field is mistyped.
 fn points_left(editor: Editor, attribute: Attribute) -> Option<i32> {
     let draft = editor.draft.read();
     let is_known =

@@ -1,4 +1,4 @@
-//! Step 2: the identity read back, the total, its split, and a style to spend it.
+//! Step 2: a summary of the identity, the total, its split by group, and a choice of style.
 
 use std::mem::take;
 
@@ -27,7 +27,7 @@ pub fn BudgetStep(editor: Editor) -> impl IntoView {
             </p>
         }
     });
-    // The draw is a surprise only the first time that it is seen.
+    // The total counts up only the first time that it is shown.
     let is_surprise = StoredValue::new(draft.reached == Step::Budget);
     // A typed total shows its split before it is applied.
     let to_be = move || {
@@ -81,10 +81,13 @@ pub fn BudgetStep(editor: Editor) -> impl IntoView {
 #[component]
 fn Total(draft: Draft, counts_up: bool) -> impl IntoView {
     let t = use_text();
-    let (total, min, max) = (draft.draw.total(), TOTAL_BOUNDS.min, TOTAL_BOUNDS.max);
+    let total = draft.draw.total();
+    let min = TOTAL_BOUNDS.min;
+    let max = TOTAL_BOUNDS.max;
     let caption = if draft.draw.is_chosen() { t.budget_chosen } else { t.budget_drawn };
     let share = |group: Group| {
-        let (weight, points) = (weights(draft.position)[group], draft.budget(group));
+        let weight = weights(draft.position)[group];
+        let points = draft.budget(group);
         let flag = if draft.group_state(group) == GroupState::ToRedo { t.to_redo } else { "" };
         view! {
             <li style:--value=(points / 4).to_string()>
@@ -117,7 +120,8 @@ fn Total(draft: Draft, counts_up: bool) -> impl IntoView {
 fn ChooseTotal(editor: Editor) -> impl IntoView {
     let t = use_text();
     let is_asked = RwSignal::new(false);
-    let (value, on_input) = (editor.text(Field::Total), editor.setter(Field::Total));
+    let value = editor.text(Field::Total);
+    let on_input = editor.setter(Field::Total);
     let ask = move |_| {
         is_asked.set(true);
         request_animation_frame(|| _ = page::focus("[name=total]"));

@@ -9,10 +9,8 @@ use crate::features::player::commands::{
     bring_back_points, confirm_steps, discard_draft, edit_draft, save_draft, see_season, undo_edit,
 };
 use crate::features::player::navigation::use_workshop;
-use crate::features::player::records::{
-    CURRENT_DRAFT, Look, PlayerQueries, SavedDraft, SavedPlayer,
-};
-use crate::features::player::sweep::sweep_photos;
+use crate::features::player::records::{Look, PlayerQueries, SavedDraft, SavedPlayer};
+use crate::features::player::sweep_photos;
 use crate::features::player::text::{PlayerText, use_text};
 use crate::route::Route;
 use crate::rules::player::{Draft, Draw, Field, Group, Position, Step, StepError};
@@ -24,9 +22,9 @@ pub struct Editor {
     pub id: Id,
     pub draft: Memo<Draft>,
     pub look: Memo<Look>,
-    /// The refusal of the step on show, which any edit clears.
+    /// The error state of the current step's form. Any edit clears it.
     pub form: FormState,
-    /// The budget of a new player. It is saved with the first change, before it is shown.
+    /// The draw for a new player. It is saved with the first change, before it is shown.
     draw: Draw,
     position: Option<Position>,
     saves: Saves,
@@ -35,16 +33,12 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Opens the current draft or player, or else a blank one.
+    /// Opens the draft or player of the current history entry, or else a blank draft.
     pub fn open() -> Self {
         let saves = use_saves();
-
-        let current =
-            untrack(|| saves.setting(CURRENT_DRAFT).filter(|id| saves.open_draft(*id).is_some()));
-        let (id, draw) =
-            (current.unwrap_or_else(|| saves.new_id()), Draw::random(&mut entropy::rng()));
-        use_workshop().show_draft(id);
-        let position = use_workshop().blank_position();
+        let id = use_workshop().work().id;
+        let draw = Draw::random(&mut entropy::rng());
+        let position = use_workshop().blank_position(id);
         let open = move || saves.open_draft(id).unwrap_or_else(|| blank(id, draw, position));
         Self {
             id,
@@ -79,7 +73,7 @@ impl Editor {
         })
     }
 
-    /// A change to more than one field, which one undo takes back.
+    /// Applies a change to several fields, as a single undo step.
     pub fn edit(self, change: impl Fn(&mut Draft)) {
         self.apply(None, &change);
     }
@@ -97,7 +91,7 @@ impl Editor {
         self.saves.change(|store| see_season(store, self.id));
     }
 
-    /// Goes back to the step of the edit, so that the player sees what changed.
+    /// Undoes the last edit and goes to its step, so that the user sees what changed.
     pub fn undo(self) {
         if let Some(step) = self.saves.change(|store| undo_edit(store, self.id)) {
             self.form.clear();
@@ -136,7 +130,7 @@ impl Editor {
     }
 
     fn confirm_in_place(self, steps: &[Step]) -> Result<(), Refusal> {
-        // As an edit, so that undo can bring the drawn total back.
+        // Apply the typed total as an edit, so that undo can bring the drawn total back.
         if steps.contains(&Step::Budget) {
             self.edit(Draft::apply_total);
         }
@@ -153,7 +147,7 @@ impl Editor {
         })
     }
 
-    /// Leads to the sheet of a saved player, or else to a new draft.
+    /// Discards the draft, then shows the saved player's sheet, or else a new draft.
     pub fn discard(self) {
         self.saves.change(|store| discard_draft(store, self.id));
         sweep_photos(self.saves);

@@ -83,7 +83,7 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
     }
 }
 
-/// The four groups and the state of each. One that cannot be opened yet is not a link.
+/// A tab for each group, with its state. A group that cannot be opened yet is not a link.
 #[component]
 pub fn GroupTabs(editor: Editor, current: Step) -> impl IntoView {
     let t = use_text();

@@ -13,7 +13,8 @@ use crate::widgets::{Button, Choice, InputMode, Submit, TextField};
 
 #[component]
 pub fn IdentityStep(editor: Editor) -> impl IntoView {
-    let (router, t) = (use_router(), use_text());
+    let router = use_router();
+    let t = use_text();
     let number_field = move |field: Field, label, bounds: Bounds| {
         view! {
             <TextField

@@ -17,7 +17,7 @@ use crate::widgets::{Button, Figure, Glyph, Keyed, aria_flag};
 #[component]
 pub fn Simulator(editor: Editor) -> impl IntoView {
     let t = use_text();
-    // CSS brings the results in one by one while this holds.
+    // While this is true, CSS reveals the results one by one.
     let is_playing = RwSignal::new(false);
     let simulate = move |_| {
         editor.simulate();
@@ -38,7 +38,7 @@ fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) ->
     let t = use_text();
     let season = SimulatedSeason::play(&played_by);
     let stop = move || {
-        // The skip button is about to go, and must not take the focus with it.
+        // The skip button is about to disappear, so move the focus off it first.
         if page::find(".matches :focus").is_some() {
             page::focus(".matches");
         }
@@ -65,7 +65,8 @@ fn SeasonReport(editor: Editor, played_by: Build, is_playing: RwSignal<bool>) ->
     let report = move |opened: Option<usize>| match opened {
         None => view! { <small>{t.tap_a_match}</small> }.into_any(),
         Some(index) => {
-            let (played, wordings) = (season.matches[index].clone(), commentary[index].clone());
+            let played = season.matches[index].clone();
+            let wordings = commentary[index].clone();
             view! { <MatchMoments index played wordings /> }.into_any()
         }
     };
@@ -153,7 +154,8 @@ fn MatchMoments(
 /// What the changes to the build did, compared with the season that was seen before.
 #[component]
 fn WhatChanged(editor: Editor, played_by: Build) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let words = Memo::new(move |_| {
         let before = saves.history(editor.id).seasons.before(played_by);
         match before.map(|before| t.season_changes(&before, &played_by)) {

@@ -1,4 +1,4 @@
-//! The player creator: a step to an address, so that the browser's Back goes one step back.
+//! The player creator. Each step has its own address, so the browser's Back goes one step back.
 
 mod attribute;
 mod budget;
@@ -15,18 +15,44 @@ use leptos::prelude::*;
 
 use self::editor::Editor;
 use super::sheet::SavedSheet;
+use crate::features::player::buttons::NewPlayerButton;
 use crate::features::player::navigation::use_workshop;
+use crate::features::player::text::use_text;
 use crate::route::Route;
 use crate::rules::player::Step;
-use crate::widgets::Keyed;
+use crate::storage::Id;
+use crate::widgets::{Keyed, Link, Screen};
 
-/// The draft was found ready for `step` on arrival.
+/// Shows `step` of the creator. Navigation has already checked that the draft can reach it.
 #[component]
 pub fn Creator(step: Step) -> impl IntoView {
     let editor = Editor::open();
-    // If another tab discards the draft or erases everything, only the first step makes sense.
-    let shown = move || if editor.is_stored() { step } else { Step::Identity };
-    view! { <Keyed value=shown let:step>{step_form(editor, step)}</Keyed> }
+    let is_edit = use_workshop().work().is_edit;
+    // Another tab may finish the draft, discard it, or erase everything.
+    let shown = move || {
+        let is_finished = !is_edit && editor.is_an_edit();
+        (!is_finished).then(|| if editor.is_stored() { step } else { Step::Identity })
+    };
+    let screen = move |step| match step {
+        Some(step) => step_form(editor, step),
+        None => view! { <FinishedElsewhere id=editor.id /> }.into_any(),
+    };
+    view! { <Keyed value=shown children=screen /> }
+}
+
+/// Shown when another tab has finished this draft. Going on would overwrite that tab's card.
+#[component]
+fn FinishedElsewhere(id: Id) -> impl IntoView {
+    let t = use_text();
+    view! {
+        <Screen title=t.common.player_title>
+            <p class="panel">{t.finished_elsewhere}</p>
+            <div class="actions">
+                <Link to=Route::Sheet(id) label=t.see_the_card />
+                <NewPlayerButton />
+            </div>
+        </Screen>
+    }
 }
 
 fn step_form(editor: Editor, step: Step) -> AnyView {

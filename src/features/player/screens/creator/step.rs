@@ -1,4 +1,4 @@
-//! What every step of the creator has: a title, the progress, undo, and a form that confirms it.
+//! The frame shared by the creator's steps: a title, the progress, undo, and the form.
 
 use leptos::prelude::*;
 use strum::EnumCount;
@@ -17,7 +17,7 @@ pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoVi
     let t = use_text();
     let back = untrack(|| back_from(editor, step));
     let tools = move || view! { <UndoButton editor /> <DiscardButton editor /> };
-    // A change to one figure of a saved player should not cost a walk through every later step.
+    // A valid edit of a saved player can be saved at once, without visiting the later steps.
     let is_complete =
         untrack(|| editor.is_an_edit() && editor.draft.read().furthest_step() == Step::Sheet);
     let shortcut = (is_complete && step != Step::Season).then(|| {
@@ -43,10 +43,11 @@ pub fn StepScreen(editor: Editor, step: Step, children: Children) -> impl IntoVi
     }
 }
 
-/// Which saved player is being changed, and how. It stands beside every button that saves an edit.
+/// Names the saved player being edited and lists the changes. Shown beside each save button.
 #[component]
 pub fn PendingChanges(editor: Editor) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let changes = move || {
         let card = saves.player(editor.id)?;
         Some(t.pending_changes(&editor.draft.read(), &card.player, !card.look.extras.keepsake))
@@ -54,7 +55,7 @@ pub fn PendingChanges(editor: Editor) -> impl IntoView {
     move || changes().map(|text| view! { <p class="pending-changes" prop:textContent=text></p> })
 }
 
-/// The step before, unless that would be further back than where an edit began.
+/// Where the back arrow leads: the previous step, or out of the creator where an edit began.
 fn back_from(editor: Editor, step: Step) -> Route {
     let origin = use_workshop().edit_origin(editor.id).filter(|origin| origin.step == step);
     match (origin.map(|origin| origin.from), step.previous()) {
@@ -68,7 +69,8 @@ fn back_from(editor: Editor, step: Step) -> Route {
 
 #[component]
 fn UndoButton(editor: Editor) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let can_undo = move || !saves.history(editor.id).edits.is_empty();
     view! {
         <IconButton
@@ -83,7 +85,9 @@ fn UndoButton(editor: Editor) -> impl IntoView {
 /// Drops the draft, after asking if there is any work in it.
 #[component]
 fn DiscardButton(editor: Editor) -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
     let (label, question) = if untrack(|| editor.is_an_edit()) {
         (t.discard_changes, t.discard_changes_question)
     } else {

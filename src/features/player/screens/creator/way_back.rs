@@ -1,4 +1,4 @@
-//! The ways back from a tap that replaced what the player had set.
+//! Buttons that restore the user's points or figures after one tap replaced them.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::features::player::text::use_text;
 use crate::rules::player::{Field, Step};
 use crate::widgets::{Button, Glyph};
 
-/// Shows until the points are moved again.
+/// Restores the user's own points. Shown until the points are changed again.
 #[component]
 pub fn BringBackPoints(editor: Editor, step: Step) -> impl IntoView {
     let saves = use_saves();
@@ -21,12 +21,13 @@ pub fn BringBackPoints(editor: Editor, step: Step) -> impl IntoView {
     )
 }
 
-/// Shows for as long as the season is simulated, even after a save.
+/// Restores the typed figures. Shown while the season is simulated, even after a save.
 #[component]
 pub fn BringBackFigures(editor: Editor) -> impl IntoView {
     let saves = use_saves();
-    let own =
-        move || saves.history(editor.id).own_figures.filter(|_| editor.draft.read().simulated);
+    let own = move || {
+        if editor.draft.read().simulated { saves.history(editor.id).own_figures } else { None }
+    };
     let type_them = move |()| {
         let Some(figures) = own() else { return };
         editor.edit(|draft| {

@@ -4,22 +4,23 @@ use leptos::prelude::*;
 
 use crate::context::use_saves;
 use crate::features::player::records::PlayerQueries;
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::rules::player::{CareerFigure, CareerFigures};
 use crate::storage::Id;
 use crate::widgets::Figure;
 
 #[component]
 pub fn CareerPanel(id: Id) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let figure = move |(figure, count): (CareerFigure, u16)| {
-        view! { <Figure value=count.to_string() caption=(t.career_units)(figure, count.into()) /> }
+        view! { <Figure value=count.to_string() caption=(t.player.career_units)(figure, count.into()) /> }
     };
     let panel = move |career: CareerFigures| {
         let figures = career.into_iter().filter(|(_, count)| *count > 0).map(figure);
         view! {
             <section class="panel stack career">
-                <h2>{t.career}</h2>
+                <h2>{t.player.career}</h2>
                 <div class="figures">{figures.collect_view()}</div>
             </section>
         }

@@ -1,14 +1,14 @@
-//! The exercise's sheet: its plain text, its tables and its working.
+//! The exercise's sheet: its plain text, its tables and the calculation of the rating.
 
 use leptos::ev;
 use leptos::html::Details;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::features::player::text::sheet::{
     RowKind, Section, SheetRow, rating_working, sheet_tables,
 };
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::rules::player::Player;
 use crate::widgets::{AfterPaint, Button, CopyButton, Fold, Glyph};
 
@@ -16,15 +16,15 @@ use crate::widgets::{AfterPaint, Button, CopyButton, Fold, Glyph};
 pub fn ExerciseSheet(player: Player, is_open: bool) -> impl IntoView {
     let t = use_text();
     let fold = NodeRef::<Details>::new();
-    // A printed sheet has its tables.
-    _ = use_event_listener(window(), ev::beforeprint, move |_| {
+    // Open the fold before printing, so that the tables are printed.
+    listen(window(), ev::beforeprint, move |_| {
         if let Some(fold) = fold.get() {
             _ = fold.set_attribute("open", "");
         }
     });
     let player = StoredValue::new(player);
     view! {
-        <Fold title=t.plain_sheet node_ref=fold class="exercise" attr:open=is_open>
+        <Fold title=t.player.plain_sheet node_ref=fold class="exercise" attr:open=is_open>
             <div class="stack">
                 <PlainText player=player.get_value() />
                 <AfterPaint>
@@ -42,7 +42,7 @@ fn SheetTables(player: Player) -> impl IntoView {
         let rows = rows.into_iter().map(row).collect_view();
         view! { <section><h2>{title}</h2> <dl>{rows}</dl></section> }
     };
-    view! { <div class="tables">{sheet_tables(&player, use_text()).into_iter().map(table).collect_view()}</div> }
+    view! { <div class="tables">{sheet_tables(&player, use_text().player).into_iter().map(table).collect_view()}</div> }
 }
 
 fn row(SheetRow { label, value, kind }: SheetRow) -> impl IntoView {
@@ -62,7 +62,7 @@ fn row(SheetRow { label, value, kind }: SheetRow) -> impl IntoView {
 #[component]
 fn Working(player: Player) -> impl IntoView {
     let t = use_text();
-    let lines = rating_working(&player, t).into_iter().map(|line| view! { <li>{line}</li> });
+    let lines = rating_working(&player, t.player).into_iter().map(|line| view! { <li>{line}</li> });
     view! {
         <Fold title=t.working class="working">
             <ul>{lines.collect_view()}</ul>
@@ -74,14 +74,14 @@ fn Working(player: Player) -> impl IntoView {
 #[component]
 fn PlainText(player: Player) -> impl IntoView {
     let t = use_text();
-    let text = t.plain_sheet(&player);
+    let text = t.player.plain_sheet(&player);
     let shown = text.clone();
     view! {
         <div class="stack tools">
             <pre data-testid="sheet-text" translate="no">{shown}</pre>
             <div class="row sharing">
                 <CopyButton label=t.copy_sheet text />
-                <Button label=t.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
+                <Button label=t.player.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
             </div>
         </div>
     }

@@ -7,7 +7,7 @@ use web_sys::HtmlImageElement;
 
 use crate::browser::images;
 use crate::browser::images::Frame;
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::widgets::{Slider, use_canvas};
 
 #[component]
@@ -33,7 +33,8 @@ pub fn Framer(
     let last = StoredValue::new([0; 2]);
     let position = |event: &PointerEvent| [event.client_x(), event.client_y()];
     let drag = move |event: PointerEvent| {
-        let ([x, y], [last_x, last_y]) = (position(&event), last.get_value());
+        let [x, y] = position(&event);
+        let [last_x, last_y] = last.get_value();
         last.set_value([x, y]);
         if event.buttons() == 1 {
             let dragged = |per_cent: u16, by: i32| {
@@ -62,7 +63,7 @@ pub fn Framer(
                 on:pointerup=move |_| on_change.run(())
             />
             {slider(t.zoom, |frame| &mut frame.zoom)}
-            {slider(t.across, |frame| &mut frame.across)}
+            {slider(t.player.across, |frame| &mut frame.across)}
             {slider(t.down, |frame| &mut frame.down)}
             <div class="row">{children()}</div>
         </div>

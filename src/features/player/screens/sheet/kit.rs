@@ -2,14 +2,14 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use leptos_use_timeout_fn::use_timeout_fn;
 
+use crate::browser::events::listen;
 use crate::browser::{clock, locale};
 use crate::context::{Saves, use_saves};
 use crate::features::player::commands::restyle;
 use crate::features::player::records::{Look, PlayerQueries};
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::rules::colour::Colour;
 use crate::rules::name::{Motto, Name, NameError};
 use crate::storage::Id;
@@ -17,7 +17,7 @@ use crate::widgets::{
     Checkbox, Choice, ColourButton, Fold, Form, FormState, InputMode, Refusal, TextField,
 };
 
-/// A line is saved after this pause, and not at each key: every save is a version of the player.
+/// A text field is saved after this pause, not at each key: each save adds a player version.
 const TYPING_PAUSE_MS: f64 = 700.0;
 
 fn change_look(saves: Saves, id: Id, change: &dyn Fn(&mut Look)) {
@@ -26,7 +26,8 @@ fn change_look(saves: Saves, id: Id, change: &dyn Fn(&mut Look)) {
 
 #[component]
 pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let picker = move |label: &'static str, part: fn(&mut Look) -> &mut Colour| {
         let value = Signal::derive(move || *part(&mut look.get()));
         let on_pick =
@@ -40,13 +41,13 @@ pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
         <Fold title=t.personalise class="kit">
             <div class="stack">
                 <div class="row">
-                    {picker(t.shirt, |look| &mut look.shirt)}
-                    {picker(t.trim, |look| &mut look.trim)}
+                    {picker(t.player.shirt, |look| &mut look.shirt)}
+                    {picker(t.player.trim, |look| &mut look.trim)}
                 </div>
                 <Choice
                     name="pattern"
-                    legend=t.pattern
-                    label=t.patterns
+                    legend=t.player.pattern
+                    label=t.player.patterns
                     value=move || look.read().extras.pattern
                     on_change=move |pattern| {
                         change_look(saves, id, &|look| look.extras.pattern = pattern);
@@ -55,7 +56,7 @@ pub fn Kit(id: Id, look: Signal<Look>) -> impl IntoView {
                 <LineField id look line=Line::Club />
                 <LineField id look line=Line::Motto />
                 <Checkbox name="keepsake" checked=is_keepsake on_change=set_keepsake>
-                    {t.keepsake}
+                    {t.player.keepsake}
                 </Checkbox>
             </div>
         </Fold>
@@ -89,28 +90,33 @@ impl Line {
 
 #[component]
 fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
-    let (saves, form, t) = (use_saves(), FormState::default(), use_text());
+    let saves = use_saves();
+    let form = FormState::default();
+    let t = use_text();
     let (name, label, max_length) = match line {
-        Line::Club => ("club", t.club, Name::MAX_LENGTH),
-        Line::Motto => ("motto", t.motto, Motto::MAX_LENGTH),
+        Line::Club => ("club", t.player.club, Name::MAX_LENGTH),
+        Line::Motto => ("motto", t.player.motto, Motto::MAX_LENGTH),
     };
-    // While the field is being typed in, it shows that and not what is saved.
+    // The text being typed, which the field shows instead of the saved text.
     let typed = RwSignal::new(None::<String>);
     let value = Signal::derive(move || typed.get().unwrap_or_else(|| line.text(&look.read())));
-    // Saving the same text again could undo what another tab has saved since.
+    // Save only new typing: saving the same text again could overwrite another tab's change.
     let is_unsaved = StoredValue::new(false);
-    // What the line was before a pause in this typing saved part of it.
+    // The saved text from before this typing began. Restored if the new text is too long.
     let before = StoredValue::new(None::<String>);
     let save = move || {
-        let text = typed.try_get_untracked().flatten();
-        let Some(text) = text.filter(|_| is_unsaved.try_get_value() == Some(true)) else {
+        if is_unsaved.try_get_value() != Some(true) {
             return Ok(());
-        };
+        }
+        let Some(text) = typed.try_get_untracked().flatten() else { return Ok(()) };
         if let Err(NameError::TooLong { length }) = line.write(&mut Look::default(), &text) {
             if let Some(before) = before.write_value().take() {
                 change_look(saves, id, &|look| _ = line.write(look, &before));
             }
-            return Err(Refusal { field: Some(name), message: (t.too_long)(length, max_length) });
+            return Err(Refusal {
+                field: Some(name),
+                message: (t.player.too_long)(length, max_length),
+            });
         }
         let stored = saves.read(|store| Some(line.text(&store.player(id)?.look)));
         before.update_value(|before| *before = before.take().or(stored));
@@ -126,7 +132,7 @@ fn LineField(id: Id, look: Signal<Look>, line: Line) -> impl IntoView {
     });
     // Back and a reload take the field away without a `change` event.
     on_cleanup(move || _ = save());
-    _ = use_event_listener(window(), ev::pagehide, move |_| _ = save());
+    listen(window(), ev::pagehide, move |_| _ = save());
     let finish = move |_| {
         let saved = save();
         if saved.is_ok() {

@@ -1,5 +1,5 @@
-//! Picks a photo for the card. It is saved at once, and again at each new framing; the photo that
-//! it replaces can be brought back.
+//! Picks a photo for the card. The photo is saved at once, and again after each reframing. The
+//! photo that it replaces can be restored.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,8 +12,8 @@ use crate::browser::{clock, images, page, photos, pixels};
 use crate::context::{Saves, use_saves};
 use crate::features::player::commands::{cancel_photo, replace_photo, restyle};
 use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
-use crate::features::player::sweep::sweep_photos;
-use crate::features::player::text::{PlayerText, use_text};
+use crate::features::player::sweep_photos;
+use crate::features::player::text::sheet_screen::{SheetText, use_text};
 use crate::storage::Id;
 use crate::widgets::{Button, Feedback, FileButton, Glyph, Message};
 
@@ -27,10 +27,10 @@ struct Framing {
     picture: RwSignal<Option<HtmlImageElement>, LocalStorage>,
     frame: RwSignal<Frame>,
     message: RwSignal<Option<Message>>,
-    /// Shared with the writes under way, which may outlast the screen.
+    /// Shared with the pending writes, which may finish after the screen is closed.
     photos: StoredValue<ArcStoredValue<Photos>>,
     saves: Saves,
-    t: &'static PlayerText,
+    t: &'static SheetText,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,17 +38,19 @@ struct Photos {
     /// The player's photo before the picture was picked.
     original: Option<Id>,
 
-    /// The last framing that was saved, which the next one replaces without a way back.
+    /// The last framing saved. The next framing replaces it, and it is not kept for undo.
     saved: Option<Id>,
-    /// The framing that is being stored. An older one that finishes later is dropped.
+    /// The framing being stored. An older write that finishes later is ignored.
     storing: Option<Id>,
 }
 
 #[component]
 pub fn PhotoPicker(id: Id, look: Signal<Look>) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let (picture, frame, message) =
-        (RwSignal::new_local(None), RwSignal::new(FIRST_FRAME), RwSignal::new(None));
+    let saves = use_saves();
+    let t = use_text();
+    let picture = RwSignal::new_local(None);
+    let frame = RwSignal::new(FIRST_FRAME);
+    let message = RwSignal::new(None);
     let framing =
         Framing { player: id, picture, frame, message, photos: StoredValue::default(), saves, t };
     let opening = Action::new_local(move |file: &File| framing.open(file.clone()));
@@ -90,7 +92,7 @@ impl Framing {
     async fn open(self, file: File) {
         let opened = match images::open(&file).await {
             Ok(image) if pixels::survive_encoding().await => Ok(image),
-            Ok(_) => Err(self.t.pixels_scrambled.to_owned()),
+            Ok(_) => Err(self.t.player.pixels_scrambled.to_owned()),
             Err(ImageError::NotAnImage) => Err(self.t.not_an_image.to_owned()),
             Err(ImageError::TooLarge) => {
                 Err((self.t.image_too_large)(images::MAX_FILE_MB, images::MAX_MEGAPIXELS))
@@ -117,7 +119,7 @@ impl Framing {
     fn save(self) {
         let Some(image) = self.picture.get_untracked() else { return };
         let Some(jpeg) = images::jpeg(&image, self.frame.get_untracked()) else {
-            return self.fail(self.t.pixels_scrambled.to_owned());
+            return self.fail(self.t.player.pixels_scrambled.to_owned());
         };
         let photo = self.saves.new_id();
         let shared = self.photos.get_value();
@@ -128,7 +130,7 @@ impl Framing {
             if shared.read_value().storing != Some(photo) {
                 return;
             }
-            // With no database at all, a photo can serve for the visit, but never in a stored one's place.
+            // With no database, keep the photo in memory, unless it would replace a stored photo.
             let is_for_the_visit = stored == Err(DatabaseError::Unavailable) && {
                 let had = shared.read_value().original;
                 had.is_none_or(|had| photos::in_memory(had).is_some())
@@ -146,7 +148,7 @@ impl Framing {
         });
     }
 
-    /// Nothing is swept here: a Cancel may still need the photos that were there.
+    /// Puts `photo` on the player. Unused photos are not deleted yet, as Cancel may need them.
     fn attach(self, photo: Id, earlier_framing: Option<Id>, is_stored: bool) {
         self.saves.change(|store| {
             let current = store.player(self.player).and_then(|player| player.look.photo);
@@ -178,7 +180,7 @@ impl Framing {
     }
 
     fn replace(self, photo: Option<Id>) {
-        // What is removed in the middle of a framing is the original, so that it can come back.
+        // Cancel any framing first, so that the original is the photo kept for undo.
         if self.picture.read().is_some() {
             self.cancel();
         }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::share::Shared;
 use crate::browser::{canvas, files, page, pixels, share};
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::widgets::{Button, Feedback, Glyph, Message};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,10 +23,11 @@ pub fn SaveImage(
     /// Asks for the canvas to be painted again.
     repaint: Trigger,
     name: String,
-    /// A sheet has a button for each way, and only one of them is in view at first.
+    /// Whether this button downloads or shares. A sheet has a button for each.
     way: Handover,
 ) -> impl IntoView {
-    let (t, is_saving) = (use_text(), way == Handover::Download);
+    let t = use_text();
+    let is_saving = way == Handover::Download;
 
     let is_safe = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric();
     let file_name =
@@ -39,7 +40,7 @@ pub fn SaveImage(
             page::next_paint().await;
         }
         if pixels::is_blank(&element) || !pixels::survive_encoding().await {
-            return Err(t.pixels_scrambled);
+            return Err(t.player.pixels_scrambled);
         }
         let file_name = file_name.try_get_value().unwrap_or_default();
         canvas::encode(&element, &file_name, "image/png").await.map_err(|_| t.common.export_failed)
@@ -47,11 +48,11 @@ pub fn SaveImage(
 
     let sample = files::file(&Array::new(), "card.png", "image/png");
     let can_share = sample.is_ok_and(|file| share::takes_files(&[file]));
-    // Sharing needs a fresh tap, so the image is made ready before it.
+    // Sharing must follow a tap immediately, so the image is encoded in advance.
     let ready = Action::new_local(move |(): &()| async move {
         let is_painted =
             canvas.try_get_untracked().flatten().is_some_and(|it| !pixels::is_blank(&it));
-        if is_painted { encode().await } else { Err(t.pixels_scrambled) }
+        if is_painted { encode().await } else { Err(t.player.pixels_scrambled) }
     });
     let way = match way {
         Handover::Download if can_share && share::must_share_files() => Handover::Share,
@@ -76,7 +77,10 @@ pub fn SaveImage(
         }
     });
     let message = Signal::derive(move || {
-        let outcome = hand_over.value().get().filter(|_| !hand_over.pending().get())?;
+        if hand_over.pending().get() {
+            return None;
+        }
+        let outcome = hand_over.value().get()?;
         Some(Message::Error(outcome.err()?.to_owned()))
     });
     let (label, glyph) =

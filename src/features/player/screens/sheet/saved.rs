@@ -8,7 +8,7 @@ use crate::features::player::buttons::NewPlayerButton;
 use crate::features::player::commands::discard_draft;
 use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::PlayerQueries;
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::route::Route;
 use crate::rules::player::Step;
 use crate::storage::Id;
@@ -16,12 +16,13 @@ use crate::widgets::{Button, DeadEnd, Keyed, Link, Screen};
 
 #[component]
 pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let look = Memo::new(move |_| saves.player(id).map(|saved| saved.look).unwrap_or_default());
     let screen = move |player| match player {
-        None => view! { <DeadEnd title=t.sheet reason=t.not_on_this_device /> }.into_any(),
+        None => view! { <DeadEnd title=t.player.sheet reason=t.not_on_this_device /> }.into_any(),
         Some(player) => view! {
-            <Screen title=t.sheet class="wide saved-sheet" back=back.clone()>
+            <Screen title=t.player.sheet class="wide saved-sheet" back=back.clone()>
                 <UnsavedChanges id />
                 <PlayerSheet player look id />
                 <div class="actions">
@@ -44,9 +45,13 @@ pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
 /// Changes that were begun and left, to resume or discard.
 #[component]
 fn UnsavedChanges(id: Id) -> impl IntoView {
-    let (saves, workshop, dialog, t) = (use_saves(), use_workshop(), use_dialog(), use_text());
+    let saves = use_saves();
+    let workshop = use_workshop();
+    let dialog = use_dialog();
+    let t = use_text();
     let both = move || Some((saves.draft(id)?.draft, saves.player(id)?.player));
-    let changes = move || both().map(|(draft, player)| t.unsaved_changes(&draft, &player));
+    let changes =
+        move || both().and_then(|(draft, player)| t.player.unsaved_changes(&draft, &player));
     let resume = move |_| {
         let first =
             both().and_then(|(draft, player)| draft.steps_changed_from(&player).first().copied());
@@ -54,14 +59,14 @@ fn UnsavedChanges(id: Id) -> impl IntoView {
     };
     let discard = move |_| {
         let drop_them = move || saves.change(|store| discard_draft(store, id));
-        dialog.confirm(t.discard_changes_question, t.discard_changes, drop_them);
+        dialog.confirm(t.player.discard_changes_question, t.player.discard_changes, drop_them);
     };
     view! {
-        <Show when=move || both().is_some()>
+        <Show when=move || changes().is_some()>
             <div class="notice">
                 <p prop:textContent=move || changes().unwrap_or_default()></p>
-                <Button label=t.discard_changes on:click=discard />
-                <Button label=t.resume_changes on:click=resume />
+                <Button label=t.player.discard_changes on:click=discard />
+                <Button label=t.player.resume_changes on:click=resume />
             </div>
         </Show>
     }

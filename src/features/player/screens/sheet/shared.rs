@@ -1,4 +1,4 @@
-//! A player who is not from this squad: one who came in a link, or the exercise's example.
+//! The sheet of a player outside the squad: a player from a link, or the exercise's example.
 
 use leptos::prelude::*;
 
@@ -6,11 +6,10 @@ use super::PlayerSheet;
 use crate::browser::clock;
 use crate::context::{use_dialog, use_router, use_saves};
 use crate::features::player::card::Subject;
-use crate::features::player::commands::update_player;
+use crate::features::player::commands::replace_from_link;
 use crate::features::player::link::read_player_code;
-use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::{Look, PlayerQueries, SavedPlayer};
-use crate::features::player::text::use_text;
+use crate::features::player::text::sheet_screen::use_text;
 use crate::route::Route;
 use crate::rules::player::{Player, Step};
 use crate::storage::Id;
@@ -28,32 +27,27 @@ pub fn SharedSheet(code: String) -> impl IntoView {
         }
         .into_any(),
         Err(error) => {
-            view! { <DeadEnd title=t.sheet reason=t.common.link_error(error) /> }.into_any()
+            view! { <DeadEnd title=t.player.sheet reason=t.common.link_error(error) /> }.into_any()
         }
     }
 }
 
 #[component]
 pub fn ExampleSheet() -> impl IntoView {
-    let (workshop, t) = (use_workshop(), use_text());
+    let t = use_text();
     let back = Route::Player(Some(Step::Identity));
     let sheet = |player| view! { <PlayerSheet player look=Look::default() is_example=true /> };
     view! {
         <Screen title=t.example_player class="wide" back=back.clone()>
             {Player::reference().map(sheet)}
             <div class="actions">
-                <Link
-                    to=back
-                    label=t.common.player_title
-                    class="button primary"
-                    on:click=move |_| workshop.leave_saved_player()
-                />
+                <Link to=back label=t.common.player_title class="button primary" />
             </div>
         </Screen>
     }
 }
 
-/// What the squad already has of a shared player.
+/// Whether the squad already has a shared player, or another version of them.
 #[derive(Clone, PartialEq)]
 enum InSquad {
     No,
@@ -61,7 +55,7 @@ enum InSquad {
     OtherVersion { id: Id, name: String },
 }
 
-/// A player keeps their seed through every edit, which is how another version is recognised.
+/// Finds a shared player in the squad by their seed, which no edit changes.
 fn find_in_squad<'a>(
     squad: impl Iterator<Item = &'a SavedPlayer>,
     Subject { player, look, .. }: &Subject,
@@ -70,11 +64,11 @@ fn find_in_squad<'a>(
         saved.player == *player && Look { photo: None, ..saved.look.clone() } == *look
     };
     let versions =
-        squad.filter(|saved| saved.player.build.draw().seed() == player.build.draw().seed());
+        squad.filter(|saved| saved.player.build().draw().seed() == player.build().draw().seed());
     let closest = versions.max_by_key(|saved| {
         (
             is_same(saved),
-            saved.player.identity.name() == player.identity.name(),
+            saved.player.identity().name() == player.identity().name(),
             saved.saved,
             saved.id,
         )
@@ -83,17 +77,21 @@ fn find_in_squad<'a>(
         None => InSquad::No,
         Some(saved) if is_same(saved) => InSquad::Same(saved.id),
         Some(saved) => {
-            InSquad::OtherVersion { id: saved.id, name: saved.player.identity.name().to_owned() }
+            InSquad::OtherVersion { id: saved.id, name: saved.player.identity().name().to_owned() }
         }
     }
 }
 
 #[component]
 fn AddToSquad(shared: Subject) -> impl IntoView {
-    let (saves, router, dialog, t) = (use_saves(), use_router(), use_dialog(), use_text());
+    let saves = use_saves();
+    let router = use_router();
+    let dialog = use_dialog();
+    let t = use_text();
     let shared = StoredValue::new(shared);
     let add = move |other_version: Option<Id>| {
-        let (id, Subject { player, look, .. }) = (saves.new_id(), shared.get_value());
+        let id = saves.new_id();
+        let Subject { player, look, .. } = shared.get_value();
         saves.change(|store| {
             let twin_of = other_version.and_then(|id| Some(store.player(id)?.original()));
             store.put(&SavedPlayer {
@@ -105,10 +103,10 @@ fn AddToSquad(shared: Subject) -> impl IntoView {
     };
     let update = move |id| {
         let shared = shared.get_value();
-        // A link has no date, so it may be older than the card that it replaces.
+        // Ask first: a link has no date, so it may be older than the card that it replaces.
         dialog.confirm(t.update_question, t.replace_card, move || {
             let Subject { player, look, .. } = shared.clone();
-            saves.change(|store| update_player(store, id, player, look, clock::now()));
+            saves.change(|store| replace_from_link(store, id, player, look, clock::now()));
             router.go(Route::Sheet(id));
         });
     };

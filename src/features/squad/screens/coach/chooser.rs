@@ -20,7 +20,8 @@ pub struct Selection {
 
 impl Selection {
     pub fn new() -> Self {
-        let (saves, left_out) = (use_saves(), RwSignal::new(HashSet::new()));
+        let saves = use_saves();
+        let left_out = RwSignal::new(HashSet::new());
         let squad = Memo::new(move |_| saves.squad_by_number());
         let chosen = Memo::new(move |_| {
             let left_out = left_out.read();
@@ -32,11 +33,12 @@ impl Selection {
 
 #[component]
 pub fn Chooser(selection: Selection) -> impl IntoView {
-    let (words, Selection { squad, left_out, chosen }) = (use_text().roster, selection);
+    let words = use_text().roster;
+    let Selection { squad, left_out, chosen } = selection;
     let is_open = RwSignal::new(false);
     let labels = move || {
         let label = |saved: &SavedPlayer| {
-            (saved.id, saved.player.identity.number(), saved.player.identity.name().to_owned())
+            (saved.id, saved.player.identity().number(), saved.player.identity().name().to_owned())
         };
         squad.read().iter().take_while(|_| is_open.get()).map(label).collect::<Vec<_>>()
     };

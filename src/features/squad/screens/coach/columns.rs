@@ -13,7 +13,8 @@ const SAMPLE_LENGTH: usize = 24;
 
 #[component]
 pub fn Columns(sheet: RosterDraft) -> impl IntoView {
-    let (table, t) = (sheet.table, use_text());
+    let table = sheet.table;
+    let t = use_text();
     let short = |text: &str| text.chars().take(SAMPLE_LENGTH).collect::<String>();
     let first = table.read_untracked();
     let heading = |at: usize| {
@@ -57,7 +58,7 @@ pub fn Columns(sheet: RosterDraft) -> impl IntoView {
         let text = (t.roster.what_is_column)(&heading(at), &samples.join(", "));
         view! {
             <Show when=move || table.read().questions.iter().any(|open| open.at == at)>
-                <div class="notice question">
+                <div class="notice question column-question">
                     <p>{text.clone()}</p>
                     {meanings.iter().copied().map(Some).chain([None]).map(answer).collect_view()}
                 </div>
@@ -69,12 +70,11 @@ pub fn Columns(sheet: RosterDraft) -> impl IntoView {
     let order = move || (t.roster.date_orders)(sheet.choices.read().date_order);
     let other_order =
         move |_| sheet.choices.update(|choices| choices.date_order = choices.date_order.other());
-    let (chips, selects) = (
-        used.iter().cloned().map(chip).collect_view(),
-        used.into_iter().map(select).collect_view(),
-    );
-    let (fold, needs_help) =
-        (NodeRef::<Details>::new(), first.header.is_none() && first.columns.len() > 1);
+    let chips = used.iter().cloned().map(chip).collect_view();
+    let selects = used.into_iter().map(select).collect_view();
+    let fold = NodeRef::<Details>::new();
+    let is_guessed = first.header.is_none() && first.columns.len() > 1 && !first.is_a_message;
+    let needs_help = is_guessed || !first.has_names();
     fold.on_load(move |fold| fold.set_open(needs_help));
     view! {
         {questions}
@@ -85,7 +85,7 @@ pub fn Columns(sheet: RosterDraft) -> impl IntoView {
             </div>
         </Show>
         <small hidden=move || !table.read().has_bare_years()>{t.roster.age_from_year}</small>
-        <ul class="chips" aria-label=t.roster.columns>{chips}</ul>
+        <ul class="chips" hidden=first.is_a_message aria-label=t.roster.columns>{chips}</ul>
         <Fold title=t.roster.correct_columns node_ref=fold><div class="pairs">{selects}</div></Fold>
     }
 }

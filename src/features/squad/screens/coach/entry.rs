@@ -4,15 +4,17 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::roster_draft::RosterDraft;
-use crate::browser::locale;
 use crate::browser::locale::Collator;
+use crate::browser::{locale, page};
 use crate::context::use_saves;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
-use crate::features::squad::roster::{Column, Entry, Fate, Fault, Target};
+use crate::features::squad::roster::{Cause, Column, Entry, Fate, Fault, Target};
 use crate::features::squad::text::{SquadText, use_text};
+use crate::rules::name::{Name, NameError};
 use crate::rules::player::Position;
+use crate::rules::sort::sort_by;
 use crate::storage::Id;
-use crate::widgets::{Button, Glyph, IconButton, Keyed, Select, aria_flag};
+use crate::widgets::{Button, Checkbox, Glyph, IconButton, Keyed, Select, aria_flag};
 
 /// What the pencil opens.
 const IDENTITY: [Column; 4] = [Column::Name, Column::Age, Column::Number, Column::Position];
@@ -35,6 +37,26 @@ impl RosterDraft {
         let heading = table.header.as_ref().and_then(|header| table.cell(header, fault.column));
         t.fault(row, heading.filter(|text| !text.is_empty()), fault)
     }
+}
+
+/// What the row has and the card does not get: a spelling, a lower figure, an unread cell.
+fn notes(entry: &Entry, t: &SquadText) -> String {
+    let mut notes = Vec::new();
+    if let Fate::Unchanged(player) | Fate::Updated { player, .. } | Fate::Restored { player, .. } =
+        &entry.fate
+        && player.identity().name() != entry.name
+    {
+        notes.push((t.roster.on_card)(player.identity().name()));
+    }
+    if !entry.protected.figures.is_empty() {
+        let columns: Vec<_> =
+            entry.protected.figures.iter().map(|it| t.column(*it).to_lowercase()).collect();
+        notes.push((t.roster.lower_in_list)(&columns.join(", ")));
+    }
+    if !entry.unused.is_empty() {
+        notes.push((t.roster.not_used)(&entry.unused));
+    }
+    notes.join("\n")
 }
 
 /// A row's state, as a word for styles and tests and as a word for people, then its details.
@@ -60,6 +82,7 @@ fn summary(fate: &Fate, t: &SquadText) -> (&'static str, &'static str, String) {
         Fate::Updated { saved, player, look } => {
             ("updated", words.updated, t.differences(saved, player, look))
         }
+        Fate::Restored { player, .. } => ("restored", words.restored, t.player_in_brief(player)),
         Fate::Unchanged(player) => ("unchanged", words.unchanged, t.player_in_brief(player)),
         Fate::Faulty(_) => ("faulty", words.faulty, String::new()),
         Fate::LeftOut | Fate::NotAPlayer(_) => ("left-out", words.left_out, String::new()),
@@ -68,9 +91,14 @@ fn summary(fate: &Fate, t: &SquadText) -> (&'static str, &'static str, String) {
 
 #[component]
 pub fn RosterRow(sheet: RosterDraft, #[prop(into)] entry: Signal<Entry>) -> impl IntoView {
-    let (row, t) = (entry.read_untracked().row, use_text());
+    let row = entry.read_untracked().row;
+    let t = use_text();
     let name = move || entry.read().name.clone();
     let summary = Memo::new(move |_| summary(&entry.read().fate, t));
+    let details = move || {
+        let lines = [summary.read().2.clone(), notes(&entry.read(), t)];
+        lines.join("\n").trim().to_owned()
+    };
     let is_open = RwSignal::new(false);
     // A field stays once its fault is mended, since it is still being typed in.
     let fields = Memo::new(move |before: Option<&Vec<Column>>| {
@@ -83,7 +111,7 @@ pub fn RosterRow(sheet: RosterDraft, #[prop(into)] entry: Signal<Entry>) -> impl
         Column::all().filter(is_shown).collect()
     });
     let has_panel = Memo::new(move |had: Option<&bool>| {
-        let is_needed = !fields.read().is_empty() || is_doubtful(entry) || had == Some(&true);
+        let is_needed = !fields.read().is_empty() || had == Some(&true);
         is_needed && summary.read().0 != "left-out"
     });
     let is_left_out = move || summary.read().0 == "left-out";
@@ -94,7 +122,7 @@ pub fn RosterRow(sheet: RosterDraft, #[prop(into)] entry: Signal<Entry>) -> impl
                 <bdi prop:textContent=name></bdi>
                 " "
                 <em prop:textContent=move || summary.read().1></em>
-                <small prop:textContent=move || summary.read().2.clone()></small>
+                <small prop:textContent=details></small>
             </p>
             <IconButton
                 label=(t.common.labelled)(t.player.edit, &of_row)
@@ -114,10 +142,6 @@ pub fn RosterRow(sheet: RosterDraft, #[prop(into)] entry: Signal<Entry>) -> impl
     }
 }
 
-fn is_doubtful(entry: Signal<Entry>) -> bool {
-    entry.read().is_doubtful
-}
-
 fn faults(entry: Signal<Entry>) -> Vec<Fault> {
     if let Fate::Faulty(faults) = &entry.read().fate { faults.clone() } else { Vec::new() }
 }
@@ -132,8 +156,8 @@ fn Mending(
 ) -> impl IntoView {
     let t = use_text();
     let field = move |column: Column| {
-        let (id, text) =
-            (format!("row_{row}_{}", enum_map::Enum::into_usize(column)), sheet.text(row, column));
+        let id = format!("row_{row}_{}", enum_map::Enum::into_usize(column));
+        let text = sheet.text(row, column);
         let fault = Memo::new(move |_| {
             let fault = faults(entry).into_iter().find(|fault| fault.column == column);
             fault.map(|fault| sheet.describe(row, fault, t)).unwrap_or_default()
@@ -159,7 +183,7 @@ fn Mending(
                         autocomplete="off"
                         aria-describedby=format!("{id}_fault")
                         aria-invalid=move || aria_flag(!fault.read().is_empty())
-                        prop:value=text
+                        prop:value=move || if column == Column::Name { entry.read().name.clone() } else { text.clone() }
                         on:input=move |event| sheet.mend(row, column, &event_target_value(&event))
                     />
                 </div>
@@ -173,9 +197,23 @@ fn Mending(
             </div>
         }
     };
-    let asks_which = Memo::new(move |asked: Option<&bool>| {
-        is_open.get() || is_doubtful(entry) || asked == Some(&true)
-    });
+    let short_name = move || {
+        let is_too_long = |fault: &Fault| {
+            fault.column == Column::Name
+                && matches!(fault.cause, Cause::Name(NameError::TooLong { .. }))
+        };
+        let table = sheet.table.read_untracked();
+        if faults(entry).iter().any(is_too_long) { table.short_name(table.row(row)?) } else { None }
+    };
+    let offer = move |name: Option<Name>| {
+        let name = name?;
+        let label = (t.roster.use_name)(name.as_str());
+        let take = move |_| {
+            sheet.mend(row, Column::Name, name.as_str());
+            page::focus_in_place(".found");
+        };
+        Some(view! { <Button label on:click=take /> })
+    };
     view! {
         <div class="mending">
             <For
@@ -183,8 +221,8 @@ fn Mending(
                 key=|column| enum_map::Enum::into_usize(*column)
                 children=field
             />
-            <p class="flag" hidden=move || !is_doubtful(entry)>{t.roster.same_child}</p>
-            <Show when=move || asks_which.get()><WhichChild sheet entry /></Show>
+            <Keyed value=short_name children=offer />
+            <Show when=move || is_open.get()><WhichChild sheet entry /></Show>
         </div>
     }
 }
@@ -192,14 +230,16 @@ fn Mending(
 /// Points a row at any child of the squad, or at none.
 #[component]
 fn WhichChild(sheet: RosterDraft, entry: Signal<Entry>) -> impl IntoView {
-    let (saves, row, t) = (use_saves(), entry.read_untracked().row, use_text());
-    let (mut squad, collator) =
-        (untrack(|| saves.squad_by_number()), Collator::new(t.common.language));
-    squad.sort_by(|one, other| {
-        collator.compare(one.player.identity.name(), other.player.identity.name())
+    let saves = use_saves();
+    let row = entry.read_untracked().row;
+    let t = use_text();
+    let mut squad = untrack(|| saves.squad_by_number());
+    let collator = Collator::new(t.common.language);
+    sort_by(&mut squad, |one, other| {
+        collator.compare(one.player.identity().name(), other.player.identity().name())
     });
     let label = |saved: &SavedPlayer| {
-        let identity = &saved.player.identity;
+        let identity = &saved.player.identity();
         format!("{} · {}", identity.name(), (t.roster.shirt_number)(identity.number()))
     };
     let options: Vec<_> =
@@ -211,18 +251,23 @@ fn WhichChild(sheet: RosterDraft, entry: Signal<Entry>) -> impl IntoView {
         ids.read_value().iter().position(|id| *id == entry.read().about).unwrap_or(0)
     });
     let point = move |id: Option<Id>| {
-        let target = id.map_or(Target::NewPlayer, |id| Target::Saved(id.bits()));
+        let target = id.map_or(Target::NewPlayer, Target::Saved);
         sheet.choices.write().point(row, target);
     };
+    let takes_name = Signal::derive(move || {
+        sheet.choices.read().rows.get(&row).is_some_and(|choices| choices.takes_name)
+    });
+    let take_name =
+        Callback::new(move |is_on| sheet.choices.write().row_mut(row).takes_name = is_on);
     let on_change = Callback::new(move |index: usize| point(ids.read_value()[index]));
     view! {
-        <Show when=move || is_doubtful(entry)>
-            <Button label=t.roster.another_child on:click=move |_| point(None) />
-        </Show>
         {(!squad.is_empty()).then(|| view! {
             <div class="which-child">
                 <Select name=format!("row_{row}_player") label=t.roster.which_child options selected on_change />
             </div>
         })}
+        <Show when=move || entry.read().about.is_some()>
+            <Checkbox name="take_name" checked=takes_name on_change=take_name>{t.roster.take_name}</Checkbox>
+        </Show>
     }
 }

@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 use super::columns::Columns;
 use super::entry::RosterRow;
+use super::headline::Counts;
 use super::omitted::OmittedRows;
+use super::questions::{ChildQuestions, Overrides};
 use super::roster_draft::{Answers, RosterDraft};
 use super::source::Source;
 use crate::browser::{clock, page, session};
@@ -24,24 +26,36 @@ use crate::widgets::{
 
 #[component]
 pub fn RosterImport() -> impl IntoView {
-    let (saves, router, t) = (use_saves(), use_router(), use_text());
-    let (words, form, sheet) = (t.roster, FormState::default(), RosterDraft::open());
+    let saves = use_saves();
+    let router = use_router();
+    let t = use_text();
+    let words = t.roster;
+    let form = FormState::default();
+    let sheet = RosterDraft::open();
     let apply = move || {
         let refuse = |message: &str| Err(Refusal { field: None, message: message.to_owned() });
-        let ([new, updated, _, faulty], table) = (counts(sheet), sheet.table.get());
-        if table.rows.is_empty() {
+        sheet.parse();
+        let counts = Counts::of(sheet);
+        let Counts { new, faulty, .. } = counts;
+        let table = sheet.table.get();
+        if let Some(error) = sheet.error() {
+            return refuse(&t.roster_error(error));
+        } else if table.rows.is_empty() {
             return refuse(words.pick_first);
         } else if !table.has_names() {
             return refuse(words.which_names);
+        } else if counts.in_words(t).is_none() {
+            return refuse(words.nobody);
         } else if !table.questions.is_empty() {
-            page::focus(".question button");
+            page::focus(".column-question button");
             return refuse(words.answer_first);
         } else if faulty > 0 {
             page::focus("[data-value=faulty] :is(input, select)");
             return refuse(&(words.mend_first)(faulty));
         }
         let [age, total] = sheet.answers.read().checked(t);
-        let (total, id) = (age.and(total)?, saves.new_id());
+        let total = age.and(total)?;
+        let id = saves.new_id();
         let import = |store: &Store| {
             import_roster(store, sheet.entries.get(), id, clock::now());
             if new > 0 {
@@ -51,7 +65,7 @@ pub fn RosterImport() -> impl IntoView {
         // Where nothing can ever be stored, the cards can still be printed during the visit.
         if saves.is_blocked() {
             saves.change(import);
-        } else if new + updated > 0 && saves.try_change(import).is_err() {
+        } else if saves.try_change(import).is_err() {
             return refuse(words.no_room);
         }
         session::clear();
@@ -71,45 +85,20 @@ pub fn RosterImport() -> impl IntoView {
     }
 }
 
-/// How many rows are new, updated, unchanged and faulty.
-fn counts(sheet: RosterDraft) -> [usize; 4] {
-    let mut counts = [0; 4];
-    for entry in sheet.entries.read().iter() {
-        match entry.fate {
-            Fate::New { .. } => counts[0] += 1,
-            Fate::Updated { .. } => counts[1] += 1,
-            Fate::Unchanged(_) => counts[2] += 1,
-            Fate::Faulty(_) => counts[3] += 1,
-            Fate::LeftOut | Fate::NotAPlayer(_) => {}
-        }
-    }
-    counts
-}
-
 #[component]
 fn Preview(sheet: RosterDraft) -> impl IntoView {
-    let (t, RosterDraft { table, choices, answers, entries, .. }) = (use_text(), sheet);
+    let t = use_text();
+    let RosterDraft { table, choices, answers, entries, .. } = sheet;
     let words = t.roster;
-    let counts = Memo::new(move |_| counts(sheet));
+    let counts = Memo::new(move |_| Counts::of(sheet));
     let headline = move || {
-        let parts = counts.get().into_iter().zip([
-            words.new_count,
-            words.updated_count,
-            words.unchanged_count,
-            words.faulty_count,
-        ]);
-        let parts: Vec<_> =
-            parts.filter(|(count, _)| *count > 0).map(|(count, words)| words(count)).collect();
         if !table.read().has_names() {
-            words.which_names.to_owned()
-        } else if parts.is_empty() {
-            words.nobody.to_owned()
-        } else {
-            parts.join(", ")
+            return words.which_names.to_owned();
         }
+        counts.get().in_words(t).unwrap_or_else(|| words.nobody.to_owned())
     };
     let lacks_ages = Memo::new(move |_| {
-        let lacks_age = |entry: &Entry| matches!(&entry.fate, Fate::New { player, .. } if player.identity.age().is_none());
+        let lacks_age = |entry: &Entry| matches!(&entry.fate, Fate::New { player, .. } if player.identity().age().is_none());
         entries.read().iter().any(lacks_age) || !answers.read().age.is_empty()
     });
     let leave_faults_out = move |_| {
@@ -125,11 +114,13 @@ fn Preview(sheet: RosterDraft) -> impl IntoView {
     };
     let has_one_total = Signal::derive(move || answers.read().has_one_total);
     view! {
-        <h2 class="found" role="status" prop:textContent=headline></h2>
+        <h2 class="found" role="status" tabindex="-1" prop:textContent=headline></h2>
         <div class="stack">
+            <ChildQuestions sheet />
+            <Overrides sheet counts />
             <Columns sheet />
         </div>
-        <Show when=move || { counts.get()[0] > 0 || has_one_total.get() }>
+        <Show when=move || { counts.get().new > 0 || has_one_total.get() }>
             <div class="panel stack">
                 <Checkbox
                     name="one_total"
@@ -144,11 +135,13 @@ fn Preview(sheet: RosterDraft) -> impl IntoView {
             </div>
         </Show>
         <Show when=move || lacks_ages.get()>{field("age", words.usual_age, |answers| &mut answers.age)}</Show>
-        <Show when=move || { counts.get()[3] > 1 }>
+        <Show when=move || { counts.get().faulty > 1 }>
             <Button label=words.leave_faults_out on:click=leave_faults_out />
         </Show>
-        <PlayerRows sheet />
-        <OmittedRows sheet />
+        <Show when=move || table.read().has_names()>
+            <PlayerRows sheet />
+            <OmittedRows sheet />
+        </Show>
     }
 }
 
@@ -158,7 +151,8 @@ fn Preview(sheet: RosterDraft) -> impl IntoView {
 fn PlayerRows(sheet: RosterDraft) -> impl IntoView {
     let signals = StoredValue::new(HashMap::<usize, ArcRwSignal<Entry>>::new());
     let rows = move || {
-        let (entries, mut signals) = (sheet.entries.read(), signals.write_value());
+        let entries = sheet.entries.read();
+        let mut signals = signals.write_value();
         let players = entries.iter().filter(|entry| !matches!(entry.fate, Fate::NotAPlayer(_)));
         let follow = |entry: &Entry| {
             let signal =

@@ -39,8 +39,9 @@ impl Changes {
             look.extras.club = club;
         }
         if let Some(kit) = &self.kit {
-            (look.shirt, look.trim, look.extras.pattern) =
-                (kit.shirt, kit.trim, kit.extras.pattern);
+            look.shirt = kit.shirt;
+            look.trim = kit.trim;
+            look.extras.pattern = kit.extras.pattern;
         }
         look.extras.keepsake = self.keepsake.unwrap_or(look.extras.keepsake);
     }
@@ -48,9 +49,12 @@ impl Changes {
 
 #[component]
 pub fn TeamKit() -> impl IntoView {
-    let (saves, t, selection) = (use_saves(), use_text(), Selection::new());
-    let (words, changes, message) =
-        (t.roster, RwSignal::new(Changes::default()), RwSignal::new(None));
+    let saves = use_saves();
+    let t = use_text();
+    let selection = Selection::new();
+    let words = t.roster;
+    let changes = RwSignal::new(Changes::default());
+    let message = RwSignal::new(None);
     // The first chosen player stands for the others, in the fields and on the card.
     let subject = Memo::new(move |_| {
         let first = selection.chosen.read().first().cloned()?;

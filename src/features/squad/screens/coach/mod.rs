@@ -3,11 +3,13 @@
 mod chooser;
 mod columns;
 mod entry;
+mod headline;
 mod import;
 mod kit;
 mod omitted;
 mod pictures;
 mod print;
+mod questions;
 mod roster_draft;
 mod save_pdf;
 mod season;

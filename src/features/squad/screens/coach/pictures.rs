@@ -26,11 +26,14 @@ pub fn picture_of<'a>(pictures: &'a Pictures, saved: &SavedPlayer) -> Option<&'a
 pub fn use_pictures(
     chosen: Memo<Vec<SavedPlayer>>,
 ) -> (RwSignal<Pictures, LocalStorage>, LocalResource<bool>) {
-    let (saves, t, pictures) = (use_saves(), use_text(), RwSignal::new_local(Pictures::new()));
+    let saves = use_saves();
+    let t = use_text();
+    let pictures = RwSignal::new_local(Pictures::new());
 
     // It gives `None` once the screen has gone.
     let next = move || {
-        let (chosen, pictures) = (chosen.try_read_untracked()?, pictures.try_read_untracked()?);
+        let chosen = chosen.try_read_untracked()?;
+        let pictures = pictures.try_read_untracked()?;
         chosen.iter().find(|saved| picture_of(&pictures, saved).is_none()).cloned()
     };
     let draw_all = move || async move {
@@ -42,7 +45,7 @@ pub fn use_pictures(
                 }
                 None => is_working = false,
             }
-            page::breathe().await;
+            page::yield_to_browser().await;
         }
         !is_working
     };

@@ -22,14 +22,17 @@ const CUT_MARKS: &str = "M5 0v4M68 0v4M131 0v4M194 0v4M5 270v4M68 270v4M131 270v
 #[component]
 pub fn Print() -> impl IntoView {
     let saves = use_saves();
-    let (t, selection) = (use_text(), Selection::new());
-    let (words, chosen) = (t.roster, selection.chosen);
+    let t = use_text();
+    let selection = Selection::new();
+    let words = t.roster;
+    let chosen = selection.chosen;
     let (pictures, has_failed) = use_pictures(chosen);
     let has_letter_paper = locale::is_spoken_as(t.common.language, &["en-US", "en-CA", "fr-CA"]);
     let format = RwSignal::new(if has_letter_paper { Paper::Letter } else { Paper::A4 });
     // The cards that are drawn, those of them that lack their photo, and all that are chosen.
     let progress = Memo::new(move |_| {
-        let (chosen, pictures) = (chosen.read(), pictures.read());
+        let chosen = chosen.read();
+        let pictures = pictures.read();
         let drawn: Vec<_> =
             chosen.iter().filter_map(|record| picture_of(&pictures, record)).collect();
         (drawn.len(), drawn.iter().filter(|picture| picture.lacks_photo).count(), chosen.len())
@@ -48,7 +51,8 @@ pub fn Print() -> impl IntoView {
         })
     });
     let image = move |(place, record): (usize, &SavedPlayer)| {
-        let (id, alt) = (record.id, card::describe(&card::Subject::of(record, &saves), t.player));
+        let id = record.id;
+        let alt = card::describe(&card::Subject::of(record, &saves), t.player);
         let record = record.clone();
         let is_drawn = Memo::new(move |_| picture_of(&pictures.read(), &record).is_some());
         let address = move |of: fn(&Picture) -> String| {

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::browser::locale::Collator;
 use crate::browser::{entropy, locale, session};
 use crate::context::{use_saves, use_today};
-use crate::features::player::records::PlayerQueries;
 use crate::features::squad::commands::usual_total;
 use crate::features::squad::records::ONE_TOTAL;
+use crate::features::squad::roster::workbook::Sheet;
 use crate::features::squad::roster::{
-    Choices, DateOrder, Entry, RosterError, Spreadsheet, preview,
+    Choices, DateOrder, Entry, KnownCards, RosterError, Spreadsheet, preview,
 };
 use crate::features::squad::text::{SquadText, use_text};
 use crate::rules::number::Bounds;
@@ -31,6 +31,9 @@ pub struct ListText {
     /// For a file that is not Unicode: a Mac's reading of it or, if `is_mac`, Windows's.
     pub other_reading: Option<String>,
     pub is_mac: bool,
+    /// For a workbook: its sheets, and the one that `text` comes from.
+    pub sheets: Vec<Sheet>,
+    pub sheet: usize,
 }
 
 /// What is asked about the new players, as it is typed.
@@ -61,6 +64,8 @@ impl Answers {
 #[derive(Clone, Copy)]
 pub struct RosterDraft {
     list: RwSignal<ListText>,
+    /// The text that was last parsed. It is behind `list` while someone is typing.
+    parsed: RwSignal<String>,
     read: Memo<Result<Spreadsheet, RosterError>>,
     /// The table that `choices` are about. It outlasts a moment when the text cannot be read.
     decided_on: StoredValue<Spreadsheet>,
@@ -85,7 +90,9 @@ where
 
 impl RosterDraft {
     pub fn open() -> Self {
-        let (saves, today, t) = (use_saves(), use_today(), use_text());
+        let saves = use_saves();
+        let today = use_today();
+        let t = use_text();
         let list = kept("roster-list", ListText::default);
         let choices = kept("roster-choices", || {
             let is_american = locale::is_spoken_as(t.common.language, &["en", "en-US"]);
@@ -97,7 +104,8 @@ impl RosterDraft {
             has_one_total: untrack(|| saves.setting(ONE_TOTAL)).is_some(),
             total: untrack(|| usual_total(&saves)).unwrap_or(MIDDLE_TOTAL).to_string(),
         });
-        let read = Memo::new(move |_| Spreadsheet::read(&list.read().text));
+        let parsed = RwSignal::new(list.read_untracked().text.clone());
+        let read = Memo::new(move |_| Spreadsheet::read(&parsed.read()));
         let columns = Memo::new(move |_| Choices {
             columns: choices.read().columns.clone(),
             ..Choices::default()
@@ -105,12 +113,14 @@ impl RosterDraft {
         let table = Memo::new(move |_| columns.read().corrected(read.get().unwrap_or_default()));
         let entries = Memo::new(move |_| {
             let [age, total] = answers.read().checked(t).map(|answer| answer.ok().flatten());
-            let (squad, collator) = (saves.squad_by_number(), Collator::new(t.common.language));
+            let collator = Collator::new(t.common.language);
             let choices = Choices { total, age, ..choices.get() };
-            preview(&table.read(), &choices, &squad, &|name| collator.search_key(name), today.get())
+            let name_key = |name: &str| collator.search_key(name);
+            let known = KnownCards::read(&saves, &name_key);
+            preview(&table.read(), &choices, &known, &name_key, today.get())
         });
         let decided_on = StoredValue::new(read.get_untracked().unwrap_or_default());
-        Self { list, read, decided_on, choices, answers, table, entries }
+        Self { list, parsed, read, decided_on, choices, answers, table, entries }
     }
 
     pub fn list(self) -> ListText {
@@ -118,12 +128,10 @@ impl RosterDraft {
     }
 
     pub fn error(self) -> Option<RosterError> {
-        self.read
-            .read()
-            .as_ref()
-            .err()
-            .copied()
-            .filter(|_| !self.list.read().text.trim().is_empty())
+        if self.parsed.read().trim().is_empty() {
+            return None;
+        }
+        self.read.read().as_ref().err().copied()
     }
 
     /// It changes with the list, and not with what is decided about it.
@@ -133,6 +141,27 @@ impl RosterDraft {
 
     pub fn set_list(self, list: ListText) {
         self.list.set(list);
+        self.parse();
+    }
+
+    /// Keeps what is being typed. The preview follows at the next [`Self::parse`].
+    pub fn set_typed(self, text: String) {
+        self.list.set(ListText { text, ..ListText::default() });
+    }
+
+    pub fn show_sheet(self, sheet: usize) {
+        let list = self.list.get_untracked();
+        if let Some(Sheet { text, .. }) = list.sheets.get(sheet).cloned() {
+            self.set_list(ListText { text, sheet, ..list });
+        }
+    }
+
+    pub fn parse(self) {
+        let text = self.list.read_untracked().text.clone();
+        if text == *self.parsed.read_untracked() {
+            return;
+        }
+        self.parsed.set(text);
         let after = match self.read.get_untracked() {
             Err(RosterError::Empty) => Spreadsheet::default(),
             Err(_) => return,
@@ -148,6 +177,7 @@ impl RosterDraft {
         if let Some(other) = &mut list.other_reading {
             std::mem::swap(&mut list.text, other);
             list.is_mac = !list.is_mac;
+            self.parsed.set(list.text.clone());
         }
     }
 }

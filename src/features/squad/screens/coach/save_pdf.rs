@@ -9,12 +9,11 @@ use web_sys::File;
 use super::pictures::{Pictures, picture_of};
 use crate::browser::share::Shared;
 use crate::browser::{clock, files, page, share};
-use crate::context::{PieceLoader, use_pieces, use_router};
 use crate::features::player::card::PIXELS;
 use crate::features::player::records::SavedPlayer;
-use crate::features::squad::pdf::{Paper, PdfWriter};
+use crate::features::squad::pdf::Paper;
+use crate::features::squad::start_pdf;
 use crate::features::squad::text::use_text;
-use crate::route::PieceName;
 use crate::widgets::{Button, Feedback, Glyph, Message};
 
 /// How often a PDF that is waiting for its cards looks again.
@@ -29,17 +28,14 @@ pub fn SavePdf(
     paper: RwSignal<Paper>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (router, pieces, loader, t) =
-        (use_router(), use_pieces(), expect_context::<PieceLoader>(), use_text());
+    let t = use_text();
     let words = t.roster;
     let is_waiting = move || {
-        let (chosen, pictures) = (chosen.read_untracked(), pictures.read_untracked());
+        let chosen = chosen.read_untracked();
+        let pictures = pictures.read_untracked();
         chosen.iter().any(|saved| picture_of(&pictures, saved).is_none())
     };
     let write_pdf = move || async move {
-        (loader.load)(router, PieceName::Pdf).await;
-        let PdfWriter(start) =
-            untrack(|| pieces.summary(PieceName::Pdf)).ok_or(t.common.not_downloaded)?;
         while is_waiting() {
             if has_failed.get_untracked() == Some(true) {
                 return Err(t.common.export_failed);
@@ -54,7 +50,8 @@ pub fn SavePdf(
             clippy::cast_sign_loss,
             reason = "sizes of small files"
         )]
-        let mut pdf = start(PIXELS, jpegs.iter().map(|jpeg| jpeg.size() as usize).sum());
+        let bytes = jpegs.iter().map(|jpeg| jpeg.size() as usize).sum();
+        let mut pdf = start_pdf(PIXELS, bytes).await.or(Err(t.common.not_downloaded))?;
         for jpeg in &jpegs {
             pdf.add_card(&files::bytes(jpeg).await.map_err(|_| t.common.export_failed)?.to_vec());
         }
@@ -67,8 +64,8 @@ pub fn SavePdf(
         }
         Ok(file)
     };
-    let (making, under_way) =
-        (Action::new_local(move |(): &()| write_pdf()), StoredValue::new_local(None));
+    let making = Action::new_local(move |(): &()| write_pdf());
+    let under_way = StoredValue::new_local(None);
     let cancel = move || {
         if let Some(job) = under_way.try_update_value(Option::take).flatten() {
             ActionAbortHandle::abort(job);
@@ -77,7 +74,7 @@ pub fn SavePdf(
     on_cleanup(cancel);
     // A PDF of other cards, or for other paper, is not offered.
     Effect::watch(move || (chosen.track(), paper.track()), move |_, _, _| making.clear(), false);
-    let made = move || making.value().get().filter(|_| !making.pending().get())?.ok();
+    let made = move || if making.pending().get() { None } else { making.value().get()?.ok() };
 
     // Sharing needs a tap of its own.
     let sharing = Action::new_local(move |(): &()| {

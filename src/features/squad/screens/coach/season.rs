@@ -19,11 +19,15 @@ const FIRST_ROWS: usize = 4;
 
 #[component]
 pub fn MatchFigures() -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
-    let (words, rows_wanted, report) = (t.roster, RwSignal::new(FIRST_ROWS), RwSignal::new(None));
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
+    let words = t.roster;
+    let rows_wanted = RwSignal::new(FIRST_ROWS);
+    let report = RwSignal::new(None);
     let squad = Memo::new(move |_| {
         let label = |saved: SavedPlayer| {
-            (saved.id, saved.player.identity.number(), saved.player.identity.name().to_owned())
+            (saved.id, saved.player.identity().number(), saved.player.identity().name().to_owned())
         };
         saves.squad_by_number().into_iter().map(label).collect::<Vec<_>>()
     });
@@ -84,9 +88,10 @@ pub fn MatchFigures() -> impl IntoView {
 
 #[component]
 fn PlayerTally(id: Id, number: u16, name: String) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let figures = Memo::new(move |_| {
-        let stats = saves.player(id).map(|saved| saved.player.stats).unwrap_or_default();
+        let stats = saves.player(id).map(|saved| saved.player.stats()).unwrap_or_default();
         let pending = saves.setting(PENDING);
         (pending.added_to(id, stats), pending.of(id))
     });

@@ -8,8 +8,9 @@ use crate::browser::{clock, page};
 use crate::context::{Saves, use_dialog, use_saves, use_today};
 use crate::features::player::commands::{delete_for_good, delete_player, restore_player};
 use crate::features::player::records::{BIN_DAYS, DeletedPlayer, PlayerQueries, days_left};
-use crate::features::player::sweep::sweep_photos;
+use crate::features::player::sweep_photos;
 use crate::features::squad::text::use_text;
+use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
 use crate::widgets::{Button, Glyph, IconButton};
 
@@ -38,7 +39,7 @@ impl Bin {
     }
 }
 
-/// The button that was pressed is about to vanish. The list must not scroll meanwhile.
+/// Moves the focus off the pressed button, which is about to disappear, without scrolling.
 fn keep_the_focus() {
     request_animation_frame(|| {
         _ = page::focus_in_place(".undo-delete button") || page::focus_in_place("h1");
@@ -51,7 +52,7 @@ pub fn UndoDelete(bin: Bin) -> impl IntoView {
     let latest = move || {
         let mut latest_first = bin.undoable.get().into_iter().rev();
         let player = latest_first.find_map(|id| bin.saves.deleted_player(id))?.player;
-        Some((player.id, player.player.identity.name().to_owned()))
+        Some((player.id, player.player.identity().name().to_owned()))
     };
     let name = move || latest().map(|(_, name)| name).unwrap_or_default();
     let undo = move |_| {
@@ -86,15 +87,18 @@ struct BinRow {
 /// Everyone deleted in the last thirty days, latest first.
 #[component]
 pub fn RecentlyDeleted(bin: Bin) -> impl IntoView {
-    let (saves, today, dialog, t) = (use_saves(), use_today(), use_dialog(), use_text());
+    let saves = use_saves();
+    let today = use_today();
+    let dialog = use_dialog();
+    let t = use_text();
     let entries = Memo::new(move |_| {
         today.get();
         let deleted = saves.table::<DeletedPlayer>();
         let mut latest_first: Vec<_> = deleted.iter().collect();
-        latest_first.sort_unstable_by_key(|each| (Reverse(each.removed), each.player.id));
+        sort_by_key(&mut latest_first, |each| (Reverse(each.removed), each.player.id));
         let entries = latest_first.into_iter().map(|each| BinRow {
             id: each.player.id,
-            name: each.player.player.identity.name().to_owned(),
+            name: each.player.player.identity().name().to_owned(),
             days_left: days_left(each.removed, clock::now()),
         });
         entries.filter(|entry| entry.days_left > 0).collect::<Vec<_>>()

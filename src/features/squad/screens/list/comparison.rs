@@ -18,18 +18,19 @@ const RADIUS: i32 = 1000;
 
 #[component]
 pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let [Some(one), Some(other)] = untrack(|| ids.map(|id| saves.player(id))) else {
         return view! { <DeadEnd title=t.comparison reason=t.player_gone /> }.into_any();
     };
-    // With a keepsake there is no rating to compare, nor the scores that make one.
+    // If either card is a keepsake, the ratings and their scores are hidden.
     let has_ratings = one.shown_rating().and(other.shown_rating()).is_some();
     let side = move |saved: SavedPlayer| {
-        let (name, subject) =
-            (saved.player.identity.name().to_owned(), untrack(|| Subject::of(&saved, &saves)));
+        let name = saved.player.identity().name().to_owned();
+        let subject = untrack(|| Subject::of(&saved, &saves));
         view! { <a href=Route::Sheet(saved.id).href()><LazyCard subject /> <bdi>{name}</bdi></a> }
     };
-    let shape = |saved: &SavedPlayer| radar::outline(saved.player.build.values(), RADIUS);
+    let shape = |saved: &SavedPlayer| radar::outline(saved.player.build().values(), RADIUS);
     let corner = move |group: Group| view! { <small class=group.into_str()>{(t.player.groups)(group)}</small> };
     view! {
         <Screen title=t.comparison back=Route::Squad class="comparison wide split">
@@ -50,7 +51,7 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
     .into_any()
 }
 
-/// Both sheets, row by row. It is also the radars' text equivalent.
+/// Both sheets, row by row. This table is also the radars' text equivalent.
 #[component]
 fn ComparedFigures(one: Player, other: Player, has_ratings: bool) -> impl IntoView {
     let t = use_text();
@@ -87,7 +88,7 @@ fn ComparedFigures(one: Player, other: Player, has_ratings: bool) -> impl IntoVi
         }
     }
     let name = |player: &Player| {
-        view! { <th scope="col"><bdi>{player.identity.name().to_owned()}</bdi></th> }
+        view! { <th scope="col"><bdi>{player.identity().name().to_owned()}</bdi></th> }
     };
     view! {
         <div class="panel">

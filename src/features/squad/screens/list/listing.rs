@@ -7,9 +7,10 @@ use crate::features::player::records::SavedPlayer;
 use crate::features::squad::records::SquadOrder;
 use crate::features::squad::text::SquadText;
 use crate::rules::name::Name;
+use crate::rules::sort::sort_by;
 use crate::storage::Id;
 
-/// A row of `<For>` is built again only when its key changes, so the key changes with each edit.
+/// The key of a row. It changes with each edit, since `<For>` rebuilds a row only on a new key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RowKey {
     pub id: Id,
@@ -27,16 +28,17 @@ pub fn listed_rows<'a>(
     let collator = Collator::new(t.common.language);
     let search = collator.search_key(search);
     let matches = |SavedPlayer { player, look, .. }: &SavedPlayer| {
-        let (name, number) = (player.identity.name(), player.identity.number());
-        let (position, style) =
-            ((t.player.positions)(player.build.position()), (t.player.styles)(player.style()));
+        let name = player.identity().name();
+        let number = player.identity().number();
+        let position = (t.player.positions)(player.build().position());
+        let style = (t.player.styles)(player.style());
         let club = look.extras.club.as_ref().map_or("", Name::as_str);
         let text = collator.search_key(&format!("{name} {position} {style} {number} {club}"));
         search.split_whitespace().all(|word| has_word(&text, word))
     };
     let mut listed: Vec<&SavedPlayer> =
         players.filter(|saved| search.is_empty() || matches(saved)).collect();
-    listed.sort_unstable_by(|one, other| {
+    sort_by(&mut listed, |one, other| {
         compare(one, other, order, &collator).then(one.id.cmp(&other.id))
     });
     let key = |saved: &SavedPlayer| RowKey {
@@ -47,7 +49,7 @@ pub fn listed_rows<'a>(
     listed.into_iter().map(key).collect()
 }
 
-/// A word may be part of a longer one, but 9 is no part of 19.
+/// Whether `text` contains `word`. A number must match in full, so 9 does not match 19.
 fn has_word(text: &str, word: &str) -> bool {
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         text.split(|c: char| !c.is_ascii_digit()).any(|number| number == word)
@@ -63,13 +65,13 @@ fn compare(
     collator: &Collator,
 ) -> Ordering {
     let best_first = || other.shown_rating().cmp(&one.shown_rating());
-    let position = |saved: &SavedPlayer| saved.player.build.position() as u8;
-    let number = |saved: &SavedPlayer| saved.player.identity.number();
+    let position = |saved: &SavedPlayer| saved.player.build().position() as u8;
+    let number = |saved: &SavedPlayer| saved.player.identity().number();
     match order {
         SquadOrder::Recent => other.saved.cmp(&one.saved).then(number(one).cmp(&number(other))),
         SquadOrder::Rating => best_first(),
         SquadOrder::Name => {
-            collator.compare(one.player.identity.name(), other.player.identity.name())
+            collator.compare(one.player.identity().name(), other.player.identity().name())
         }
         SquadOrder::Position => position(one).cmp(&position(other)).then_with(best_first),
     }

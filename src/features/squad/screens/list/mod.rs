@@ -32,14 +32,22 @@ use crate::widgets::{BATCH, Glyph, Icon, InputMode, Link, Screen, ShowMore, Text
 
 #[component]
 pub fn Squad() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let remembered = use_squad_view();
-    let left = remembered.get_value();
-    let (bin, picker) = (Bin::new(left.deleted), Picker::new());
-    let (search, rows_wanted) = (RwSignal::new(left.search), RwSignal::new(left.rows.max(BATCH)));
+    let ids = move || untrack(|| saves.players().iter().map(|saved| saved.id).collect::<Vec<_>>());
+    let mut left = remembered.get_value();
+    if ids().iter().any(|id| left.players.binary_search(id).is_err()) {
+        left = SquadView { deleted: left.deleted, ..SquadView::default() };
+    }
+    let bin = Bin::new(left.deleted);
+    let picker = Picker::new();
+    let search = RwSignal::new(left.search);
+    let rows_wanted = RwSignal::new(left.rows.max(BATCH));
     on_cleanup(move || {
         remembered.set_value(SquadView {
             search: search.get_untracked(),
+            players: ids(),
             rows: rows_wanted.get_untracked(),
             scroll: page::scroll(),
             deleted: bin.undoable.get_untracked(),
@@ -81,7 +89,8 @@ fn PlayerList(
     bin: Bin,
     picker: Picker,
 ) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let on_input = Callback::new(move |text| {
         rows_wanted.set(BATCH);
         search.set(text);

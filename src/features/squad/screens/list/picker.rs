@@ -19,7 +19,8 @@ pub struct Picker {
 
 impl Picker {
     pub fn new() -> Self {
-        let (saves, picked) = (use_saves(), RwSignal::new(None));
+        let saves = use_saves();
+        let picked = RwSignal::new(None);
         let first = Memo::new(move |_| picked.get().filter(|id| saves.has::<SavedPlayer>(*id)));
         Self { router: use_router(), picked, first }
     }
@@ -47,8 +48,9 @@ impl Picker {
 
 #[component]
 pub fn PickerNotice(picker: Picker) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
-    let name = move || Some(saves.player(picker.first.get()?)?.player.identity.name().to_owned());
+    let saves = use_saves();
+    let t = use_text();
+    let name = move || Some(saves.player(picker.first.get()?)?.player.identity().name().to_owned());
     view! {
         <div role="status">
             <Show when=move || picker.first.get().is_some()>

@@ -12,7 +12,8 @@ const SINES: [i32; 4] = [195, 556, 831, 981];
 
 /// Where `value` lies on a spoke, in a radar whose 100 is at `radius`.
 fn point(spoke: usize, value: u16, radius: i32) -> (i32, i32) {
-    let (sine, cosine) = (SINES[spoke % 4], SINES[3 - spoke % 4]);
+    let sine = SINES[spoke % 4];
+    let cosine = SINES[3 - spoke % 4];
     let (x, y) = match spoke / 4 {
         0 => (sine, -cosine),
         1 => (cosine, sine),

@@ -9,6 +9,8 @@ use crate::storage::Id;
 #[derive(Clone, Default)]
 pub struct SquadView {
     pub search: String,
+    /// The squad's ids, sorted. A new player resets the search, which could otherwise hide them.
+    pub players: Vec<Id>,
     /// How many rows were built.
     pub rows: usize,
     pub scroll: f64,
@@ -21,12 +23,13 @@ pub fn use_squad_view() -> StoredValue<SquadView> {
 }
 
 impl SquadView {
-    /// From home, the squad opens at its top with everyone in it.
+    /// Creates the stored view. A visit to the home screen resets all but its deletions.
     fn remembered() -> StoredValue<Self> {
-        let (router, view) = (use_router(), StoredValue::new(Self::default()));
+        let router = use_router();
+        let view = StoredValue::new(Self::default());
         Effect::new(move || {
-            if router.visit().route == Route::Home {
-                // The squad's screen writes here as it closes, which may be just after this.
+            if router.current() == Route::Home {
+                // Wait a frame: the squad's screen writes this view as it closes, maybe later.
                 request_animation_frame(move || {
                     view.update_value(|view| {
                         *view = Self { deleted: view.deleted.clone(), ..Self::default() }

@@ -14,11 +14,12 @@ use crate::widgets::{Glyph, IconButton, aria_flag};
 
 #[component]
 pub fn SquadRow(record: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let subject = untrack(|| Subject::of(&record, &saves));
     let SavedPlayer { id, player, look, .. } = record;
-    let name = player.identity.name().to_owned();
-    let position = (t.player.positions)(player.build.position());
+    let name = player.identity().name().to_owned();
+    let position = (t.player.positions)(player.build().position());
     let rating = t.common.tenths(player.rating().overall);
     let caption =
         if look.extras.keepsake { position.to_owned() } else { format!("{position} · {rating}") };

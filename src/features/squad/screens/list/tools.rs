@@ -1,4 +1,4 @@
-//! The ways to a coach's screens, and the way back from an import.
+//! The links to the coach's screens, and the notice that can undo an import.
 
 use leptos::prelude::*;
 
@@ -16,7 +16,8 @@ use crate::widgets::{Button, Glyph, IconButton, Link};
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    let (saves, t) = (use_saves(), use_text());
+    let saves = use_saves();
+    let t = use_text();
     let words = t.roster;
     view! {
         <FiguresWaiting />
@@ -38,11 +39,14 @@ pub fn Tools() -> impl IntoView {
 
 #[component]
 pub fn UndoImport() -> impl IntoView {
-    let (saves, dialog, t) = (use_saves(), use_dialog(), use_text());
+    let saves = use_saves();
+    let dialog = use_dialog();
+    let t = use_text();
     let words = t.roster;
     let report = move || {
         let import = last_import(&saves)?;
-        let (added, updated) = (import.added(), import.replaced.len());
+        let added = import.added();
+        let updated = import.replaced.len();
         let parts = [(added, words.new_count), (updated, words.updated_count)]
             .into_iter()
             .filter(|(count, _)| *count > 0);

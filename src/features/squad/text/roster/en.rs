@@ -11,15 +11,25 @@ pub static ENGLISH: RosterText = RosterText {
     // Picking a roster
     import: "Import a team",
     import_short: "Import",
-    intro: "One player to a row. Only the name is needed.",
-    pick_file: "Pick a CSV file",
-    paste_cells: "Or paste cells from a spreadsheet",
+    intro: "A spreadsheet, or names typed in a message. Only the name is needed.",
+    pick_file: "Pick a file",
+    paste_cells: "Or paste a list",
     template: "Download a template",
     template_file: "template",
     example_row: "Alex Example,11,9,Forward,3,1,0,0,0,2",
-    is_a_workbook: "This is a workbook, which cannot be read here. Open it, copy its cells and paste them here. Or save it as CSV, and pick that file.",
+    is_a_workbook: "This workbook is damaged, or is not an .xlsx, .xls or .ods file. Open it, copy its cells and paste them here.",
+    locked_workbook: "This workbook has a password. Open it, copy its cells and paste them here.",
+    large_workbook: |megabytes| {
+        format!(
+            "This workbook is over {megabytes} MB once unpacked. Copy the players’ cells and paste them here."
+        )
+    },
+    no_reader: "The reader for workbooks could not be downloaded. Check the connection and pick the file again, or paste its cells.",
+    reading: "Reading the file…",
+    sheet: "Sheet",
+    unseparated: "The columns of this list are separated only by spaces, so they cannot be told apart. Put a semicolon between them: Maël Tessier;11;9.",
     is_a_backup: "This is a Sur Cent backup. To bring it in, go to Settings, then “Import a backup”.",
-    not_text: "This is not a CSV file. Save the list as CSV, or paste its cells here.",
+    not_text: "This is not a spreadsheet. Pick an .xlsx, .xls, .ods or CSV file, or paste the list here.",
     too_large: |megabytes| {
         format!("This list is over {megabytes} MB. Keep only the players’ rows and columns.")
     },
@@ -72,6 +82,7 @@ pub static ENGLISH: RosterText = RosterText {
     shirt_number: |number| format!("No. {number}"),
     new: "new",
     updated: "updated",
+    restored: "back",
     unchanged: "unchanged",
     faulty: "to mend",
     left_out: "left out",
@@ -79,7 +90,10 @@ pub static ENGLISH: RosterText = RosterText {
     updated_count: |count| format!("{count} updated"),
     unchanged_count: |count| format!("{count} {}", plural(count, "unchanged", "unchanged")),
     faulty_count: |count| format!("{count} to mend"),
-    nobody: "Nobody to import",
+    restored_count: |count| format!("{count} back from the bin"),
+    left_out_count: |count| format!("{count} left out"),
+    question_count: |count| format!("{count} {}", plural(count, "question", "questions")),
+    nobody: "No child was found. Write one name on each line, or say which column has the names.",
     not_players: "Left out: not read as players",
     omissions: |omission| match omission {
         Omission::Title => "a title".to_owned(),
@@ -87,6 +101,8 @@ pub static ENGLISH: RosterText = RosterText {
         Omission::Section => "a section or a note".to_owned(),
         Omission::Total => "a total".to_owned(),
         Omission::Nameless => "no name".to_owned(),
+        Omission::Unlike => "unlike the other rows".to_owned(),
+        Omission::LeftOutBefore => "you left it out last time".to_owned(),
         Omission::Repeat { of_row } => format!("repeats row {of_row}"),
     },
     put_back: "Put back",
@@ -112,8 +128,34 @@ pub static ENGLISH: RosterText = RosterText {
     },
     leave_out: "Leave out",
     leave_faults_out: "Leave out the rows to mend",
-    another_child: "No, another child",
-    same_child: "Is this the same child? Check what changes. The shirt number tells namesakes apart.",
+    use_name: |name| format!("Use “{name}”"),
+    on_card: |name| format!("On the card: {name}"),
+    not_used: |text| format!("Not used: {text}"),
+    lower_in_list: |columns| format!("Lower in the list: {columns}"),
+    take_name: "Give the card this row’s name",
+    is_it: |listed, card| format!("Is {listed} the same child as {card}?"),
+    is_in_bin: |card| format!("{card} is in “Recently deleted”. Bring that card back?"),
+    same_child: "The same child",
+    same_child_same_name: "The same child, and keep the card’s name",
+    same_child_new_name: "The same child, and rename the card",
+    another_child: "Another child",
+    bring_back: "Bring it back",
+    new_card: "Make a new card",
+    by_default: |answer| format!("If you don’t answer: {answer}."),
+    lower_figures: |count| {
+        format!(
+            "{count} {} lower in this list than on the cards. The cards keep theirs unless you tick this.",
+            plural(count, "figure is", "figures are")
+        )
+    },
+    take_figures: "Take the list’s figures",
+    other_looks: |count| {
+        format!(
+            "{count} {} another club, kit or number than in this list. The cards keep theirs unless you tick this.",
+            plural(count, "card has", "cards have")
+        )
+    },
+    take_looks: "Take the list’s clubs, kits and numbers",
 
     // Applying it
     one_total: "The same total for all new players",
@@ -130,7 +172,7 @@ pub static ENGLISH: RosterText = RosterText {
     undo_import: "Undo the import",
     undo_question: |count| {
         format!(
-            "{count} {} changed since the import. Undoing it takes back those changes too.",
+            "{count} {} changed or played since the import. What undoing it takes away goes to “Recently deleted”.",
             plural(count, "card has", "cards have")
         )
     },
@@ -175,7 +217,7 @@ pub static ENGLISH: RosterText = RosterText {
     share_pdf: "Share the PDF",
     cards_file: "cards",
     making_pdf: "Making the PDF…",
-    pdf_saved: "The PDF is in your downloads.",
+    pdf_saved: "The PDF is made. Look for it in your downloads. If no file came, share it, or open this page in your usual browser.",
     pdf_ready: "The PDF is ready. Share it to save or print it.",
     pdf_not_shared: "The PDF could not be shared. Try again.",
     drawing: "Drawing the cards…",

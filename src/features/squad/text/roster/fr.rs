@@ -11,15 +11,25 @@ pub static FRENCH: RosterText = RosterText {
     // Picking a roster
     import: "Importer une équipe",
     import_short: "Importer",
-    intro: "Un joueur par ligne. Seul le nom est obligatoire.",
-    pick_file: "Choisir un fichier CSV",
-    paste_cells: "Ou colle les cellules d’un tableur",
+    intro: "Un tableur, ou des noms tapés dans un message. Seul le nom est obligatoire.",
+    pick_file: "Choisir un fichier",
+    paste_cells: "Ou colle une liste",
     template: "Télécharger un modèle",
     template_file: "modele",
     example_row: "Alex Exemple,11,9,Attaquant,3,1,0,0,0,2",
-    is_a_workbook: "C’est un classeur, qui ne peut pas être lu ici. Ouvre-le, copie ses cellules et colle-les ici. Ou enregistre-le en CSV, et choisis ce fichier.",
+    is_a_workbook: "Ce classeur est abîmé, ou n’est pas un fichier .xlsx, .xls ou .ods. Ouvre-le, copie ses cellules et colle-les ici.",
+    locked_workbook: "Ce classeur a un mot de passe. Ouvre-le, copie ses cellules et colle-les ici.",
+    large_workbook: |megabytes| {
+        format!(
+            "Ce classeur dépasse {megabytes} Mo une fois ouvert. Copie les cellules des joueurs et colle-les ici."
+        )
+    },
+    no_reader: "Le lecteur de classeurs n’a pas pu être téléchargé. Vérifie la connexion et choisis à nouveau le fichier, ou colle ses cellules.",
+    reading: "Lecture du fichier…",
+    sheet: "Feuille",
+    unseparated: "Les colonnes de cette liste ne sont séparées que par des espaces : impossible de les distinguer. Mets un point-virgule entre elles, comme dans Maël Tessier;11;9.",
     is_a_backup: "C’est une sauvegarde de Sur Cent. Pour la charger, va dans Réglages, puis « Importer une sauvegarde ».",
-    not_text: "Ce n’est pas un fichier CSV. Enregistre la liste en CSV, ou colle ses cellules ici.",
+    not_text: "Ce n’est pas un tableur. Choisis un fichier .xlsx, .xls, .ods ou CSV, ou colle la liste ici.",
     too_large: |megabytes| {
         format!(
             "Cette liste dépasse {megabytes} Mo. Ne garde que les lignes et les colonnes des joueurs."
@@ -74,6 +84,7 @@ pub static FRENCH: RosterText = RosterText {
     shirt_number: |number| format!("N° {number}"),
     new: "nouveau",
     updated: "mis à jour",
+    restored: "de retour",
     unchanged: "inchangé",
     faulty: "à corriger",
     left_out: "écarté",
@@ -81,7 +92,10 @@ pub static FRENCH: RosterText = RosterText {
     updated_count: |count| format!("{count} mis à jour"),
     unchanged_count: |count| format!("{count} {}", plural(count, "inchangé", "inchangés")),
     faulty_count: |count| format!("{count} à corriger"),
-    nobody: "Personne à importer",
+    restored_count: |count| format!("{count} de retour"),
+    left_out_count: |count| format!("{count} {}", plural(count, "écarté", "écartés")),
+    question_count: |count| format!("{count} {}", plural(count, "question", "questions")),
+    nobody: "Aucun enfant trouvé. Écris un nom par ligne, ou indique la colonne des noms.",
     not_players: "Lignes écartées",
     omissions: |omission| match omission {
         Omission::Title => "un titre".to_owned(),
@@ -89,6 +103,8 @@ pub static FRENCH: RosterText = RosterText {
         Omission::Section => "une section ou une note".to_owned(),
         Omission::Total => "un total".to_owned(),
         Omission::Nameless => "pas de nom".to_owned(),
+        Omission::Unlike => "ne ressemble pas aux autres".to_owned(),
+        Omission::LeftOutBefore => "écartée la dernière fois".to_owned(),
         Omission::Repeat { of_row } => format!("répète la ligne {of_row}"),
     },
     put_back: "Remettre",
@@ -116,8 +132,34 @@ pub static FRENCH: RosterText = RosterText {
     },
     leave_out: "Écarter",
     leave_faults_out: "Écarter les lignes à corriger",
-    another_child: "Non, un autre enfant",
-    same_child: "Est-ce bien le même enfant ? Vérifie ce qui change. Le numéro distingue les homonymes.",
+    use_name: |name| format!("Mettre « {name} »"),
+    on_card: |name| format!("Sur la carte : {name}"),
+    not_used: |text| format!("Non utilisé : {text}"),
+    lower_in_list: |columns| format!("Plus bas dans la liste : {columns}"),
+    take_name: "Donner à la carte le nom de cette ligne",
+    is_it: |listed, card| format!("{listed} et {card}, est-ce le même enfant ?"),
+    is_in_bin: |card| format!("{card} est dans la corbeille. Reprendre cette carte ?"),
+    same_child: "Le même enfant",
+    same_child_same_name: "Le même enfant, et garder le nom de la carte",
+    same_child_new_name: "Le même enfant, et renommer la carte",
+    another_child: "Un autre enfant",
+    bring_back: "La reprendre",
+    new_card: "Faire une nouvelle carte",
+    by_default: |answer| format!("Sans réponse : {answer}."),
+    lower_figures: |count| {
+        format!(
+            "{count} {} plus bas dans cette liste que sur les cartes. Sans cette case, les cartes gardent les leurs.",
+            plural(count, "chiffre est", "chiffres sont")
+        )
+    },
+    take_figures: "Prendre les chiffres de la liste",
+    other_looks: |count| {
+        format!(
+            "{count} {} un autre club, maillot ou numéro que dans cette liste. Sans cette case, les cartes gardent les leurs.",
+            plural(count, "carte a", "cartes ont")
+        )
+    },
+    take_looks: "Prendre les clubs, maillots et numéros de la liste",
 
     // Applying it
     one_total: "Le même total pour tous les nouveaux",
@@ -134,7 +176,7 @@ pub static FRENCH: RosterText = RosterText {
     undo_import: "Défaire l’import",
     undo_question: |count| {
         format!(
-            "{count} {} changé depuis l’import. Le défaire retire aussi ces changements.",
+            "{count} {} changé ou joué depuis l’import. Ce que tu retires en le défaisant ira dans la corbeille.",
             plural(count, "carte a", "cartes ont")
         )
     },
@@ -183,7 +225,7 @@ pub static FRENCH: RosterText = RosterText {
     share_pdf: "Partager le PDF",
     cards_file: "cartes",
     making_pdf: "Création du PDF…",
-    pdf_saved: "Le PDF est dans tes téléchargements.",
+    pdf_saved: "Le PDF est prêt. Cherche-le dans tes téléchargements. S’il n’y est pas, partage-le, ou ouvre cette page dans ton navigateur habituel.",
     pdf_ready: "Le PDF est prêt. Partage-le pour l’enregistrer ou l’imprimer.",
     pdf_not_shared: "Le PDF n’a pas pu être partagé. Réessaie.",
     drawing: "Dessin des cartes…",

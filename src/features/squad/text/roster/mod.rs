@@ -10,6 +10,7 @@ pub(super) use self::en::ENGLISH;
 pub(super) use self::fr::FRENCH;
 use super::SquadText;
 use crate::features::player::records::{Look, SavedPlayer};
+use crate::features::squad::roster::workbook::MAX_WORKBOOK_MB;
 use crate::features::squad::roster::{
     Cause, Column, Fault, MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError,
 };
@@ -40,14 +41,16 @@ impl SquadText {
 
     /// What a player has in a column.
     pub fn cell(&self, column: Column, player: &Player, look: &Look) -> String {
-        let Player { identity, build, stats, .. } = player;
+        let identity = player.identity();
+        let build = player.build();
+
         match column {
             Column::Name => identity.name().to_owned(),
             Column::FirstName | Column::LastName | Column::Birth => String::new(),
             Column::Age => identity.age().map(|age| age.to_string()).unwrap_or_default(),
             Column::Number => identity.number().to_string(),
             Column::Position => (self.player.positions)(build.position()).to_owned(),
-            Column::Stat(stat) => stats.values()[stat].to_string(),
+            Column::Stat(stat) => player.stats().values()[stat].to_string(),
             Column::Club => look.extras.club.as_ref().map_or("", Name::as_str).to_owned(),
             Column::Motto => look.extras.motto.as_ref().map_or("", Motto::as_str).to_owned(),
             Column::Shirt => look.shirt.to_string(),
@@ -62,12 +65,15 @@ impl SquadText {
     }
 
     /// "No. 9 · Forward · 12 years · 27 goals".
-    pub fn player_in_brief(&self, Player { identity, build, stats, .. }: &Player) -> String {
+    pub fn player_in_brief(&self, player: &Player) -> String {
+        let identity = player.identity();
+        let build = player.build();
+
         let parts = [
             (self.roster.shirt_number)(identity.number()),
             (self.player.positions)(build.position()).to_owned(),
             identity.age().map(self.player.years).unwrap_or_default(),
-            self.player.figures_in_words(stats.values()),
+            self.player.figures_in_words(player.stats().values()),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
@@ -82,7 +88,7 @@ impl SquadText {
             (before != after).then(|| format!("{} {before} → {after}", self.column(column)))
         };
         let columns = Column::all().filter(|column| !matches!(column, Column::Attribute(_)));
-        let is_rebuilt = saved.player.build.values() != player.build.values();
+        let is_rebuilt = saved.player.build().values() != player.build().values();
         let changes = columns
             .filter_map(change)
             .chain(is_rebuilt.then(|| self.roster.attributes_change.to_owned()));
@@ -120,6 +126,10 @@ impl SquadText {
         match error {
             RosterError::Unreadable => self.common.file_unreadable.to_owned(),
             RosterError::Workbook => self.roster.is_a_workbook.to_owned(),
+            RosterError::LockedWorkbook => self.roster.locked_workbook.to_owned(),
+            RosterError::LargeWorkbook => (self.roster.large_workbook)(MAX_WORKBOOK_MB),
+            RosterError::NoReader => self.roster.no_reader.to_owned(),
+            RosterError::Unseparated => self.roster.unseparated.to_owned(),
             RosterError::Backup => self.roster.is_a_backup.to_owned(),
             RosterError::NotText => self.roster.not_text.to_owned(),
             RosterError::TooLarge => (self.roster.too_large)(MAX_FILE_MB),

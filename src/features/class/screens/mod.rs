@@ -1,0 +1,9 @@
+//! A host's form, lobby and ranking.
+
+mod host;
+mod lobby;
+mod ranking;
+mod replies;
+mod search;
+
+pub(super) use self::host::Host;

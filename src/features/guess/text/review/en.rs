@@ -1,0 +1,110 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use super::ReviewText;
+use crate::rules::guess::{Judgement, Luck, Mode};
+use crate::widgets::text::en::plural;
+
+pub static ENGLISH: ReviewText = ReviewText {
+    common: &crate::widgets::text::ENGLISH,
+    game: &crate::features::guess::text::ENGLISH,
+
+    // Home
+    hello: |name| format!("Hello, {name}!"),
+
+    // The guessing game
+    a_lie: "lie",
+
+    // Backups
+    added_games: |count| format!("{count} {} in progress", plural(count, "game", "games")),
+    added_results: |count| format!("{count} {}", plural(count, "result", "results")),
+    added_rankings: |count| format!("{count} {}", plural(count, "ranking", "rankings")),
+
+    // The coach
+    sure_win: "A win is sure while good play can still find any secret in time.",
+    skill: "Skill",
+    luck: |luck| match luck {
+        Luck::Good => "Luck was on your side",
+        Luck::Even => "Neither lucky nor unlucky",
+        Luck::Bad => "Luck was against you",
+    },
+    luck_in_brief: |luck| match luck {
+        Luck::Good => "lucky",
+        Luck::Even => "average luck",
+        Luck::Bad => "unlucky",
+    },
+    how_skill_is_scored: "A guess is worth 100 if it rules out as much as it can, whatever the hint, or is the coach’s own.",
+    key_guess: |number| format!("Guess {number} mattered most"),
+    every_guess: "Every guess",
+    lost_the_sure_win: |guess, best| {
+        format!("{best} made a win certain. After {guess} you needed luck.")
+    },
+    gambled: |guess, best| {
+        format!("{guess} was a gamble, and it paid off. With {best} you needed no luck.")
+    },
+    could_do_better: |guess, best| {
+        format!("{guess} could leave too many numbers. {best} splits them better.")
+    },
+    long_shot: |guess, best| {
+        format!("{guess} was a long shot that hit. The coach would play {best}.")
+    },
+    well_chosen: |guess| format!("All your guesses were good, and {guess} was well chosen!"),
+    coach_needs: |count| format!("{} for the coach", plural(count, "attempt", "attempts")),
+    judgements: |judgement| match judgement {
+        Judgement::Kept => "Sure win kept",
+        Judgement::Lucky => "Risky, but luck was on your side",
+        Judgement::ThrownAway => "This guess let the sure win go",
+        Judgement::NoneToKeep => "No sure win here: it takes luck",
+    },
+    narrowed: |before, after| {
+        format!("{before} {} left, then {after}.", plural(before, "number", "numbers"))
+    },
+    coach_would: |guess| format!("The coach would play {guess}."),
+    as_coach: "The coach’s pick too.",
+    wasted: "Wasted: it ruled nothing out.",
+
+    // The daily puzzle
+    next_puzzle: "Next puzzle in",
+    play_today: "Play today’s puzzle",
+    past_note: "Only a puzzle begun on its own day counts for your streak.",
+    weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+    day_won: "won",
+    day_won_late: "won late",
+    day_begun: "begun",
+    earlier: "Previous month",
+    later: "Next month",
+
+    // Links
+    challenge_a_friend: "Challenge a friend",
+
+    // Statistics
+    statistics: "Statistics",
+    no_statistics: "Finish a game, and your figures will be here.",
+    modes: |mode| match mode {
+        Mode::Daily => "Daily puzzle",
+        Mode::ClassicEasy => "Classic, easy",
+        Mode::ClassicHard => "Classic, hard",
+        Mode::LiarEasy => "Liar, easy",
+        Mode::LiarHard => "Liar, hard",
+        Mode::OwnRangeEasy => "Own range, easy",
+        Mode::OwnRangeHard => "Own range, hard",
+        Mode::Challenge => "Challenges",
+        Mode::PastDaily => "Past days",
+    },
+    played: |_| "played".to_owned(),
+    win_rate: "found",
+    streak: "current streak",
+    best_streak: "best streak",
+    attempts_chart: "Secrets found, by attempts used",
+    skill_trend: "Your skill, out of 100",
+    skill_chart: "Game by game, up to the latest",
+    latest_games: |count| match count {
+        1 => "in your last game".to_owned(),
+        _ => format!("on average in your last {count}"),
+    },
+    games_before: |count| match count {
+        1 => "in the game before".to_owned(),
+        _ => format!("in {count} earlier games"),
+    },
+};

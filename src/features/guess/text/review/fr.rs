@@ -1,0 +1,110 @@
+//! In French.
+
+#![deny(unused_variables)]
+
+use super::ReviewText;
+use crate::rules::guess::{Judgement, Luck, Mode};
+use crate::widgets::text::fr::plural;
+
+pub static FRENCH: ReviewText = ReviewText {
+    common: &crate::widgets::text::FRENCH,
+    game: &crate::features::guess::text::FRENCH,
+
+    // Home
+    hello: |name| format!("Salut, {name} !"),
+
+    // The guessing game
+    a_lie: "mensonge",
+
+    // Backups
+    added_games: |count| format!("{count} {} en cours", plural(count, "partie", "parties")),
+    added_results: |count| format!("{count} {}", plural(count, "résultat", "résultats")),
+    added_rankings: |count| format!("{count} {}", plural(count, "classement", "classements")),
+
+    // The coach
+    sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
+    skill: "Stratégie",
+    luck: |luck| match luck {
+        Luck::Good => "La chance t’a souri",
+        Luck::Even => "Ni chance ni malchance",
+        Luck::Bad => "Pas de chance",
+    },
+    luck_in_brief: |luck| match luck {
+        Luck::Good => "avec de la chance",
+        Luck::Even => "chance moyenne",
+        Luck::Bad => "pas de chance",
+    },
+    how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
+    key_guess: |number| format!("L’essai {number} a le plus compté"),
+    every_guess: "Tous tes essais",
+    lost_the_sure_win: |guess, best| {
+        format!("Avec {best}, tu gagnais à coup sûr. Après {guess}, il fallait de la chance.")
+    },
+    gambled: |guess, best| {
+        format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
+    },
+    could_do_better: |guess, best| {
+        format!("{guess} pouvait laisser trop de nombres. {best} les partage mieux.")
+    },
+    long_shot: |guess, best| {
+        format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
+    },
+    well_chosen: |guess| format!("Tous tes essais étaient bons, et {guess} était bien vu !"),
+    coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
+    judgements: |judgement| match judgement {
+        Judgement::Kept => "Victoire toujours assurée",
+        Judgement::Lucky => "Risqué, mais la chance t’a souri",
+        Judgement::ThrownAway => "Cet essai a laissé filer la victoire assurée",
+        Judgement::NoneToKeep => "Pas de victoire assurée : il faut de la chance",
+    },
+    narrowed: |before, after| {
+        format!("Il restait {before} {}, puis {after}.", plural(before, "nombre", "nombres"))
+    },
+    coach_would: |guess| format!("Le coach aurait joué {guess}."),
+    as_coach: "Le coach aurait joué pareil.",
+    wasted: "Essai pour rien : il n’a rien exclu.",
+
+    // The daily puzzle
+    next_puzzle: "Prochaine énigme dans",
+    play_today: "Jouer l’énigme du jour",
+    past_note: "Seule une énigme commencée le jour même compte dans ta série.",
+    weekdays: ["lun", "mar", "mer", "jeu", "ven", "sam", "dim"],
+    day_won: "gagné",
+    day_won_late: "gagné après coup",
+    day_begun: "commencé",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+
+    // Links
+    challenge_a_friend: "Lance un défi",
+
+    // Statistics
+    statistics: "Statistiques",
+    no_statistics: "Termine une partie : tes chiffres seront ici.",
+    modes: |mode| match mode {
+        Mode::Daily => "Énigme du jour",
+        Mode::ClassicEasy => "Classique, facile",
+        Mode::ClassicHard => "Classique, difficile",
+        Mode::LiarEasy => "Menteur, facile",
+        Mode::LiarHard => "Menteur, difficile",
+        Mode::OwnRangeEasy => "Autre maximum, facile",
+        Mode::OwnRangeHard => "Autre maximum, difficile",
+        Mode::Challenge => "Défis reçus",
+        Mode::PastDaily => "Jours passés",
+    },
+    played: |count| plural(count, "partie", "parties").to_owned(),
+    win_rate: "trouvés",
+    streak: "série en cours",
+    best_streak: "record",
+    attempts_chart: "Secrets trouvés, par nombre d’essais",
+    skill_trend: "Ta stratégie, sur 100",
+    skill_chart: "Partie par partie, jusqu’à la dernière",
+    latest_games: |count| match count {
+        1 => "à ta dernière partie".to_owned(),
+        _ => format!("en moyenne sur tes {count} dernières"),
+    },
+    games_before: |count| match count {
+        1 => "à la partie d’avant".to_owned(),
+        _ => format!("sur {count} parties plus anciennes"),
+    },
+};

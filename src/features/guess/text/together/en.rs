@@ -1,0 +1,58 @@
+//! In English.
+
+#![deny(unused_variables)]
+
+use std::cmp::Ordering;
+
+use super::TogetherText;
+use crate::features::guess::records::Score;
+use crate::widgets::text::en::plural;
+
+pub static ENGLISH: TogetherText = TogetherText {
+    // A puzzle that someone has played
+    has_played: |name| {
+        format!("{name} has played this puzzle. The secret is hidden, in case you haven’t.")
+    },
+    see_result: "See the result",
+
+    // Challenges
+    challenges_you: "challenges you!",
+    to_beat: |score| match score {
+        Score::Won(count) => format!("To beat: {count} {}.", plural(count, "attempt", "attempts")),
+        Score::Lost => "They missed it: find it to win.".to_owned(),
+        Score::Host => "One secret for everyone.".to_owned(),
+    },
+    challenge_from: |name| format!("{name} challenges you"),
+    decline_question: |name| {
+        format!("Turn down the challenge from {name}? Only its link can bring it back.")
+    },
+    decline: "Turn it down",
+    send_back: "Your result",
+    reply: "Send it back",
+    how_they_learn: |name| format!("Send your result back: that is how {name} finds out."),
+    wins: |name| format!("{name} wins the duel"),
+    tie: "A tie!",
+    ranking: "Ranking",
+    duels: "Recent duels",
+    duel_results: |result, count| match result {
+        Ordering::Less => plural(count, "win", "wins"),
+        Ordering::Equal => plural(count, "tie", "ties"),
+        Ordering::Greater => plural(count, "defeat", "defeats"),
+    },
+
+    // A group
+    host_a_game: "For a group",
+    show_code: "Show this code to join the ranking",
+    next_player: "Next player",
+    show_to: |host| format!("Show your code to {host}"),
+    back_to_group: "Back to the group",
+    reply_count: |count| format!("{count} {}", plural(count, "reply", "replies")),
+    is_closed: "closed",
+    reply_astray: |name| {
+        format!(
+            "This is a pupil’s reply, from {name}. It has not been counted: its game was started in another browser, or in the installed app. Open or paste the link there."
+        )
+    },
+    play_it_too: "Play this puzzle too",
+    group_of: |name| format!("Group game · {name}"),
+};
