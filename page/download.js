@@ -10,7 +10,9 @@
     sheet: /^(player\/sheet|example|p|squad\/[\da-f]{10}(?!\/\w))\b/,
     creator: /^player\b/,
     shootout: /^(shootout|s)\b/,
-    club: /^(club|match|t|m)\b/,
+    duel: /^(duel|d)\b/,
+    club: /^(club|t)\b/,
+    matchday: /^(match|m)\b/,
     squad: /^squad\b/,
   };
 

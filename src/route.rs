@@ -38,6 +38,12 @@ pub enum Route {
     SharedPlayer(String),
     /// A shoot-out of five shots. With a code, the shots are those that a friend took.
     Shootout(Option<String>),
+    /// The ladder of keepers.
+    Keepers,
+    /// The list of duels or, with an id, one of them.
+    Duel(Option<Id>),
+    /// A duel in a link.
+    DuelLink(String),
     Club,
     /// The form that founds one more club.
     NewClub,
@@ -63,6 +69,9 @@ pub enum Chunk {
     Creator,
     Sheet,
     Club,
+    /// A match of five-a-side, played or watched.
+    Matchday,
+    Duel,
     Class,
     Settings,
     Squad,
@@ -85,10 +94,10 @@ impl Route {
             | Self::Sheet(_)
             | Self::SharedPlayer(_) => Chunk::Sheet,
             Self::Player(_) => Chunk::Creator,
-            Self::Shootout(_) => Chunk::Shootout,
-            Self::Club | Self::NewClub | Self::Match(_) | Self::Team(_) | Self::Replay(_) => {
-                Chunk::Club
-            }
+            Self::Shootout(_) | Self::Keepers => Chunk::Shootout,
+            Self::Duel(_) | Self::DuelLink(_) => Chunk::Duel,
+            Self::Club | Self::NewClub | Self::Team(_) => Chunk::Club,
+            Self::Match(_) | Self::Replay(_) => Chunk::Matchday,
             Self::Squad
             | Self::Import
             | Self::SquadSeason
@@ -140,6 +149,10 @@ impl Route {
             ["p", ..] => Self::SharedPlayer(code(&parts)),
             ["shootout"] => Self::Shootout(None),
             ["s", ..] => Self::Shootout(Some(code(&parts))),
+            ["shootout", "keepers"] => Self::Keepers,
+            ["duel"] => Self::Duel(None),
+            ["duel", id] => Self::Duel(Some(id.parse().ok()?)),
+            ["d", ..] => Self::DuelLink(code(&parts)),
             ["club"] => Self::Club,
             ["club", "new"] => Self::NewClub,
             ["match", id] => Self::Match(id.parse().ok()?),
@@ -193,6 +206,10 @@ impl Route {
             Self::SharedPlayer(code) => format!("#/p/{code}"),
             Self::Shootout(None) => "#/shootout".to_owned(),
             Self::Shootout(Some(code)) => format!("#/s/{code}"),
+            Self::Keepers => "#/shootout/keepers".to_owned(),
+            Self::Duel(None) => "#/duel".to_owned(),
+            Self::Duel(Some(id)) => format!("#/duel/{id}"),
+            Self::DuelLink(code) => format!("#/d/{code}"),
             Self::Club => "#/club".to_owned(),
             Self::NewClub => "#/club/new".to_owned(),
             Self::Match(id) => format!("#/match/{id}"),

@@ -2,14 +2,14 @@
 //! and signs nobody.
 
 use sur_cent::rules::club::{
-    AIM_POINTS, Aiming, Change, Division, Drill, Earnings, Era, Finish, Footballer, League, Match,
-    PLACES, Pyramid, ROUNDS, SeasonAim, Tactics, Team, Training, reserve, score, starting_level,
+    AIM_POINTS, Change, Division, Drill, Earnings, Era, Finish, Footballer, League, Match, PLACES,
+    Pyramid, ROUNDS, SeasonAim, Tactics, Team, Training, reserve, score, starting_level,
 };
 use sur_cent::rules::dice::Dice;
 use sur_cent::rules::player::{Build, TOTAL_BOUNDS};
 
 use crate::cases::{Results, Table, any_tactics, badge, per_cent, preset};
-use crate::shots::Shooter;
+use crate::players::Player;
 
 const CAREERS: u32 = 200;
 /// A career with no top title by then is counted as winning it a season later.
@@ -25,12 +25,12 @@ enum Cards {
 
 #[derive(Clone, Copy)]
 struct Manager {
-    shooter: Shooter,
+    player: Player,
     chooses_drills: bool,
 }
 
-const HANDS_OFF: Manager = Manager { shooter: Shooter::Watching, chooses_drills: false };
-const KEEN: Manager = Manager { shooter: Shooter::Careful, chooses_drills: true };
+const HANDS_OFF: Manager = Manager { player: Player::Watching, chooses_drills: false };
+const KEEN: Manager = Manager { player: Player::Careful, chooses_drills: true };
 
 struct Member {
     shape: Build,
@@ -99,9 +99,8 @@ impl Club {
             let mut theirs = rival.team(division, era);
             ours.tactics.plan = rival.usual_plan().answer();
             theirs.tactics.plan = rival.plan_in(seed);
-            let game =
-                Match::new(seed, ours, theirs).with_aiming(Aiming::against(rival.keeper(division)));
-            let game = manager.shooter.play(game, |_| Change::None)?;
+            let game = Match::new(seed, ours, theirs).with_aiming(rival.aiming(division));
+            let game = manager.player.play(game, |_| Change::None)?;
             for (member, earnings) in self.members.iter_mut().zip(Earnings::of_match(&game)) {
                 member.earn(earnings.points, manager.chooses_drills);
             }

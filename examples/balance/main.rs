@@ -1,9 +1,12 @@
 //! Plays seeded matches and careers, and prints the tables of `docs/club.md` and `docs/shots.md`. It
-//! fails if a target is missed. Given `odds`, `shots` or `careers`, it plays only that part.
+//! fails if a target is missed. Given `odds`, `ladder`, `shots` or `careers`, it plays only that
+//! part.
 
 mod careers;
 mod cases;
+mod ladder;
 mod odds;
+mod players;
 mod shots;
 
 use std::process::ExitCode;
@@ -18,6 +21,10 @@ fn main() -> ExitCode {
         odds::teams(&mut table);
         odds::attributes(&mut table);
         odds::tactics(&mut table);
+    }
+    if is_asked("ladder") {
+        ladder::keepers(&mut table);
+        ladder::shooters(&mut table);
     }
     if is_asked("shots") {
         shots::matches(&mut table);

@@ -11,6 +11,6 @@ export const SCREENS = [
   { screen: "a player's sheet", address: "#/example", chunk: "sheet" },
   { screen: "hosting a game", address: "#/host", chunk: "class", gate: 500 },
   { screen: "the settings", address: "#/settings", chunk: "settings" },
-  { screen: "the club", address: "#/club", chunk: "club" },
+  { screen: "the club", address: "#/club", chunk: "club", gate: 682 },
   { screen: "a roster's import", address: "#/squad/import", chunk: "squad" },
 ];

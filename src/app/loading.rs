@@ -31,6 +31,8 @@ async fn download(chunk: Chunk) -> Result<OpenPage, DownloadError> {
         Chunk::Creator => player::creator_pages().await,
         Chunk::Sheet => player::sheet_pages().await,
         Chunk::Club => club::pages().await,
+        Chunk::Matchday => club::match_pages().await,
+        Chunk::Duel => shot::duel_pages().await,
         Chunk::Class => class::pages().await,
         Chunk::Settings => backup::pages().await,
         Chunk::Squad => squad::pages().await,

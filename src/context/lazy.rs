@@ -1,5 +1,7 @@
 //! Lazy functions: their code is downloaded the first time that they are awaited.
 
+use super::OpenPage;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a chunk of the app could not be downloaded")]
 pub struct DownloadError;
@@ -39,3 +41,9 @@ macro_rules! lazy {
 }
 
 pub(crate) use lazy;
+
+/// Makes a chunk need all the code of another chunk, which `open` opens. Without this, the splitter
+/// cuts each file that the two share in two, and every other screen has more files to fetch.
+pub fn follow_chunk(open: OpenPage) {
+    std::hint::black_box(open);
+}

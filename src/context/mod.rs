@@ -9,8 +9,8 @@ mod saves;
 
 pub use self::clock::{Clock, use_clock, use_today};
 pub use self::dialog::{Answer, Dialog, Question, use_dialog};
-pub use self::lazy::DownloadError;
 pub(crate) use self::lazy::lazy;
+pub use self::lazy::{DownloadError, follow_chunk};
 pub use self::preferences::{LANGUAGE, THEME, Theme, in_language, use_language};
 pub use self::router::{Cause, Navigation, OpenPage, Page, Router, current_address, use_router};
 pub use self::saves::{DAMAGE_SEEN, ERASURE_MARK, Saves, on_erasure, use_saves};

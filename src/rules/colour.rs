@@ -21,13 +21,22 @@ impl FromStr for Colour {
         if digits.len() != 6 || digits.starts_with('+') {
             return Err(ColourError);
         }
-        let number = u32::from_str_radix(digits, 16).map_err(|_| ColourError)?;
-        let [_, red, green, blue] = number.to_be_bytes();
-        Ok(Self([red, green, blue]))
+        u32::from_str_radix(digits, 16).map(Self::hex).map_err(|_| ColourError)
     }
 }
 
 impl Colour {
+    /// The colour that CSS writes `#rrggbb`, from `0xrrggbb`.
+    pub const fn hex(number: u32) -> Self {
+        let [_, red, green, blue] = number.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// The second tone of this colour, for what is in the shade.
+    pub fn shaded(self) -> Self {
+        Self(self.0.map(|channel| channel - channel / 6))
+    }
+
     /// Whether black text is easier to read on this colour than white text.
     pub fn is_light(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);

@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod club;
 pub mod colour;
 pub mod dice;
+pub mod face;
 pub mod guess;
 pub mod keyboard;
 pub mod language;

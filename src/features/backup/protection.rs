@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use crate::browser::events::listen;
 use crate::browser::{page, persistence};
 use crate::context::{Saves, use_feature_context, use_saves};
-use crate::features::{club, guess, player};
+use crate::features::{club, guess, player, shot};
 use crate::rules::calendar::Day;
 use crate::storage::{Records, Setting};
 
@@ -75,6 +75,7 @@ impl Protection {
 }
 
 fn has_something_to_lose(saves: Saves) -> bool {
-    let kinds = [guess::WORTH_KEEPING, player::WORTH_KEEPING, club::WORTH_KEEPING];
+    let kinds =
+        [guess::WORTH_KEEPING, player::WORTH_KEEPING, shot::WORTH_KEEPING, club::WORTH_KEEPING];
     saves.has_any(&kinds.concat())
 }

@@ -18,7 +18,8 @@ use self::records::{
 };
 use self::text::use_text;
 use crate::browser::styles;
-use crate::context::{Navigation, OpenPage, Page, lazy, start_once, use_saves};
+use crate::context::{Navigation, OpenPage, Page, follow_chunk, lazy, start_once, use_saves};
+use crate::features::shot;
 use crate::route::Route;
 use crate::storage::{Record, RecordKind, Records, Store};
 use crate::widgets::ReadNews;
@@ -32,7 +33,15 @@ pub use self::screens::aim_setting;
 lazy! {
     chunk = club;
     pub fn pages() -> OpenPage {
-        |navigation| Some(open(navigation))
+        |navigation| Some(open_club(navigation))
+    }
+}
+
+lazy! {
+    chunk = matchday;
+    pub fn match_pages() -> OpenPage {
+        follow_chunk(|navigation| Some(open_club(navigation)));
+        |navigation| Some(open_match(navigation))
     }
 }
 
@@ -48,25 +57,32 @@ lazy! {
 
 fn start() {
     start_once("club", || {
+        styles::adopt(include_str!("../../../style/screens/club.css"));
         styles::adopt(include_str!("../../../style/screens/training.css"));
-        styles::adopt(include_str!("../../../style/screens/matchday.css"));
         let saves = use_saves();
         saves.change(migrate);
         saves.on_lost_write(merge::recover);
     });
 }
 
-fn open(Navigation { route, from, saves, now, .. }: Navigation) -> Page {
+fn open_club(Navigation { route, from, saves, .. }: Navigation) -> Page {
     start();
+    if route != Route::NewClub {
+        saves.change(|store| show_club_of(store, &from));
+    }
+    Page { route, view: screens::club_screen }
+}
+
+fn open_match(Navigation { route, saves, now, .. }: Navigation) -> Page {
+    start();
+    shot::adopt_styles();
+    start_once("matchday", || styles::adopt(include_str!("../../../style/screens/matchday.css")));
     if let Route::Replay(code) = &route
         && let Ok(replay) = Replay::read(code)
     {
         saves.change(|store| receive_match(store, &replay, now));
     }
-    if matches!(route, Route::Club | Route::Team(_)) {
-        saves.change(|store| show_club_of(store, &from));
-    }
-    Page { route, view: screens::screen }
+    Page { route, view: screens::match_screen }
 }
 
 /// After leaving a match, switches the current club to the club that played it.

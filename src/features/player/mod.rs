@@ -3,6 +3,7 @@
 pub mod buttons;
 pub mod card;
 pub mod commands;
+pub mod face;
 pub mod link;
 pub mod merge;
 pub mod migrate;

@@ -7,12 +7,14 @@ use super::records::MUTED;
 use super::text::use_text;
 use crate::browser::audio::{self, Note, Voice};
 use crate::browser::events::listen;
+use crate::browser::page;
 use crate::context::{Saves, start_once, use_saves};
+use crate::rules::shot::ShotOutcome;
 use crate::storage::Records;
 use crate::widgets::{Checkbox, Glyph, Icon, aria_flag};
 
-/// The duration of the ball's flight, in seconds. It must match `shot.css`.
-const FLIGHT: f64 = 0.3;
+/// The duration of the ball's flight, in seconds. It must match `scene.css`.
+const FLIGHT: f64 = 0.4;
 
 const fn note(voice: Voice, start: f64, seconds: f64, volume: f32) -> Note {
     Note { voice, start, seconds, volume }
@@ -22,10 +24,10 @@ const fn chime(pitch: f32, start: f64, seconds: f64) -> Note {
     note(Voice::Tone(pitch, pitch), FLIGHT + start, seconds, 0.25)
 }
 
-pub const KICK: &[Note] =
+const KICK: &[Note] =
     &[note(Voice::Tone(260.0, 70.0), 0.0, 0.14, 0.8), note(Voice::Noise(2400.0), 0.0, 0.05, 0.3)];
-pub const PARRY: &[Note] = &[note(Voice::Noise(900.0), FLIGHT, 0.14, 0.7)];
-pub const GROAN: &[Note] = &[
+const PARRY: &[Note] = &[note(Voice::Noise(900.0), FLIGHT, 0.14, 0.7)];
+const GROAN: &[Note] = &[
     note(Voice::Noise(900.0), FLIGHT, 0.14, 0.7),
     note(Voice::Tone(330.0, 165.0), FLIGHT + 0.1, 0.7, 0.25),
 ];
@@ -44,6 +46,17 @@ pub fn play(saves: Saves, sound: &[Note]) {
     if !untrack(|| saves.setting(MUTED)) {
         audio::play(sound);
     }
+}
+
+/// Sounds and vibrates for one touch. The crowd cheers if the shot ends on the `wanted` outcome.
+pub fn play_touch(saves: Saves, outcome: Option<ShotOutcome>, wanted: ShotOutcome) {
+    let (sound, vibration) = match outcome {
+        None => (PARRY, 15),
+        Some(outcome) if outcome == wanted => (CHEER, 250),
+        Some(_) => (GROAN, 40),
+    };
+    play(saves, &[KICK, sound].concat());
+    page::vibrate(vibration);
 }
 
 /// Wakes the audio now and on every tap, and closes the audio when the tab is hidden.

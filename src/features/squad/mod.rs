@@ -11,30 +11,28 @@ pub mod text;
 pub use self::commands::remove_expired;
 pub use self::merge::merge_backup;
 
-use std::hint::black_box;
-
-use leptos::prelude::AnyView;
-
 use self::pdf::CardsPdf;
 use self::records::{LastImport, ONE_TOTAL, PENDING, RememberedName, SQUAD_ORDER};
 use self::roster::workbook::{self, Sheet};
 use self::roster::{RosterError, Spreadsheet};
 use crate::browser::styles;
-use crate::context::{OpenPage, Page, lazy, start_once};
-use crate::route::Route;
+use crate::context::{Navigation, OpenPage, Page, follow_chunk, lazy, start_once};
 use crate::storage::RecordKind;
 
 lazy! {
     chunk = squad;
     pub fn pages() -> OpenPage {
-        |navigation| {
-            start_once("squad", adopt_styles);
-            Some(Page { route: navigation.route, view: screens::screen })
-        }
+        |navigation| Some(open(navigation))
     }
 }
 
+fn open(navigation: Navigation) -> Page {
+    start_once("squad", adopt_styles);
+    Page { route: navigation.route, view: screens::screen }
+}
+
 fn adopt_styles() {
+    styles::adopt(include_str!("../../../style/screens/squad.css"));
     styles::adopt(include_str!("../../../style/screens/comparison.css"));
     styles::adopt(include_str!("../../../style/screens/roster.css"));
 }
@@ -43,7 +41,7 @@ lazy! {
     chunk = pdf;
     /// See [`pdf::start`].
     pub fn start_pdf(pixels: [u16; 2], bytes: usize) -> Box<dyn CardsPdf> {
-        follow_the_squads_chunk();
+        follow_chunk(|navigation| Some(open(navigation)));
         pdf::start(pixels, bytes)
     }
 }
@@ -57,15 +55,9 @@ lazy! {
     chunk = workbook;
     /// Its chunk is the only one that is not preloaded.
     fn read_workbook(bytes: Vec<u8>) -> Result<Vec<Sheet>, RosterError> {
-        follow_the_squads_chunk();
+        follow_chunk(|navigation| Some(open(navigation)));
         workbook::read(&bytes)
     }
-}
-
-/// Makes a chunk need all of the squad's code, which is always downloaded before it. Otherwise the
-/// splitter cuts each file that they share in two, and every other screen has more files to fetch.
-fn follow_the_squads_chunk() {
-    black_box::<fn(Route) -> AnyView>(screens::screen);
 }
 
 pub const KINDS: &[RecordKind] = &[

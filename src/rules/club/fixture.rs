@@ -4,9 +4,10 @@ use enum_map::EnumMap;
 
 use super::{
     Aiming, Badge, Chance, Event, FULL_TIME, Footballer, HALF_TIME, Plan, Side, Simulation, Team,
-    score,
+    Threat, score,
 };
 use crate::rules::colour::Colour;
+use crate::rules::shot::{GOAL_LINE, Shot};
 
 /// What a manager does at half-time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Match {
         Self { seed, teams: EnumMap::from_array([home, away]), changes: None, aiming: None }
     }
 
-    /// The same match in model 2.
+    /// The same match in model 2 or 3.
     pub fn with_aiming(self, aiming: Aiming) -> Self {
         Self { aiming: Some(aiming), ..self }
     }
@@ -44,25 +45,26 @@ impl Match {
         self.aiming.as_ref()
     }
 
-    /// Sets a shot's aims, which may change the rest of the match. Model 1 ignores them.
+    /// Sets a shot's aims or a hidden gap's middle, which may change the rest of the match. Model 1
+    /// ignores them.
     pub fn set_aims(&mut self, minute: u16, aims: &[u16]) {
         if let Some(aiming) = &mut self.aiming {
             aiming.aims.insert(minute, aims.to_vec());
         }
     }
 
-    /// Whether every stored aim is a valid touch of one of the match's shots.
+    /// Whether every stored aim is a valid touch, or a valid gap, at one of the match's shots.
     pub fn has_sound_aims(&self) -> bool {
-        let is_sound = |aiming: &Aiming| {
-            let chances = self.chances();
-            let is_taken = |(minute, aims): (&u16, &Vec<u16>)| {
-                chances
-                    .iter()
-                    .any(|chance| chance.event.minute == *minute && chance.shot.aims() == aims)
-            };
-            aiming.aims.iter().all(is_taken)
-        };
-        self.aiming.as_ref().is_none_or(is_sound)
+        let Some(aiming) = &self.aiming else { return true };
+        let chances = self.chances();
+        let threats = self.threats();
+        aiming.aims.iter().all(|(minute, aims)| {
+            let is_taken =
+                |chance: &Chance| chance.event.minute == *minute && chance.shot.aims() == aims;
+            let is_a_gap = aims.len() <= 1 && aims.iter().all(|middle| *middle <= GOAL_LINE.max);
+            chances.iter().any(is_taken)
+                || (is_a_gap && threats.iter().any(|threat| threat.event.minute == *minute))
+        })
     }
 
     pub fn seed(&self) -> u64 {
@@ -142,6 +144,23 @@ impl Match {
 
     pub fn chance(&self, minute: u16) -> Option<Chance> {
         self.chances().into_iter().find(|chance| chance.event.minute == minute)
+    }
+
+    /// The away shots at which the player keeps goal, in order. Only model 3 has any.
+    pub fn threats(&self) -> Vec<Threat> {
+        self.played().into_threats()
+    }
+
+    pub fn threat(&self, minute: u16) -> Option<Threat> {
+        self.threats().into_iter().find(|threat| threat.event.minute == minute)
+    }
+
+    /// The shots that the player has aimed or faced to their end. The odds settled the others.
+    pub fn played_shots(&self) -> Vec<(Event, Shot)> {
+        let aimed = self.chances().into_iter().map(|chance| (chance.event, chance.shot));
+        let faced =
+            self.threats().into_iter().filter_map(|threat| Some((threat.event, threat.shot?)));
+        aimed.chain(faced).filter(|(_, shot)| shot.outcome().is_some()).collect()
     }
 
     fn played(&self) -> Simulation {

@@ -1,14 +1,15 @@
 //! Five-a-side: two [`Team`]s and a seed make a [`Match`], whose log of [`Event`]s is all that the
 //! screen and the [`MatchReport`] read.
 //!
-//! Match links must replay for ever, so the contests and the simulation can never change. Model 2
-//! is model 1 plus [`Aiming`]; a new model must be added beside them. See `docs/club.md`.
+//! Match links must replay for ever, so the contests and the simulation can never change. Models 2
+//! and 3 are model 1 plus [`Aiming`]; a new model must be added beside them.
 
 mod advice;
 mod aiming;
 mod contest;
 mod earnings;
 mod event;
+mod faces;
 mod fixture;
 mod league;
 mod line_up;
@@ -22,7 +23,7 @@ mod team;
 mod training;
 
 pub use advice::Trouble;
-pub use aiming::{Aiming, Chance};
+pub use aiming::{Aiming, Chance, Threat};
 pub use contest::{Attributes, Contest};
 pub use earnings::{AIM_POINTS, Earnings, SeasonAim};
 pub use event::{Booking, ContestOutcome, Event, FULL_TIME, HALF_TIME, Side, Zone, score};

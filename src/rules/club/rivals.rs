@@ -5,7 +5,7 @@ use strum::EnumIter;
 
 use super::Formation::{Diamond, Fork, Wall};
 use super::Plan::{Counter, KeepBall, Press};
-use super::{Badge, Division, Drill, Footballer, PLACES, Plan, Tactics, Team, Training};
+use super::{Aiming, Badge, Division, Drill, Footballer, PLACES, Plan, Tactics, Team, Training};
 use crate::rules::colour::Colour;
 use crate::rules::dice::{Dice, nth_seed};
 use crate::rules::name::Name;
@@ -15,7 +15,7 @@ use crate::rules::player::Attribute::{
 };
 use crate::rules::player::{ATTRIBUTE_BOUNDS, Build, Draw, Position};
 use crate::rules::season::Style;
-use crate::rules::shot::{Habit, Keeper};
+use crate::rules::shot::{KeeperKind, SearchStyle};
 
 const SEED: u64 = u64::from_be_bytes(*b"rival\0\0\0");
 /// The points that a club's character moves, in each group.
@@ -133,16 +133,23 @@ pub(super) static RIVALS: [Rival; 23] = [
 
 impl Rival {
     pub fn badge(&self) -> Badge {
-        let [shirt, trim] = self.colours.map(|colour| {
-            let [_, red, green, blue] = colour.to_be_bytes();
-            Colour([red, green, blue])
-        });
+        let [shirt, trim] = self.colours.map(Colour::hex);
         Badge { name: Name::invented(self.name), shirt, trim }
     }
 
-    /// Keepers bluff in the two upper divisions.
-    pub fn keeper(&self, division: Division) -> Keeper {
-        Keeper { habit: Habit::of(self.seed()), bluffs: division.number() <= 2 }
+    /// The rival's keeper and shooters. The keepers are subtler in the higher divisions.
+    pub fn aiming(&self, division: Division) -> Aiming {
+        use KeeperKind::{Bluffer, Glow, Habit, HotAndCold, Reader, Slider, Wall};
+        let kinds: &[KeeperKind] = match division.number() {
+            1 => &[HotAndCold, Bluffer, Reader],
+            2 => &[Slider, HotAndCold, Bluffer],
+            3 => &[Glow, Wall, Slider],
+            _ => &[Habit, Glow, Habit],
+        };
+        // Neighbours in the list start in the same division, so they get different keepers.
+        let number = RIVALS.iter().position(|rival| rival.name == self.name).unwrap_or(0);
+        let keeper = kinds[number % kinds.len()].keeper(self.seed());
+        Aiming::against(keeper, SearchStyle::of(self.seed()))
     }
 
     pub fn is_named(name: &Name) -> bool {

@@ -5,11 +5,11 @@ use enum_map::EnumMap;
 use super::contest::{Mix, ODDS_A_POINT, skill};
 use super::{
     Aiming, Attributes, Booking, Chance, Contest, ContestOutcome, Event, HALF_TIME, PLACES, Plan,
-    Side, Tactics, Zone,
+    Side, Tactics, Threat, Zone,
 };
 use crate::rules::dice::Dice;
 use crate::rules::player::{Attribute, Position};
-use crate::rules::shot::ShotOutcome;
+use crate::rules::shot::{Shot, ShotOutcome};
 
 /// Keeps these seeds apart from the other uses of [`Dice`].
 const SEED: u64 = u64::from_be_bytes(*b"5v5\0\0\0\0\0");
@@ -55,12 +55,17 @@ pub struct Simulation {
     sides: EnumMap<Side, Five>,
     /// Who kicks off the first half.
     toss: Side,
+    /// The minute of the move under way, from which fatigue is counted.
     minute: u16,
+    /// The minute that the log gives the move. In model 3 no two moves share one, so that a minute
+    /// names at most one shot.
+    logged_minute: u16,
     events: Vec<Event>,
     /// The match's seed, which also deals the gaps.
     seed: u64,
     aiming: Option<Aiming>,
     chances: Vec<Chance>,
+    threats: Vec<Threat>,
 }
 
 /// The points of skill that a player who began the match has lost by `minute`.
@@ -68,6 +73,13 @@ pub(super) fn fatigue(attributes: &Attributes, minute: u16, plan: Plan) -> i32 {
     let lack = 100 - i32::from(attributes[Attribute::Stamina]);
     let divisor = if plan == Plan::Press { 68 } else { 72 };
     i32::from(minute.saturating_sub(HALF_TIME)) * lack / divisor
+}
+
+fn outcome_of(shot: &Shot) -> Option<ContestOutcome> {
+    shot.outcome().map(|outcome| match outcome {
+        ShotOutcome::Goal => ContestOutcome::Won,
+        ShotOutcome::Saved => ContestOutcome::Lost,
+    })
 }
 
 impl Simulation {
@@ -84,9 +96,18 @@ impl Simulation {
         });
         let mut dice = Dice::new(SEED ^ seed);
         let toss = if dice.roll(2) == 0 { Side::Home } else { Side::Away };
-        let events = Vec::new();
-        let chances = Vec::new();
-        Self { dice, sides, toss, minute: 0, events, seed, aiming: None, chances }
+        Self {
+            dice,
+            sides,
+            toss,
+            minute: 0,
+            logged_minute: 0,
+            events: Vec::new(),
+            seed,
+            aiming: None,
+            chances: Vec::new(),
+            threats: Vec::new(),
+        }
     }
 
     pub(super) fn set_aiming(&mut self, aiming: Option<Aiming>) {
@@ -95,6 +116,10 @@ impl Simulation {
 
     pub(super) fn into_chances(self) -> Vec<Chance> {
         self.chances
+    }
+
+    pub(super) fn into_threats(self) -> Vec<Threat> {
+        self.threats
     }
 
     pub fn set_plan(&mut self, side: Side, plan: Plan) {
@@ -120,6 +145,10 @@ impl Simulation {
         for played in 0..MOVES_A_HALF {
             self.minute =
                 start + 1 + (played * HALF_TIME + self.dice.roll(HALF_TIME)) / MOVES_A_HALF;
+            self.logged_minute = match &self.aiming {
+                Some(aiming) if aiming.model() == 3 => self.minute.max(self.logged_minute + 1),
+                _ => self.minute,
+            };
             ball = self.play_move(ball);
         }
     }
@@ -136,7 +165,11 @@ impl Simulation {
         let mut event = self.way_forward(ball);
         loop {
             event.outcome = self.settle(&event);
-            self.take_aim(&mut event);
+            match (event.contest.zone(), event.side) {
+                (Zone::Front, Side::Home) => self.take_aim(&mut event),
+                (Zone::Front, Side::Away) => self.keep_goal(&mut event),
+                _ => {}
+            }
             self.events.push(event);
             let Event { contest, player, mate, opponent, outcome, .. } = event;
             if mate != player {
@@ -195,7 +228,7 @@ impl Simulation {
 
     /// A contest with the goalkeeper, still to be settled.
     fn attempt(&self, side: Side, contest: Contest, player: usize, mate: usize) -> Event {
-        let minute = self.minute;
+        let minute = self.logged_minute;
         let outcome = ContestOutcome::Won;
         Event { minute, side, contest, player, mate, opponent: KEEPER, outcome }
     }
@@ -221,18 +254,24 @@ impl Simulation {
 
     /// Lets the aims decide a home shot. The odds are always rolled first, as in model 1.
     fn take_aim(&mut self, event: &mut Event) {
-        let is_home_shot = event.side == Side::Home && event.contest.zone() == Zone::Front;
-        if !is_home_shot {
+        let Some(aiming) = &self.aiming else { return };
+        let shot = aiming.shot(self.seed, event, self.odds(event), &self.chances);
+        event.outcome = outcome_of(&shot).unwrap_or(event.outcome);
+        self.chances.push(Chance { event: *event, shot });
+    }
+
+    /// Lets a hidden gap decide the first away shot of each half.
+    fn keep_goal(&mut self, event: &mut Event) {
+        let Some(aiming) = &self.aiming else { return };
+        let last = self.threats.last();
+        if last.is_some_and(|last| (last.event.minute > HALF_TIME) == (event.minute > HALF_TIME)) {
             return;
         }
-        let Some(aiming) = &self.aiming else { return };
-        let shot = aiming.shot(self.seed, event.minute, self.odds(event));
-        event.outcome = match shot.outcome() {
-            Some(ShotOutcome::Goal) => ContestOutcome::Won,
-            Some(ShotOutcome::Saved) => ContestOutcome::Lost,
-            None => event.outcome,
-        };
-        self.chances.push(Chance { event: *event, shot });
+        let last_gap = last.and_then(|last| last.shot.as_ref()).map(Shot::gap);
+        if let Some(threat) = aiming.threat(self.seed, *event, self.odds(event), last_gap) {
+            event.outcome = threat.shot.as_ref().and_then(outcome_of).unwrap_or(event.outcome);
+            self.threats.push(Threat { event: *event, ..threat });
+        }
     }
 
     /// The odds of winning a contest, in thousandths. No contest is ever certain.

@@ -14,9 +14,7 @@ test("an aimed friendly counts its goals, says who aimed, and replays the same",
   await app.hook("kick-off").press("Enter");
   const shots = [];
   while (await app.runToShot()) {
-    await expect(app.page.locator(".reason")).toHaveText(
-      /gap is \d+ wide\. (Shooting|Aerial duels).\d+, .*against/,
-    );
+    await expect(app.hook("keeper")).toHaveAttribute("data-value", /^(habit|wall)$/);
     shots.push((await app.takeShot()).outcome);
     await app.hook("play-on").press("Enter");
   }
@@ -44,16 +42,41 @@ test("a shot waits with its touches through a reload and in a second tab, until 
   await app.foundClub();
   await app.playToFirstShot();
   await app.shootAt(0);
-  const shot = await page.locator(".shot-hint").innerText();
+  const shot = await page.locator(".bubble").innerText();
   await page.clock.runFor(60_000);
   await app.reload();
   await otherTab.open(new URL(page.url()).hash);
   for (const tab of [app, otherTab]) {
     await tab.expectFigure("attempts-left", 2);
-    expect(await tab.page.locator(".shot-hint").innerText()).toBe(shot);
+    expect(await tab.page.locator(".bubble").innerText()).toBe(shot);
   }
   await otherTab.hook("skip").press("Enter");
   await expect(app.hook("shoot")).toHaveCount(0);
+});
+
+test("the player keeps goal, and a reload neither moves the gap nor changes the search", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.rig(7, 0, 100);
+  await app.foundClub();
+  await app.hook("kick-off").press("Enter");
+  expect(await app.runToShot("hide-gap")).toBe(true);
+  await expect(page.locator("#speech")).toContainText(/The crosses: \d+, \d+/);
+  await app.hideGap(0);
+  await expect(app.hook("shot")).toHaveText(/The gap was from 0 to \d+\.$/);
+  const ending = await page.locator(".bubble").innerText();
+  await app.reload();
+  await expect(app.hook("play-on")).toBeVisible();
+  expect(await page.locator(".bubble").innerText()).toBe(ending);
+  await expect(app.field("gap")).toHaveCount(0);
+  await app.hook("skip").press("Enter");
+  await app.hook("kick-off").press("Enter");
+  expect(await app.runToShot("hide-gap"), "once in each half").toBe(true);
+  await expect(page.locator("#speech")).toContainText("Avoid your last hiding place, 0 to");
+  await app.hook("skip").press("Enter");
+  await expect(app.hook("final-score")).toBeVisible();
 });
 
 test("with aiming turned off, a match runs to its end by itself", async ({ app }) => {
@@ -62,7 +85,11 @@ test("with aiming turned off, a match runs to its end by itself", async ({ app }
   await app.foundClub();
   await app.hook("kick-off").press("Enter");
   await expect(app.button("Aim")).toHaveAttribute("aria-pressed", "false");
-  expect(await app.runToShot()).toBe(false);
+  while (!(await app.hook("final-score").count())) {
+    await expect(app.page.locator(".scene")).toHaveCount(0);
+    if (await app.hook("kick-off").count()) await app.hook("kick-off").press("Enter");
+    await app.page.clock.runFor(900);
+  }
 });
 
 test("a match waits while its tab is hidden, holds the screen awake, and a replay resumes", async ({

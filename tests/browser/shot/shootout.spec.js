@@ -1,9 +1,11 @@
 import { expect, test } from "../support/test.js";
-import { doubleTap, swipe } from "../support/touch.js";
+import { doubleTap, flick, swipe } from "../support/touch.js";
 
 const goalsIn = (shots) => shots.filter(({ outcome }) => outcome === "goal").length;
 
-test("one tap from home, five shots end on a score that is kept as the best", async ({ app }) => {
+test("one tap from home, five shots end on a score that decides the next keeper", async ({
+  app,
+}) => {
   await app.open();
   await app.link("Take a shot").tap();
   await app.expectFigure("attempts-left", 3);
@@ -13,18 +15,76 @@ test("one tap from home, five shots end on a score that is kept as the best", as
   await app.reload();
   await expect(app.hook("final-score")).toHaveText(`${goals}–${5 - goals}`);
   await app.hook("new-game").tap();
-  const best = Math.max(goals, goalsIn(await app.playShootout()));
-  await expect(app.page.locator(".outcome")).toContainText(
-    best > goals ? "A new best!" : `Your best: ${best} out of 5`,
-  );
+  await expect(app.hook("keeper")).toHaveAttribute("data-value", goals < 3 ? "habit" : "glow");
+});
+
+const LADDER = [
+  ["habit", /Panda often leaves the gap .*The net glows: \d+ to/],
+  ["glow", /where the net glows\.The net glows: (0 to 33|34 to 66|67 to 100)/],
+  ["wall", /behind the wall\.The wall: \d+ to \d+/],
+  ["slider", /slides the gap 12 towards your ball/],
+  ["hot-and-cold", /only says hot/],
+  ["bluffer", /lies once in each shot/],
+  ["reader", /Owl watches this shot/],
+];
+
+test("each keeper opens after the one before, says their rule, and never covers the gap", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  for (const [keeper, rule] of LADDER) {
+    await app.open("#/shootout/keepers");
+    await app.reload();
+    await page.locator("[data-rung=next]").press("Enter");
+    await expect(app.hook("keeper")).toHaveAttribute("data-value", keeper);
+    await expect(app.hook("keeper")).toHaveText(rule);
+    const hints =
+      keeper === "hot-and-cold" ? /^(hot|warm|cold|found)$/ : /^(too-high|too-low|found)$/;
+    expect(await app.shootAt(50)).toMatch(hints);
+    await app.takeShot();
+    const gap = await page.locator(".band.gap").boundingBox();
+    const body = await page.locator(".keeper").evaluate((svg) => {
+      const boxes = [...svg.querySelectorAll("path")].map((path) => path.getBoundingClientRect());
+      return [
+        Math.min(...boxes.map(({ left }) => left)),
+        Math.max(...boxes.map(({ right }) => right)),
+      ];
+    });
+    expect(body[1] <= gap.x || body[0] >= gap.x + gap.width, keeper).toBe(true);
+    await app.beatKeepers(keeper);
+  }
+  await app.open("#/shootout/keepers");
+  await app.reload();
+  await expect(page.locator("[data-rung=star]")).toHaveCount(7);
+  await page.locator("[data-rung=star]").nth(2).press("Enter");
+  await expect(app.hook("keeper")).toHaveAttribute("data-value", "wall");
+});
+
+test("a flick upwards shoots at the number shown, and a slow drag upwards does not", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/shootout");
+  await app.fill({ aim: 17 });
+  const { x, y, width, height } = await app.hook("aim").boundingBox();
+  await page.mouse.move(x + width * 0.8, y + height - 10);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.8, y + height - 30);
+  await page.waitForTimeout(500);
+  await page.mouse.move(x + width * 0.8, y + height - 90);
+  await page.mouse.up();
+  await expect(app.field("aim")).toHaveValue("17");
+  await app.expectFigure("attempts-left", 3);
+  await flick(app.hook("aim"), 0.8);
+  await expect(app.hook("hint")).toHaveText(/^17: /);
+  await app.expectFigure("attempts-left", 2);
 });
 
 test("a friend faces the same five gaps, and sends a score back", async ({ app, otherPhone }) => {
   await app.createAlex();
   await app.open("#/shootout");
-  await expect(app.page.locator(".reason")).toHaveText(
-    /6 wide\. Alex: Shooting.10, Attack.60, Accuracy.50/,
-  );
+  await expect(app.page.locator(".shooter text"), "the card's number").toHaveText("9");
   const shots = await app.playShootout();
   await otherPhone.open(await app.sharedAddress());
   for (const { gap } of shots) {
@@ -83,7 +143,7 @@ test("a shot is taken by keyboard, from the accessibility tree alone", async ({ 
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await expect(page.locator("[aria-live]")).toHaveText(
-    /49: (too far leftThe gap is between 50 and 100|too far rightThe gap is between 0 and 48|in the gapGoal)/,
+    /49: (go rightThe gap is between 50 and 100|go leftThe gap is between 0 and 48|in the gapGoal)/,
   );
   await page.keyboard.down("Enter");
   const left = await app.hook("attempts-left").textContent();
@@ -114,15 +174,18 @@ test("a touch sounds and vibrates, and the mute is remembered", async ({ app, pa
   expect(await page.evaluate(() => felt.notes)).toBe(0);
 });
 
-test("each person has their own shoot-out and best", async ({ app }) => {
+test("each person has their own shoot-out and ladder", async ({ app }) => {
   await app.open("#/people");
   await app.submit({ name: "Sam" });
-  await app.open("#/shootout");
-  await app.playShootout();
+  await app.beatKeepers("habit", "glow");
+  await app.open("#/shootout/keepers");
+  await app.reload();
+  await expect(app.page.locator("[data-rung=locked]")).toHaveCount(4);
   await app.open("#/people");
   await app.submit({ name: "Zoé" });
   await app.open("#/shootout");
   await expect(app.page.locator("hgroup")).toContainText("Zoé");
-  const goals = goalsIn(await app.playShootout());
-  await expect(app.page.locator(".outcome")).toContainText(`Your best: ${goals} out of 5`);
+  await expect(app.hook("keeper")).toHaveAttribute("data-value", "habit");
+  await app.open("#/shootout/keepers");
+  await expect(app.page.locator("[data-rung=locked]")).toHaveCount(6);
 });

@@ -1,6 +1,7 @@
 // Page objects: the screens as a player uses them, through the hooks of docs/hooks.md.
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { fixture } from "./fixtures.js";
 
 export class App {
   constructor(page, url) {
@@ -247,6 +248,22 @@ export class App {
     return { outcome: await this.hook("shot").getAttribute("data-value"), gap };
   }
 
+  /** Saves a finished shoot-out of five goals against each of `keepers`. */
+  beatKeepers(...keepers) {
+    const { records } = JSON.parse(fixture("ladder.json"));
+    const beaten = records.filter(({ keeper = "habit" }) => keepers.includes(keeper));
+    return this.page.evaluate((records) => {
+      for (const record of records) {
+        localStorage.setItem(`sur-cent:shootout:${record.id}`, JSON.stringify(record));
+      }
+    }, beaten);
+  }
+
+  async hideGap(gap) {
+    await this.fill({ gap });
+    await this.hook("hide-gap").press("Enter");
+  }
+
   async playShootout() {
     const shots = [];
     while (shots.length < 5) {
@@ -263,10 +280,14 @@ export class App {
     await this.runToShot();
   }
 
-  async runToShot() {
-    while (!(await this.hook("shoot").count())) {
+  /** Runs the match until the button `until` shows. False if the match ends first. */
+  async runToShot(until = "shoot") {
+    while (!(await this.hook(until).count())) {
+      if (await this.hook("shoot").count()) await this.takeShot();
       if (await this.hook("final-score").count()) return false;
-      if (await this.hook("kick-off").count()) await this.hook("kick-off").press("Enter");
+      for (const button of ["kick-off", "hide-gap", "play-on"]) {
+        if (await this.hook(button).count()) await this.hook(button).press("Enter");
+      }
       await this.page.clock.runFor(900);
     }
     return true;

@@ -43,3 +43,22 @@ export async function swipe(locator, across, [right, down]) {
   for (let step = 1; step <= 8; step++) await touch("touchMove", step / 8);
   await touch("touchEnd");
 }
+
+/** A quick stroke upwards. Its events carry their own times, so a busy machine does not slow it. */
+export async function flick(locator, across) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const devtools = await locator.page().context().newCDPSession(locator.page());
+  const start = Date.now() / 1000;
+  const touch = (type, step) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      timestamp: start + step * 0.02,
+      touchPoints:
+        type === "touchEnd"
+          ? []
+          : [{ x: x + width * across + 3 * step, y: y + height - 10 - 25 * step }],
+    });
+  await touch("touchStart", 0);
+  for (let step = 1; step <= 4; step++) await touch("touchMove", step);
+  await touch("touchEnd", 5);
+}

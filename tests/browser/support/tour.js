@@ -161,6 +161,29 @@ async function shooting(app, stop) {
   }
   await app.hook("play-on").press("Enter");
   await stop("shootout-result");
+  await app.beatKeepers("habit", "glow", "wall", "slider", "hot-and-cold");
+  await app.open("#/shootout/keepers");
+  await app.reload();
+  await stop("keepers");
+  await app.page.locator(".ladder button").nth(2).press("Enter");
+  await stop("wall");
+  await app.open("#/shootout/keepers");
+  await app.page.locator("[data-rung=next]").press("Enter");
+  await app.shootAt(0);
+  await stop("bluffer");
+  await app.open("#/duel");
+  await stop("duels");
+  await app.hook("same-phone").press("Enter");
+  await stop("duel-hiding");
+  await app.hideGap(70);
+  await stop("duel-cover");
+  await app.open("#/duel");
+  await app.hook("by-link").press("Enter");
+  for (let gap = 1; gap <= 5; gap++) {
+    await app.page.locator(".prompt", { hasText: `${gap} ` }).waitFor();
+    await app.hideGap(20 * gap);
+  }
+  await stop("duel-to-send");
 }
 
 /** This phone's backup, as if its club had been through one season more. */
@@ -184,7 +207,7 @@ async function fiveASide(app, stop) {
   await app.page.locator(".bar button").first().tap();
   await stop("match");
   await app.page.locator(".bar button").first().press("Enter");
-  await app.hook("shoot").waitFor({ timeout: 60_000 });
+  await app.page.locator(".scene").waitFor({ timeout: 60_000 });
   await stop("match-shot");
   await app.hook("skip").tap();
   await app.field("comes_off").selectOption({ index: 5 });

@@ -90,12 +90,15 @@ fn every_kind_of_link_opens_and_loses_nothing_when_written_again() {
     assert_eq!(reply.guesses, [50, 24, 42]);
     assert_eq!(Challenge::read(&reply.code()), Ok(reply));
     let shootout = ShootoutLink::read(code("shootout")).unwrap();
-    assert_eq!((shootout.goals, &*shootout.code()), (3, code("shootout")));
+    assert_eq!((shootout.goals, ShootoutLink::read(&shootout.code())), (3, Ok(shootout)));
     let (player, look) = read_player_code(code("player")).unwrap();
-    assert_eq!((player.identity().age(), &*player_code(&player, &look)), (Some(7), code("player")));
-    assert_eq!(SharedTeam::read(code("team")).unwrap().code(), code("team"));
+    assert_eq!(player.identity().age(), Some(7));
+    assert_eq!(read_player_code(&player_code(&player, &look)), Ok((player, look)));
+    let team = SharedTeam::read(code("team")).unwrap();
+    assert_eq!(SharedTeam::read(&team.code()), Ok(team));
     let watched = Replay::read(code("match")).unwrap();
     assert_eq!(watched.game.aiming().unwrap().aims[&13], [50, 25]);
     let goals = score(&watched.game.events()).into_array();
-    assert_eq!((&json!(goals), &*watched.link_code()), (&pins["score"], code("match")));
+    assert_eq!(json!(goals), pins["score"]);
+    assert_eq!(Replay::read(&watched.link_code()), Ok(watched));
 }

@@ -1,16 +1,18 @@
-//! Model 2: shots that are aimed, in a match, its record and its link.
+//! Models 2 and 3: shots that are aimed or kept out, in a match, its record and its link.
 
 use proptest::prelude::*;
 use sur_cent::features::club::commands::{
-    aim_shot, begin_friendly, begin_league_match, pass_shot, start_second_half, watch_match,
+    aim_shot, begin_friendly, begin_league_match, hide_gap, pass_shot, start_second_half,
+    watch_match,
 };
 use sur_cent::features::club::link::Replay;
 use sur_cent::features::club::records::{ClubQueries, SavedMatch};
 use sur_cent::rules::club::{
-    Aiming, Chance, Change, Division, FULL_TIME, Match, Pyramid, Side, reserve, score,
+    Aiming, Chance, Change, Contest, Division, Entrant, Event, FULL_TIME, Match, Pyramid, Side,
+    reserve, score,
 };
 use sur_cent::rules::player::Position;
-use sur_cent::rules::shot::{Habit, Keeper, ShotOutcome};
+use sur_cent::rules::shot::{Keeper, KeeperKind, SearchStyle, ShotOutcome};
 use sur_cent::storage::{Id, LinkError, Store, record_text};
 
 use super::five_a_side::first_half;
@@ -18,7 +20,14 @@ use super::manager::{finish, phone, shared};
 use crate::backup::file::send;
 use crate::support::{Memory, at, hear, id, import_records, name, read_backup, seeded};
 
-const BLUFFER: Keeper = Keeper { habit: Habit::Posts, bluffs: true };
+fn any_aiming(seed: u64) -> Aiming {
+    let kind = KeeperKind::from_repr(usize::try_from(seed % 7).unwrap()).unwrap();
+    Aiming::against(kind.keeper(seed), SearchStyle::of(seed))
+}
+
+fn without_minutes(events: &[Event]) -> Vec<Event> {
+    events.iter().map(|event| Event { minute: 0, ..*event }).collect()
+}
 
 fn miss(chance: &Chance) -> u16 {
     if chance.shot.gap().first() == 0 { 100 } else { 0 }
@@ -46,11 +55,16 @@ pub fn in_the_gap(chance: &Chance) -> u16 {
     chance.shot.gap().last()
 }
 
+/// Misses every shot with all its touches and hides every gap, which makes the longest link.
 fn miss_every_shot(game: &mut Match) {
-    while let Some(chance) =
-        game.chances().into_iter().find(|chance| chance.shot.outcome().is_none())
-    {
-        game.set_aims(chance.event.minute, &vec![miss(&chance); chance.shot.touches()]);
+    for minute in 1..=game.last_minute() {
+        if game.threat(minute).is_some() {
+            game.set_aims(minute, &[minute]);
+        }
+        while let Some(mut chance) = game.chance(minute).filter(|it| it.shot.outcome().is_none()) {
+            chance.shot.aim(miss(&chance));
+            game.set_aims(minute, chance.shot.aims());
+        }
     }
 }
 
@@ -60,10 +74,16 @@ proptest! {
     #[test]
     fn with_no_aim_it_is_model_1_and_an_aim_changes_nothing_before_its_shot(seed: u64) {
         let plain = first_half(seed);
-        let mut game = plain.clone().with_aiming(Aiming::against(BLUFFER));
+        let mut game = plain.clone().with_aiming(any_aiming(seed));
         let whole = game.clone().left_to_itself();
-        prop_assert_eq!(whole.events(), plain.left_to_itself().events());
-        prop_assert!(whole.chances().windows(2).all(|pair| pair[0].event.minute < pair[1].event.minute));
+        prop_assert_eq!(without_minutes(&whole.events()), without_minutes(&plain.left_to_itself().events()));
+        let shots: Vec<_> = whole.events().into_iter().filter(|event| event.contest.kind() == Contest::Shot).collect();
+        prop_assert!(shots.windows(2).all(|pair| pair[0].minute < pair[1].minute));
+        prop_assert!(game.events().iter().all(|event| event.minute <= 20) && whole.events().iter().all(|event| event.minute <= 40));
+        let first_away_shot = |half| shots.iter().find(|shot| shot.side == Side::Away && (shot.minute - 1) / 20 == half).copied();
+        let threats: Vec<_> = whole.threats().iter().map(|threat| threat.event).collect();
+        prop_assert_eq!(threats, (0..2).filter_map(first_away_shot).collect::<Vec<_>>());
+        prop_assert!(whole.chances().iter().all(|it| it.event.contest != Contest::FreeKick || it.shot.keeper() == Keeper::Wall));
         if let Some(chance) = game.chances().pop() {
             let before = game.events();
             let index = before.iter().position(|event| *event == chance.event).unwrap();
@@ -84,7 +104,7 @@ proptest! {
             team.players.iter_mut().for_each(|player| player.name = long.clone());
             team
         });
-        let mut replay = Replay::new(Id::from_bits(seed), (id(1), home), away, BLUFFER);
+        let mut replay = Replay::new(Id::from_bits(seed), (id(1), home), away, any_aiming(seed));
         miss_every_shot(&mut replay.game);
         let mut player = reserve(Position::Forward, 5, &[]);
         player.name = long;
@@ -171,11 +191,50 @@ fn a_match_begun_in_model_1_finishes_in_it() {
 }
 
 #[test]
-fn a_rival_plays_its_plan_two_times_in_three_and_bluffs_in_the_upper_divisions() {
+fn a_rival_plays_its_plan_two_times_in_three_() {
     let rival = Pyramid::first(0).fixtures(0)[0][1].rival().unwrap();
     let usual = rival.usual_plan();
     let count = |plan| (0..3000).filter(|seed| rival.plan_in(*seed) == plan).count();
     assert!((1900..2100).contains(&count(usual)) && (430..570).contains(&count(usual.answer())));
-    let bluffs = [1, 2, 3, 4].map(|number| rival.keeper(Division::new(number).unwrap()).bluffs);
-    assert_eq!(bluffs, [true, true, false, false]);
+}
+
+#[test]
+fn the_keepers_are_subtler_in_each_higher_division() {
+    let mean_rung = |division| {
+        let rivals = (1..24).filter_map(|number| Entrant::new(number)?.rival());
+        let kinds =
+            rivals.map(|rival| rival.aiming(Division::new(division).unwrap()).keeper.kind());
+        kinds.map(|kind| kind.unwrap() as usize).sum::<usize>()
+    };
+    assert!([4, 3, 2, 1].map(mean_rung).is_sorted_by(|lower, higher| lower < higher));
+}
+
+#[test]
+fn a_gap_is_hidden_once_and_decides_the_shot_in_the_link_too() {
+    let store = phone(1).store();
+    let id = begin_league_match(&store, at(1)).unwrap();
+    let game = || store.saved_match(id).unwrap().replay.game;
+    let threat = game().threats().remove(0);
+    let minute = threat.event.minute;
+    // The gap goes where the result is the opposite of what the odds gave.
+    let is_goal = |middle| threat.keeping.against(middle).outcome() == Some(ShotOutcome::Goal);
+    let middle = (0..=100).find(|middle| is_goal(*middle) != threat.event.is_goal()).unwrap();
+    for attempt in [101, middle, 100 - middle] {
+        hide_gap(&store, id, minute, attempt);
+    }
+    pass_shot(&store, id, minute);
+    let replay = Replay::read(&finish(&store, id, Change::None).replay.link_code()).unwrap();
+    assert_eq!(replay.game.aiming().unwrap().aims[&minute], [middle]);
+    assert_eq!(replay.game.threats()[0].event.is_goal(), !threat.event.is_goal());
+}
+
+#[test]
+fn a_shot_that_was_passed_cannot_be_kept_out_afterwards() {
+    let store = phone(1).store();
+    let id = begin_league_match(&store, at(1)).unwrap();
+    let threat = || store.saved_match(id).unwrap().replay.game.threats().remove(0);
+    let before = threat();
+    pass_shot(&store, id, before.event.minute);
+    hide_gap(&store, id, before.event.minute, 50);
+    assert_eq!(threat(), before);
 }

@@ -39,7 +39,7 @@ fn the_newer_of_two_teams_stands_whichever_link_is_opened_last() {
 fn a_dated_link_reads_back_and_is_refused_if_cut() {
     let team = shared(&phone(1).store());
     let code = team.code();
-    assert_eq!((team.dated, &code[..1]), (at(1).seconds, "3"));
+    assert_eq!((team.dated, &code[..1]), (at(1).seconds, "4"));
     for cut in 0..code.len() {
         assert_eq!(SharedTeam::read(&code[..cut]), Err(LinkError::Damaged));
     }

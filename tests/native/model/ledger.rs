@@ -9,8 +9,10 @@ use sur_cent::features::club::records::{
 use sur_cent::features::guess::records::{GuessQueries, ranked_places};
 use sur_cent::features::people::records::PeopleQueries;
 use sur_cent::features::player::records::{CardCareers, PlayerQueries};
+use sur_cent::features::shot::records::{SavedDuel, SavedShootout};
 use sur_cent::rules::club::{AIM_POINTS, Earnings, Event, Finish, Formation};
 use sur_cent::rules::player::CareerFigure;
+use sur_cent::rules::shot::{Duellist, KeeperKind};
 use sur_cent::storage::{Id, Records, Store};
 
 use super::steps::GROUP_GAME;
@@ -23,6 +25,10 @@ pub type Human = char;
 pub struct Ledger {
     /// Each one's name by its number, and the games that they finished.
     pub people: BTreeMap<Human, (u32, BTreeSet<Id>)>,
+    /// Each one's best score against each keeper.
+    pub ladders: BTreeMap<(Human, KeeperKind), usize>,
+    /// The duels by link that each one has seen to their end, with the two scores.
+    pub duels: BTreeSet<(Human, Id, [usize; 2])>,
     /// Each save gives a card a name that no other has had.
     pub cards: BTreeSet<String>,
     pub clubs: BTreeMap<Id, Decisions>,
@@ -60,6 +66,11 @@ impl Ledger {
             || self.friendlies.iter().any(|[played_by, ..]| *played_by == club)
     }
 
+    pub fn note_shootout(&mut self, rung: (Human, KeeperKind), goals: usize) {
+        let best = self.ladders.entry(rung).or_default();
+        *best = goals.max(*best);
+    }
+
     /// All but the cards and the club on show, which may merge in more than one right way.
     pub fn take_in(&mut self, other: &Self) {
         for (human, (name, games)) in &other.people {
@@ -67,6 +78,10 @@ impl Ledger {
             ours.0 = ours.0.max(*name);
             ours.1.extend(games);
         }
+        for (rung, goals) in &other.ladders {
+            self.note_shootout(*rung, *goals);
+        }
+        self.duels.extend(&other.duels);
         for (club, theirs) in &other.clubs {
             let ours = self.clubs.entry(*club).or_insert_with(|| theirs.clone());
             if theirs.name.0 > ours.name.0 {
@@ -91,7 +106,26 @@ impl Ledger {
         same("unreadable records", &contents(store).unreadable.len(), &0)?;
         same("cards", &card_names(store), &self.cards.iter().cloned().collect())?;
         self.check_people(store)?;
+        self.check_shots(store)?;
         self.check_clubs(store)
+    }
+
+    fn check_shots(&self, store: &Store) -> Result<(), String> {
+        let mut found = Self::default();
+        for person in store.people().iter() {
+            let human = person.name.as_str().chars().next().unwrap();
+            for saved in
+                store.table::<SavedShootout>().iter().filter(|it| it.owner == person.owner())
+            {
+                found.note_shootout((human, saved.shootout.kind()), saved.shootout.goals());
+            }
+            for saved in store.table::<SavedDuel>().iter().filter(|it| it.owner == person.owner()) {
+                let goals = [Duellist::First, Duellist::Second].map(|who| saved.duel.goals(who));
+                found.duels.extend(saved.duel.is_over().then_some((human, saved.id, goals)));
+            }
+        }
+        same("ladders", &found.ladders, &self.ladders)?;
+        same("duels", &found.duels, &self.duels)
     }
 
     fn check_people(&self, store: &Store) -> Result<(), String> {

@@ -22,14 +22,19 @@ use sur_cent::features::guess::records::{GuessQueries, SavedGame};
 use sur_cent::features::people::records::{PeopleQueries, Person};
 use sur_cent::features::player::commands::{delete_player, put_draft, save_draft};
 use sur_cent::features::player::records::PlayerQueries;
+use sur_cent::features::shot::commands::{begin_duel, deal_shootout, receive_duel, remove_expired};
+use sur_cent::features::shot::records::{Seat, ShootoutQueries};
 use sur_cent::features::squad::commands::{import_roster, last_import, undo_import};
 use sur_cent::rules::club::{Change, Drill, Formation, PLACES, Plan};
 use sur_cent::rules::player::{CareerFigures, Field};
+use sur_cent::rules::shot::KeeperKind;
 use sur_cent::storage::{Id, Now, Store};
 
 use super::ledger::{Decisions, Human, Ledger, card_names, same};
 use crate::backup::file::{export, half_made};
 use crate::club::manager::{badge, finish, shared};
+use crate::shot::duel::{link_of, play_own_turns};
+use crate::shot::shootout::take_shots;
 use crate::squad::roster::{choices, entries};
 use crate::support::{
     Memory, add_person, at, id, name, read_backup, remove_person, rename_person, saved_game,
@@ -104,7 +109,7 @@ impl Family {
 
     /// One thing is done on a phone, whose storage may refuse one of its writes.
     pub fn step(&mut self, phone: usize) -> Result<(), String> {
-        const STEPS: [Step; 16] = [
+        const STEPS: [Step; 19] = [
             Family::guess,
             Family::guess,
             Family::rename_or_delete_person,
@@ -121,6 +126,9 @@ impl Family {
             Family::move_players,
             Family::import_roster,
             Family::undo_roster,
+            Family::climb_ladder,
+            Family::duel,
+            Family::duel,
         ];
         self.clock += 100;
         if self.dice.random_bool(0.08) {
@@ -134,7 +142,7 @@ impl Family {
         memory.refuse_write(self.dice.random_bool(0.2).then(|| self.dice.random_range(0..3)));
 
         // One time in four it is an import.
-        let step = STEPS.get(self.dice.random_range(0..STEPS.len() + 5));
+        let step = STEPS.get(self.dice.random_range(0..STEPS.len() + 6));
         let is_stored = if let Some(step) = step {
             store.transaction(|store| step(self, store, &mut ledger));
             !store.has_unsaved()
@@ -290,7 +298,10 @@ impl Family {
         let person = Self::person(store, human).unwrap().id;
         if ledger.people.len() > 1 && self.dice.random_bool(0.25) {
             remove_person(store, person);
+            remove_expired(store);
             ledger.people.remove(&human);
+            ledger.ladders.retain(|(whose, _), _| *whose != human);
+            ledger.duels.retain(|(whose, ..)| *whose != human);
             self.gone.insert(human);
         } else {
             let number = self.names[&human] + 1;
@@ -311,6 +322,42 @@ impl Family {
         {
             receive_link(store, &challenge_invitation(store, link), self.now());
         }
+    }
+
+    /// Gives the turn to one of the people on the phone.
+    fn take_the_phone(&mut self, store: &Store, ledger: &Ledger) -> Option<Human> {
+        let human = self.pick(ledger.people.keys().copied())?;
+        switch_to(store, Self::person(store, human)?.id);
+        Some(human)
+    }
+
+    fn climb_ladder(&mut self, store: &Store, ledger: &mut Ledger) {
+        let Some(human) = self.take_the_phone(store, ledger) else { return };
+        let is_unbeaten = |kind: &KeeperKind| ledger.ladders.get(&(human, *kind)) < Some(&3);
+        let Some(due) = KeeperKind::iter().find(is_unbeaten) else { return };
+        let goals = self.dice.random_range(2..=5);
+        deal_shootout(store, self.new_id(1), self.now());
+        assert_eq!(store.own_shootout().unwrap().shootout.kind(), due);
+        take_shots(store, goals);
+        ledger.note_shootout((human, due), goals);
+    }
+
+    /// Someone invites a friend who has another phone. The friend's answer is opened twice, after
+    /// anyone at all has taken this phone.
+    fn duel(&mut self, store: &Store, ledger: &mut Ledger) {
+        let Some(human) = self.take_the_phone(store, ledger) else { return };
+        let result = [0; 2].map(|_| self.dice.random_range(0..=5));
+        let invitation = begin_duel(store, Seat::First, self.new_id(1), self.now());
+        let invitation = link_of(&play_own_turns(store, invitation, 0));
+        let friend = Memory::default().store();
+        let id = receive_duel(&friend, &invitation, self.new_id(2), self.now()).unwrap();
+        let reply = link_of(&play_own_turns(&friend, id, result[1]));
+        for goals in [result[0], 5 - result[0]] {
+            self.take_the_phone(store, ledger);
+            assert_eq!(receive_duel(store, &reply, self.new_id(3), self.now()), Some(id));
+            play_own_turns(store, id, goals);
+        }
+        ledger.duels.insert((human, id, result));
     }
 
     fn make_card(&mut self, store: &Store, ledger: &mut Ledger) {

@@ -1,2 +1,3 @@
+pub mod duel;
 mod rules;
-mod shootout;
+pub mod shootout;

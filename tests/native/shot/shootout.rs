@@ -1,9 +1,12 @@
 //! Shoot-outs in storage, in links and in backups.
 
-use sur_cent::features::shot::commands::{accept_shootout, aim_in_shootout, deal_shootout};
+use strum::IntoEnumIterator;
+use sur_cent::features::shot::commands::{
+    accept_shootout, aim_in_shootout, deal_shootout, meet_keeper,
+};
 use sur_cent::features::shot::link::ShootoutLink;
 use sur_cent::features::shot::records::{SavedShootout, ShootoutQueries};
-use sur_cent::rules::shot::Shot;
+use sur_cent::rules::shot::{KeeperKind, Rung, Shot};
 use sur_cent::storage::{LinkError, Record, Records, Store};
 
 use crate::backup::file::{export, send};
@@ -13,28 +16,82 @@ use crate::support::{
 
 /// Scores the first `goals` shots of the newest shoot-out, and misses the others.
 pub fn take_shots(store: &Store, goals: usize) -> SavedShootout {
-    let saved = store.shootouts().remove(0);
-    for (index, shot) in saved.shootout.shots().iter().enumerate() {
+    let mut saved = store.shootouts().remove(0);
+    while let Some(index) = saved.shootout.current() {
+        let shot = &saved.shootout.shots()[index];
         let miss = if shot.gap().first() == 0 { 100 } else { 0 };
-        for touch in 0..3 {
-            let aim = if index < goals { shot.gap().first() } else { miss };
-            aim_in_shootout(store, saved.key(), index, touch, aim);
-        }
+        let aim = if index < goals { shot.gap().first() } else { miss };
+        aim_in_shootout(store, saved.key(), index, shot.aims().len(), aim);
+        saved = store.get(saved.key()).unwrap();
     }
-    store.get(saved.key()).unwrap()
+    saved
 }
 
-fn play(store: &Store, number: u32, goals: usize) -> SavedShootout {
-    deal_shootout(store, id(number), at(number));
+fn play_against(store: &Store, kind: KeeperKind, number: u32, goals: usize) -> SavedShootout {
+    meet_keeper(store, kind, id(number), at(number));
     take_shots(store, goals)
 }
 
+fn play(store: &Store, number: u32, goals: usize) -> SavedShootout {
+    play_against(store, KeeperKind::Habit, number, goals)
+}
+
 fn best(store: &Store) -> Option<usize> {
-    store.best_shootout()?.shootout.score()
+    store.ladder().best(KeeperKind::Habit)
+}
+
+fn rungs(store: &Store) -> Vec<Rung> {
+    KeeperKind::iter().take(4).map(|kind| store.ladder().rung(kind)).collect()
 }
 
 #[test]
-fn the_card_that_shoots_best_sets_the_gap_until_the_first_touch() {
+fn three_goals_open_the_next_keeper_and_five_earn_a_star() {
+    let store = Memory::default().store();
+    meet_keeper(&store, KeeperKind::Glow, id(1), at(1));
+    assert_eq!(store.own_shootout(), None);
+    let mut met = Vec::new();
+    for (number, goals) in (2..).zip([2, 3, 5]) {
+        deal_shootout(&store, id(number), at(number));
+        let shootout = take_shots(&store, goals).shootout;
+        met.push((shootout.kind(), store.ladder().after(&shootout)));
+    }
+    let [habit, glow, wall] = [KeeperKind::Habit, KeeperKind::Glow, KeeperKind::Wall];
+    assert_eq!(met, [(habit, habit), (habit, glow), (glow, wall)]);
+    for number in 10..40 {
+        play(&store, number, 0);
+    }
+    assert_eq!(rungs(&store), [Rung::Beaten, Rung::Star, Rung::Next, Rung::Locked]);
+}
+
+#[test]
+fn leaving_for_another_keeper_gives_no_touch_back() {
+    let store = Memory::default().store();
+    play(&store, 1, 3);
+    deal_shootout(&store, id(2), at(2));
+    aim_in_shootout(&store, store.own_shootout().unwrap().key(), 0, 0, 50);
+    play(&store, 3, 1);
+    meet_keeper(&store, KeeperKind::Glow, id(4), at(4));
+    let resumed = store.own_shootout().unwrap();
+    assert_eq!((resumed.id, resumed.shootout.aims()), (id(2), vec![50]));
+}
+
+#[test]
+fn a_link_sends_its_keeper_and_opens_no_rung_above_an_unbeaten_one() {
+    let sender = Memory::default().store();
+    let friend = Memory::default().store();
+    for (number, kind) in (1..).zip(KeeperKind::iter()) {
+        let sent = play_against(&sender, kind, number, 3);
+        let link = ShootoutLink::read(&ShootoutLink::of(&sent, None).unwrap().code()).unwrap();
+        if kind != KeeperKind::Habit {
+            accept_shootout(&friend, &link, id(number + 100), at(number));
+            assert_eq!(take_shots(&friend, 3).shootout, sent.shootout);
+            assert_eq!(friend.ladder().next(), KeeperKind::Habit);
+        }
+    }
+}
+
+#[test]
+fn the_card_that_shoots_best_widens_the_gap_until_the_first_touch() {
     let store = Memory::default().store();
     let dealt = |number| {
         deal_shootout(&store, id(number), at(number));
@@ -42,12 +99,14 @@ fn the_card_that_shoots_best_sets_the_gap_until_the_first_touch() {
         (saved.id, saved.shootout.width(), saved.card)
     };
     assert_eq!(dealt(50), (id(50), 8, None));
+    // A goalkeeper's card shoots badly, and still does not narrow the gap.
+    save_alex(&store, 2, "", at(1));
+    assert_eq!(dealt(53), (id(50), 8, Some(id(2))));
     save_alex(&store, 1, "accuracy=35 control=0 dribbling=0 vision=25 defence=0 attack=100", at(1));
-    save_alex(&store, 2, "", at(2));
-    assert_eq!(dealt(51), (id(50), 11, Some(id(1))));
+    assert_eq!(dealt(51), (id(50), 10, Some(id(1))));
     aim_in_shootout(&store, store.own_shootout().unwrap().key(), 0, 0, 50);
     save_alex(&store, 1, "", at(3));
-    assert_eq!(dealt(52), (id(50), 11, Some(id(1))));
+    assert_eq!(dealt(52), (id(50), 10, Some(id(1))));
 }
 
 #[test]
@@ -103,12 +162,13 @@ fn a_friend_faces_the_same_gaps_once_whatever_their_cards() {
     save_alex(&friend, 1, "", at(0));
     let sent = play(&sender, 9, 3);
     let code = ShootoutLink::of(&sent, Some(name("Zoé"))).unwrap().code();
-    assert_eq!(code, "3kj6rqmyhrbs63ntjsj46cvpjhe1r0av5");
     let link = ShootoutLink::read(&code).unwrap();
+    assert_eq!(ShootoutLink::read("3kj6rqmyhrbs63ntjsj46cvpjhe1r0av5").as_ref(), Ok(&link));
     assert_eq!((link.goals, link.sender.clone()), (3, Some(name("Zoé"))));
     accept_shootout(&friend, &link, id(70), at(1));
     let taken = take_shots(&friend, 5);
-    let gaps = |saved: &SavedShootout| saved.shootout.shots().each_ref().map(Shot::gap);
+    let gaps =
+        |saved: &SavedShootout| saved.shootout.shots().iter().map(Shot::gap).collect::<Vec<_>>();
     assert_eq!(gaps(&taken), gaps(&sent));
     for (store, kept) in [(&friend, taken), (&sender, sent)] {
         accept_shootout(store, &link, id(71), at(2));

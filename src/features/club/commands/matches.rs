@@ -13,7 +13,7 @@ use crate::features::club::records::{
 };
 use crate::features::player::records::PlayerQueries;
 use crate::rules::club::{Chance, Change, FULL_TIME, Side, score};
-use crate::rules::shot::Shot;
+use crate::rules::shot::GOAL_LINE;
 use crate::rules::sort::sort_by;
 use crate::storage::{Id, Now, Records, Store};
 
@@ -37,7 +37,7 @@ pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
     if store.saved_match(id).is_none() {
         let ours = (club.id, club.team(&squad));
         opponent.tactics.plan = rival.plan_in(id.bits());
-        let replay = Replay::new(id, ours, opponent, rival.keeper(club.pyramid.division()));
+        let replay = Replay::new(id, ours, opponent, rival.aiming(club.pyramid.division()));
         begin_match(store, &SavedMatch::new(replay, now.seconds));
     }
     Some(id)
@@ -93,23 +93,40 @@ pub fn watch_match(store: &Store, id: Id, minute: u16) {
 
 /// Aims touch number `touch` (from 0) of a shot, unless another tab has already aimed it.
 pub fn aim_shot(store: &Store, id: Id, minute: u16, touch: usize, at: u16) {
-    change_shot(store, id, minute, |shot| shot.aims().len() == touch && shot.aim(at));
-}
-
-/// Leaves a shot to chance before its result is shown, so it cannot be aimed afterwards.
-pub fn pass_shot(store: &Store, id: Id, minute: u16) {
-    change_shot(store, id, minute, |shot| shot.aims().is_empty());
-}
-
-fn change_shot(store: &Store, id: Id, minute: u16, change: impl FnOnce(&mut Shot) -> bool) {
-    let Some(mut saved) = store.saved_match(id) else { return };
-    let Some(Chance { mut shot, .. }) = saved.open_chance(minute) else { return };
-    if change(&mut shot) {
-        saved.replay.game.set_aims(minute, shot.aims());
-        // Close the earlier shots: aiming them now would change the play before this shot.
-        saved.watched = minute - 1;
-        store.put(&saved);
+    if let Some(saved) = store.saved_match(id)
+        && let Some(Chance { mut shot, .. }) = saved.open_chance(minute)
+        && shot.aims().len() == touch
+        && shot.aim(at)
+    {
+        put_aims(store, saved, minute, shot.aims());
     }
+}
+
+/// Hides the gap from an away shot, unless another tab has already hidden it.
+pub fn hide_gap(store: &Store, id: Id, minute: u16, middle: u16) {
+    if let Some(saved) = store.saved_match(id)
+        && saved.open_threat(minute).is_some()
+        && GOAL_LINE.check(middle).is_ok()
+    {
+        put_aims(store, saved, minute, &[middle]);
+    }
+}
+
+/// Leaves a shot to the odds before its result is shown, so it cannot be played afterwards.
+pub fn pass_shot(store: &Store, id: Id, minute: u16) {
+    let Some(saved) = store.saved_match(id) else { return };
+    let is_untouched =
+        saved.open_chance(minute).is_some_and(|chance| chance.shot.aims().is_empty());
+    if is_untouched || saved.open_threat(minute).is_some() {
+        put_aims(store, saved, minute, &[]);
+    }
+}
+
+fn put_aims(store: &Store, mut saved: SavedMatch, minute: u16, aims: &[u16]) {
+    saved.replay.game.set_aims(minute, aims);
+    // Close the earlier shots: aiming them now would change the play before this shot.
+    saved.watched = minute - 1;
+    store.put(&saved);
 }
 
 /// Starts the second half with `change`. Does nothing if another tab has already started it.

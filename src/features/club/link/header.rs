@@ -2,7 +2,7 @@
 
 use crate::storage::{Content, LinkError, seal, unseal};
 
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 pub(super) struct Header<const TEAMS: usize> {
     /// The version of the match model that the link needs.
@@ -26,7 +26,7 @@ impl<const TEAMS: usize> Header<TEAMS> {
         let model = content.take(1).and_then(|model| u8::try_from(model).ok()).unwrap_or(0);
         match (version, model) {
             (1, _) | (_, 0) => return Err(LinkError::Damaged),
-            (2, 2..) => return Err(LinkError::UnknownVersion),
+            (2, 2..) | (3, 3..) => return Err(LinkError::UnknownVersion),
             _ if model > newest_model => return Err(LinkError::UnknownVersion),
             _ => {}
         }

@@ -1,5 +1,7 @@
 //! A match in a link: its teams, its seed, its aims and its half-time changes. It carries no score.
 
+use std::collections::BTreeMap;
+
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
@@ -7,7 +9,7 @@ use super::SharedTeam;
 use super::header::Header;
 use super::team::{WHOLE_NAMES, push_footballer, push_team, take_footballer, take_team};
 use crate::rules::club::{Aiming, Change, Match, Plan, Side, Team};
-use crate::rules::shot::{Habit, Keeper};
+use crate::rules::shot::{Gesture, Habit, Keeper, SearchStyle};
 use crate::storage::{Content, Id, LinkError};
 
 const KIND: u8 = b'm';
@@ -29,19 +31,19 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The `id` is also the match's seed. `keeper` is the away side's keeper.
-    pub fn new(id: Id, (home, ours): (Id, Team), theirs: Team, keeper: Keeper) -> Self {
-        let game = Match::new(id.bits(), ours, theirs).with_aiming(Aiming::against(keeper));
+    /// The `id` is also the match's seed.
+    pub fn new(id: Id, (home, ours): (Id, Team), theirs: Team, aiming: Aiming) -> Self {
+        let game = Match::new(id.bits(), ours, theirs).with_aiming(aiming);
         Self { home, away: None, game, dated: EnumMap::default() }
     }
 
     pub fn friendly(id: Id, ours: SharedTeam, theirs: SharedTeam) -> Self {
-        let keeper = theirs.keeper();
+        let aiming = theirs.aiming();
         let dated = EnumMap::from_array([ours.dated, theirs.dated]);
         Self {
             away: Some(theirs.club),
             dated,
-            ..Self::new(id, (ours.club, ours.team), theirs.team, keeper)
+            ..Self::new(id, (ours.club, ours.team), theirs.team, aiming)
         }
     }
 
@@ -52,7 +54,10 @@ impl Replay {
     }
 
     fn header(&self) -> Header<2> {
-        Header { model: 1 + u8::from(self.game.aiming().is_some()), dates: self.dated.into_array() }
+        Header {
+            model: self.game.aiming().map_or(1, Aiming::model),
+            dates: self.dated.into_array(),
+        }
     }
 
     pub fn id(&self) -> Id {
@@ -64,7 +69,7 @@ impl Replay {
         self.code_with(WHOLE_NAMES)
     }
 
-    /// The code to send. In model 2, names are cut if it would otherwise be too long.
+    /// The code to send. From model 2 on, names are cut if it would otherwise be too long.
     pub fn link_code(&self) -> String {
         let fits = |code: &String| code.len() <= LONGEST_CODE || self.game.aiming().is_none();
         let mut codes =
@@ -97,7 +102,7 @@ impl Replay {
 
     /// Reads a stored code, which may stop at half-time.
     pub fn read_begun(code: &str) -> Result<Self, LinkError> {
-        Self::checked(Header::unseal(KIND, 2, code)?).ok_or(LinkError::Damaged)
+        Self::checked(Header::unseal(KIND, 3, code)?).ok_or(LinkError::Damaged)
     }
 
     fn checked((header, mut content): (Header<2>, Content)) -> Option<Self> {
@@ -105,8 +110,8 @@ impl Replay {
         let home = content.take(5)?;
         let away = content.take(5)?;
         let mut game = Match::new(seed, take_team(&mut content)?, take_team(&mut content)?);
-        if header.model == 2 {
-            game = game.with_aiming(take_aiming(&mut content)?);
+        if header.model > 1 {
+            game = game.with_aiming(take_aiming(&mut content, header.model)?);
         }
         if !content.0.is_empty() {
             game = game.with_changes(take_change(&mut content)?, take_change(&mut content)?)?;
@@ -122,8 +127,9 @@ impl Replay {
     }
 }
 
-fn push_aiming(content: &mut Content, Aiming { keeper, aims }: &Aiming) {
-    content.push(keeper.habit as u8 * 2 + u8::from(keeper.bluffs), 1);
+fn push_aiming(content: &mut Content, Aiming { keeper, shooters, aims }: &Aiming) {
+    content.push(keeper_code(*keeper), 1);
+    content.0.extend(shooters.map(|style| style as u8));
     content.push(aims.len() as u64, 1);
     for (minute, aims) in aims {
         content.push(u64::from(minute * AIM_COUNTS) + aims.len() as u64, 1);
@@ -133,10 +139,41 @@ fn push_aiming(content: &mut Content, Aiming { keeper, aims }: &Aiming) {
     }
 }
 
-fn take_aiming(content: &mut Content) -> Option<Aiming> {
-    let keeper = content.take_index()?;
-    let mut aiming =
-        Aiming::against(Keeper { habit: Habit::from_repr(keeper / 2)?, bluffs: keeper % 2 == 1 });
+/// The keepers of model 2 have the codes below 8.
+fn keeper_code(keeper: Keeper) -> u8 {
+    match keeper {
+        Keeper::Habit(habit) => 2 * habit as u8,
+        Keeper::SilentBluffer(habit) => 2 * habit as u8 + 1,
+        Keeper::Glow => 8,
+        Keeper::Wall => 9,
+        Keeper::Slider => 10,
+        Keeper::HotAndCold => 11,
+        Keeper::Reader => 12,
+        Keeper::Bluffer(sign) => 13 + sign as u8,
+        // No match is played against such a keeper, so this code is never read.
+        Keeper::Person => u8::MAX,
+    }
+}
+
+fn keeper_of(code: usize, model: u8) -> Option<Keeper> {
+    Some(match (code, model) {
+        (..8, _) if code.is_multiple_of(2) => Keeper::Habit(Habit::from_repr(code / 2)?),
+        (..8, 2) => Keeper::SilentBluffer(Habit::from_repr(code / 2)?),
+        (8, 3) => Keeper::Glow,
+        (9, 3) => Keeper::Wall,
+        (10, 3) => Keeper::Slider,
+        (11, 3) => Keeper::HotAndCold,
+        (12, 3) => Keeper::Reader,
+        (13.., 3) => Keeper::Bluffer(Gesture::from_repr(code - 13)?),
+        _ => return None,
+    })
+}
+
+fn take_aiming(content: &mut Content, model: u8) -> Option<Aiming> {
+    let keeper = keeper_of(content.take_index()?, model)?;
+    let shooters =
+        if model == 2 { None } else { Some(SearchStyle::from_repr(content.take_index()?)?) };
+    let mut aiming = Aiming { keeper, shooters, aims: BTreeMap::new() };
     for _ in 0..content.take(1)? {
         let packed = content.take_u16(1)?;
         let aims = (0..packed % AIM_COUNTS).map(|_| content.take_u16(1)).collect::<Option<_>>()?;

@@ -7,9 +7,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::header::Header;
 use crate::features::player::link::{push_attributes, take_attributes};
-use crate::rules::club::{Badge, Footballer, Formation, PLACES, Plan, Tactics, Team};
+use crate::rules::club::{Aiming, Badge, Footballer, Formation, PLACES, Plan, Tactics, Team};
 use crate::rules::player::{Build, Draw, NUMBER_BOUNDS, Position};
-use crate::rules::shot::{Habit, Keeper};
+use crate::rules::shot::{KeeperKind, SearchStyle};
 use crate::storage::{Content, Id, LinkError};
 
 const KIND: u8 = b't';
@@ -27,9 +27,10 @@ pub struct SharedTeam {
 }
 
 impl SharedTeam {
-    /// A friend's keeper keeps one habit from match to match, and never bluffs.
-    pub fn keeper(&self) -> Keeper {
-        Keeper { habit: Habit::of(self.club.bits()), bluffs: false }
+    /// A friend's keeper and shooters keep their habits from match to match.
+    pub fn aiming(&self) -> Aiming {
+        let seed = self.club.bits();
+        Aiming::against(KeeperKind::Habit.keeper(seed), SearchStyle::of(seed))
     }
 
     pub fn code(&self) -> String {

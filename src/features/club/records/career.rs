@@ -62,12 +62,18 @@ impl Career {
         {
             return Continues::No;
         }
+        // Two careers may part in one season, and still end it in the same place.
+        let differs = |ours: &SavedMatch| {
+            let theirs = later.find(ours.id()).filter(|theirs| theirs.is_over() && ours.is_over());
+            theirs.is_some_and(|theirs| theirs.replay.game.events() != ours.replay.game.events())
+        };
+        if self.matches.iter().any(differs) {
+            return Continues::No;
+        }
         let mut answer = Continues::Yes;
         for ours in self.played() {
             match later.find(ours.id()) {
-                Some(theirs)
-                    if theirs.is_over()
-                        && theirs.replay.game.events() == ours.replay.game.events() => {}
+                Some(theirs) if theirs.is_over() => {}
                 None if !is_same_season => answer = Continues::Probably,
                 _ => return Continues::No,
             }

@@ -9,7 +9,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::card_of;
 use crate::features::club::link::Replay;
 use crate::features::club::migrate;
-use crate::rules::club::{Chance, FULL_TIME, HALF_TIME, PLACES, Plan, Side};
+use crate::rules::club::{Chance, FULL_TIME, HALF_TIME, PLACES, Plan, Side, Threat};
 use crate::storage::{Id, InvalidField, Record, Setting, Upgrade, is_default};
 
 pub const FAST_MATCHES: Setting<bool> = Setting::new("fast-matches");
@@ -89,12 +89,22 @@ impl SavedMatch {
         self.watched == self.replay.game.last_minute()
     }
 
-    /// The shot at `minute`, if it can still be aimed: it is not over, and play has not passed it.
+    /// Whether play has gone past the shot at `minute`, which can then no longer be played.
+    fn has_passed(&self, minute: u16) -> bool {
+        let aims = self.replay.game.aiming().and_then(|aiming| aiming.aims.get(&minute));
+        minute <= self.watched || aims.is_some_and(Vec::is_empty)
+    }
+
+    /// The home shot at `minute`, if it can still be aimed.
     pub fn open_chance(&self, minute: u16) -> Option<Chance> {
-        let game = &self.replay.game;
-        let has_passed =
-            minute <= self.watched || game.aiming()?.aims.get(&minute).is_some_and(Vec::is_empty);
-        game.chance(minute).filter(|chance| !has_passed && chance.shot.outcome().is_none())
+        let chance = self.replay.game.chance(minute)?;
+        (!self.has_passed(minute) && chance.shot.outcome().is_none()).then_some(chance)
+    }
+
+    /// The away shot at `minute`, if the gap can still be hidden.
+    pub fn open_threat(&self, minute: u16) -> Option<Threat> {
+        let threat = self.replay.game.threat(minute)?;
+        (!self.has_passed(minute) && threat.shot.is_none()).then_some(threat)
     }
 
     pub fn is_ahead_of(&self, other: &Self) -> bool {

@@ -12,12 +12,18 @@ pub use self::matchday::aim_setting;
 use self::matchday::{MatchLink, OwnMatch};
 use crate::route::Route;
 
-pub(super) fn screen(route: Route) -> AnyView {
+pub(super) fn club_screen(route: Route) -> AnyView {
     match route {
         Route::NewClub => view! { <NewClub /> }.into_any(),
-        Route::Match(id) => view! { <OwnMatch id /> }.into_any(),
         Route::Team(code) => view! { <TeamLink code /> }.into_any(),
-        Route::Replay(code) => view! { <MatchLink code /> }.into_any(),
         _ => view! { <Club /> }.into_any(),
+    }
+}
+
+pub(super) fn match_screen(route: Route) -> AnyView {
+    match route {
+        Route::Match(id) => view! { <OwnMatch id /> }.into_any(),
+        Route::Replay(code) => view! { <MatchLink code /> }.into_any(),
+        _ => ().into_any(),
     }
 }

@@ -18,7 +18,7 @@ use crate::rules::club::{
     CLUBS, Change, Division, Earnings, Entrant, Finish, HALF_TIME, League, Match, PlayerLine,
     Rival, Side, Standing, Team, Trouble, score,
 };
-use crate::rules::name::{Name, NameError};
+use crate::rules::name::NameError;
 use crate::rules::player::{Attribute, Build, Stat, TOTAL_BOUNDS};
 use crate::rules::shot::Keeper;
 use crate::rules::sort::sort_by_key;
@@ -34,14 +34,9 @@ impl ClubText {
         let star = (self.watch_out)(&isolated(&team.star().name));
         let plan =
             (if rival.is_some() { self.usual_plan } else { self.their_plan })(team.tactics.plan);
-        let habit = self.keeper_report(&team.players[0].name, keeper);
+        let habit = self.shot.rule_of(&isolated(&team.players[0].name), keeper);
         let character = rival.map(|rival| (self.characters)(rival.character));
         character.into_iter().chain([plan, &star, &habit]).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn keeper_report(&self, name: &Name, keeper: Keeper) -> String {
-        let habit = self.shot.habit_of(&isolated(name), keeper.habit);
-        if keeper.bluffs { format!("{habit} {}", self.keeper_bluffs) } else { habit }
     }
 
     /// The line for a league rival that starts with an unusual plan. Otherwise `None`.

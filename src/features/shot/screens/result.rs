@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::shootout::{ShotMarks, keeper_of};
-use crate::browser::clock;
+use super::Actor;
+use super::ladder::{go_and_meet, ladder_buttons};
+use super::tally::tally;
 use crate::context::{use_router, use_saves};
 use crate::features::people::records::PeopleQueries;
-use crate::features::shot::commands::deal_shootout;
+use crate::features::player::face::{Expression, Portrait};
 use crate::features::shot::link::ShootoutLink;
 use crate::features::shot::records::{SavedShootout, ShootoutQueries};
 use crate::features::shot::sounds::MuteButton;
 use crate::features::shot::text::use_text;
 use crate::route::Route;
-use crate::rules::shot::{SHOOTOUT_SHOTS, Shot, ShotOutcome};
+use crate::rules::shot::{GOALS_TO_WIN, SHOOTOUT_SHOTS};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Glyph, Link, Screen, ShareLink};
 
@@ -21,33 +22,30 @@ pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> im
     let saves = use_saves();
     let router = use_router();
     let t = use_text();
-    let goals = record.shootout.count(ShotOutcome::Goal);
-    let (headline, is_won) = t.verdict(goals, friend.as_ref());
-    let best = saves.best_shootout().unwrap_or_else(|| record.clone());
-    let is_record = best.id == record.id && goals > 0 && saves.shootouts().len() > 1;
-    let best = if is_record {
+    let goals = record.shootout.goals();
+    let kind = record.shootout.kind();
+    let keeper = Actor::of_ladder(kind, t);
+    let expression = if goals >= GOALS_TO_WIN { Expression::Sorry } else { Expression::Glad };
+    let (headline, is_won) = t.verdict(goals, &keeper.name, friend.as_ref());
+    let ladder = saves.ladder();
+    let best = saves.best_shootout(kind).unwrap_or_else(|| record.clone());
+    let tries = saves.shootouts().iter().filter(|saved| saved.shootout.kind() == kind).count();
+    let remark = if best.shootout.goals() < GOALS_TO_WIN {
+        t.goals_to_win.to_owned()
+    } else if best.id == record.id && tries > 1 {
         t.new_best.to_owned()
     } else {
-        (t.best)(best.shootout.count(ShotOutcome::Goal), SHOOTOUT_SHOTS)
+        (t.best)(best.shootout.goals(), SHOOTOUT_SHOTS)
     };
-    let habit = t.habit_of(keeper_of(&record).0, record.shootout.shots()[0].keeper().habit);
-    let gap = |shot: &Shot| {
-        let at = shot.gap().first().to_string();
-        let length = shot.gap().width().to_string();
-        view! { <i class="trace" style:--at=at style:--length=length></i> }
-    };
-    let gaps = record.shootout.shots().iter().map(gap).collect_view();
+    let next = ladder.after(&record.shootout);
+    let next_label =
+        if next == kind { t.again.to_owned() } else { (t.meet)((t.keeper_names)(next)) };
     let label = if record.is_from_a_link() { t.send_score } else { t.challenge };
     let share = ShootoutLink::of(&record, saves.owner_name()).map(|link| {
         let route = Route::Shootout(Some(link.code()));
         let message = (t.message)(goals, SHOOTOUT_SHOTS);
         view! { <ShareLink route message label /> }
     });
-    let again = move |_| {
-        let id = saves.new_id();
-        saves.change(|store| deal_shootout(store, id, clock::now()));
-        router.go(Route::Shootout(None));
-    };
     let playing = saves.playing_on_shared_phone();
     let next_person = playing.is_some().then(|| {
         view! { <Button label=t.someone_else glyph=Glyph::PERSON on:click=move |_| router.go(Route::People) /> }
@@ -60,19 +58,22 @@ pub fn ShootoutResult(record: SavedShootout, friend: Option<ShootoutLink>) -> im
             tools=|| view! { <MuteButton /> }
         >
             <section class="outcome" data-value=if is_won { "won" } else { "lost" }>
+                <Portrait face=keeper.face kit=keeper.kit expression />
                 <h2 tabindex="-1" data-first-focus>{headline}</h2>
-                {friend.map(|friend| view! { <p class="duel">{t.friends_score(&friend)} " " {(t.you_scored)(goals)}</p> })}
+                {friend.map(|friend| view! { <p class="friends-score">{t.friends_score(&friend)} " " {(t.you_scored)(goals)}</p> })}
                 <b class="numeral" data-testid="final-score">{format!("{goals}–{}", SHOOTOUT_SHOTS - goals)}</b>
-                <small aria-hidden="true">{(t.goals_and_saves)(goals, SHOOTOUT_SHOTS - goals)}</small>
-                <ShotMarks shootout=record.shootout />
-                <p>{best}</p>
+                {tally(record.shootout.shots())}
+                <p>{remark}</p>
             </section>
-            <div class="habit"><p aria-hidden="true">{gaps}</p> <small>{habit}</small></div>
+            {ladder_buttons(ladder, false)}
             {share}
             {next_person}
-            <Link to=Route::Club label=t.whole_match glyph=Glyph::CUP class="button quiet" />
+            <div class="row">
+                <Link to=Route::Duel(None) label=t.play_a_duel glyph=Glyph::COMPARE />
+                <Link to=Route::Club label=t.whole_match glyph=Glyph::CUP />
+            </div>
             <div class="actions">
-                <Button label=t.again class="button primary" attr:data-testid="new-game" on:click=again />
+                <Button label=next_label class="button primary" attr:data-testid="new-game" on:click=move |_| go_and_meet(saves, router, next) />
             </div>
         </Screen>
     }

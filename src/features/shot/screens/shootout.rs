@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::result::ShootoutResult;
-use super::{ShotBrief, TakeShot};
+use super::tally::tally;
+use super::{Actor, ShotBrief, TakeShot};
 use crate::browser::clock;
 use crate::context::{Saves, use_saves};
 use crate::features::people::records::{Owned, PeopleQueries};
@@ -13,26 +14,17 @@ use crate::features::shot::link::ShootoutLink;
 use crate::features::shot::records::{SavedShootout, ShootoutQueries};
 use crate::features::shot::sounds::MuteButton;
 use crate::features::shot::text::use_text;
-use crate::rules::club::Contest;
+use crate::route::Route;
 use crate::rules::colour::Colour;
-use crate::rules::shot::{SHOOTOUT_SHOTS, Shootout, Shot, ShotOutcome};
+use crate::rules::face::Face;
+use crate::rules::shot::{KeeperKind, SHOOTOUT_SHOTS, Shot, ShotOutcome};
 use crate::storage::{Record, Records};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, DeadEnd, Glyph, Icon, Keyed, Screen};
+use crate::widgets::{Button, DeadEnd, Glyph, Keyed, Link, Screen};
 
-/// The keepers' invented names and shirt colours. A name gives no clue to a keeper's habit.
-const KEEPERS: [(&str, Colour); 6] = [
-    ("Poulpe", Colour([0xff, 0x5d, 0x8f])),
-    ("Gecko", Colour([0x35, 0xb6, 0xff])),
-    ("Panda", Colour([0xff, 0xb0, 0x20])),
-    ("Kiwi", Colour([0xb3, 0x88, 0xff])),
-    ("Yéti", Colour([0xff, 0x6b, 0x3d])),
-    ("Koala", Colour([0x2e, 0xe6, 0xc5])),
-];
-
-pub(super) fn keeper_of(record: &SavedShootout) -> (&'static str, Colour) {
-    KEEPERS[usize::from(record.id.bits().to_le_bytes()[0]) % KEEPERS.len()]
-}
+/// The kit and the number of a shooter who has no card.
+const USUAL_KIT: [Colour; 2] = [Colour::hex(0xc9_f9_4b), Colour::hex(0xff_ff_ff)];
+const USUAL_NUMBER: u16 = 10;
 
 #[component]
 pub fn ShootoutScreen(code: Option<String>) -> impl IntoView {
@@ -88,7 +80,10 @@ fn Series(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView 
             return view! { <ShootoutResult record=record.get() friend=friend.clone() /> }
                 .into_any();
         };
-        let shot = Memo::new(move |_| record.read().shootout.shots()[index].clone());
+        let opened = record.read().shootout.shots()[index].clone();
+        let shot = Memo::new(move |_| {
+            record.read().shootout.shots().get(index).unwrap_or(&opened).clone()
+        });
         let brief = brief(saves, &record.read(), index, friend.as_ref());
         let on_aim = Callback::new(move |(touch, at)| {
             saves.change(|store| aim_in_shootout(store, key, index, touch, at));
@@ -100,9 +95,12 @@ fn Series(record: SavedShootout, friend: Option<ShootoutLink>) -> impl IntoView 
                 title=t.title
                 subtitle=playing.map(|person| isolated(&person.name))
                 class="shooting"
-                tools=|| view! { <MuteButton /> }
+                tools=move || view! {
+                    <Link to=Route::Keepers label=t.keepers glyph=Glyph::LADDER class="icon-only" />
+                    <MuteButton />
+                }
             >
-                {move || view! { <ShotMarks shootout=record.read().shootout.clone() /> }}
+                {move || tally(record.read().shootout.shots())}
                 <TakeShot shot brief on_aim on_done />
             </Screen>
         }
@@ -118,43 +116,33 @@ fn brief(
     friend: Option<&ShootoutLink>,
 ) -> ShotBrief {
     let t = use_text();
-    let (keeper, keeper_kit) = keeper_of(record);
-    let card = record.card.and_then(|id| saves.player(id)).map(|card| card.player);
-    let reason = match (&card, friend) {
-        (_, Some(friend)) => t.friends_score(friend),
-        (Some(card), None) => {
-            let name = isolated(&card.identity().to_name());
-            (t.common.labelled)(&name, &t.strengths(Contest::Shot, &card.build()))
-        }
-        (None, None) => String::new(),
+    let kind = record.shootout.kind();
+    let keeper = Actor::of_ladder(kind, t);
+    let card = record.card.and_then(|id| saves.player(id));
+    let shooter = Actor {
+        name: card
+            .as_ref()
+            .map(|card| isolated(&card.player.identity().to_name()))
+            .unwrap_or_default(),
+        face: Face::of([3, 2, 1, 0, 0, 0]),
+        kit: card.as_ref().map_or(USUAL_KIT, |card| [card.look.shirt, card.look.trim]),
+        number: card.as_ref().map_or(USUAL_NUMBER, |card| card.player.identity().number()),
     };
-    let scorer = card
-        .map(|card| card.identity().to_name())
-        .or_else(|| saves.person_playing().map(|it| it.name));
+    let bonus = record.shootout.width().saturating_sub(kind.usual_width());
+    let note = match friend {
+        Some(friend) => t.friends_score(friend),
+        None if index == 0 && kind == KeeperKind::Habit => t.how_to_shoot.to_owned(),
+        None if card.is_some() && bonus > 0 => (t.widened_by)(&shooter.name, bonus),
+        None => String::new(),
+    };
+    // Only a habit can be read from the earlier gaps.
+    let earlier = if kind == KeeperKind::Habit { &record.shootout.shots()[..index] } else { &[] };
     ShotBrief {
-        occasion: (t.shot_against)(index + 1, SHOOTOUT_SHOTS, keeper),
-        scorer: scorer.map(|name| name.to_string()).unwrap_or_default(),
-        reason,
-        advice: (index > 0).then(|| (t.find_the_habit)(keeper)),
-        keeper_kit,
-        earlier: record.shootout.shots()[..index].iter().map(Shot::gap).collect(),
-    }
-}
-
-/// Shows a tick or a cross for each finished shot.
-#[component]
-pub(super) fn ShotMarks(shootout: Shootout) -> impl IntoView {
-    let t = use_text();
-    let [goals, saves] = [ShotOutcome::Goal, ShotOutcome::Saved].map(|each| shootout.count(each));
-    let mark = |shot: &Shot| {
-        let glyph = shot
-            .outcome()
-            .map(|outcome| if outcome == ShotOutcome::Goal { Glyph::CHECK } else { Glyph::CLOSE });
-        view! { <i data-value=shot.outcome().map(<&str>::from)>{glyph.map(|glyph| view! { <Icon glyph /> })}</i> }
-    };
-    view! {
-        <p class="shot-marks" role="img" aria-label=(t.goals_and_saves)(goals, saves)>
-            {shootout.shots().iter().map(mark).collect_view()}
-        </p>
+        occasion: (t.shot_against)(index + 1, SHOOTOUT_SHOTS, &keeper.name),
+        keeper,
+        shooter,
+        wanted: ShotOutcome::Goal,
+        note,
+        earlier: earlier.iter().map(Shot::gap).collect(),
     }
 }

@@ -3,49 +3,109 @@
 #![deny(unused_variables)]
 
 use super::ShotText;
-use crate::rules::shot::Habit;
+use crate::rules::shot::{
+    Duellist, Gesture, GoalHint, HOT, Habit, KeeperKind, Rung, SLIDE, SearchStyle, WARM,
+};
 use crate::widgets::text::fr::plural;
 
 pub static FRENCH: ShotText = ShotText {
     common: &crate::widgets::text::FRENCH,
-    // Only these are taken, so that a shoot-out does not download all the creator's words.
-    attributes: crate::features::player::text::FRENCH.attributes,
 
     // A shot
-    lesson: "Trouve le trou caché dans le but : glisse pour viser, tire, et lis l’indice.",
-    bluff_lesson: "Trouve le trou, mais gare au bluff : un indice peut être faux. Tu as un essai de plus.",
-    find_the_habit: |keeper| {
-        format!("{keeper} a une habitude. Les traits sous le but sont les trous d’avant.")
-    },
     aim: "Visée, de 0 à gauche à 100 à droite",
+    how_to_shoot: "Glisse pour viser, puis lance le doigt vers le haut.",
     aim_left: "Viser plus à gauche",
     aim_right: "Viser plus à droite",
     shoot_at: |aim| format!("Tirer sur {aim}"),
     ruled_out: |aim| format!("{aim} est exclu"),
     touches_left: |count| format!("{count} {}", plural(count, "essai restant", "essais restants")),
-    gap_width: |width| format!("Le trou fait {width} de large."),
-    too_far_left: "trop à gauche",
-    too_far_right: "trop à droite",
-    in_the_gap: "en plein dedans",
-    somewhere: |first, last| format!("Le trou est entre {first} et {last}."),
-    unless_bluffed: |first, last| {
-        format!("Entre {first} et {last}, ou dans les rayures en cas de bluff.")
+    gap_width: |width| format!("Ouverture : {width} de large."),
+    widened_by: |card, bonus| format!("{card} l’élargit de {bonus}."),
+    hints: |hint| match hint {
+        GoalHint::Found => "dans l’ouverture",
+        GoalHint::TooLow => "plus à droite",
+        GoalHint::TooHigh => "plus à gauche",
+        GoalHint::Hot => "chaud",
+        GoalHint::Warm => "tiède",
+        GoalHint::Cold => "froid",
     },
+    somewhere: |first, last| format!("L’ouverture est entre {first} et {last}."),
+    in_one_of: |stretches| format!("Il reste : {stretches}."),
+    if_bluffed: |stretches| format!("En cas de bluff : {stretches}."),
     bluff_called: "Le gardien a bluffé ! Vise les rayures.",
     goal: "But !",
     saved: "Arrêt !",
-    gap_was: |first, last| format!("Le trou allait de {first} à {last}."),
-    bluffed_at: |aim| format!("Bluff sur {aim}."),
+    gap_was: |first, last| format!("L’ouverture allait de {first} à {last}."),
+    gestures: |keeper, gesture| match gesture {
+        Gesture::Wink => format!("{keeper} fait un clin d’œil."),
+        Gesture::Tongue => format!("{keeper} tire la langue."),
+        Gesture::Whistle => format!("{keeper} sifflote."),
+    },
+    bluffed_at: |aim, gesture| match gesture {
+        Some(Gesture::Wink) => format!("Bluff sur {aim}, avec un clin d’œil."),
+        Some(Gesture::Tongue) => format!("Bluff sur {aim}, en tirant la langue."),
+        Some(Gesture::Whistle) => format!("Bluff sur {aim}, en sifflotant."),
+        None => format!("Bluff sur {aim}."),
+    },
     play_on: "Continuer",
     habits: |habit| match habit {
-        Habit::Left => "la gauche",
-        Habit::Right => "la droite",
-        Habit::Centre => "le milieu",
-        Habit::Posts => "les coins",
+        Habit::Left => "à gauche",
+        Habit::Right => "à droite",
+        Habit::Centre => "au milieu",
+        Habit::Posts => "sur les côtés",
     },
-    leaves_open: |keeper, part| format!("Leur gardien, {keeper}, oublie souvent {part} du but."),
+    is_watching: |keeper| format!("{keeper} observe ce tir, pour deviner les suivants."),
+    silent_bluff: "Gare au bluff : un indice peut être faux. Tu as un essai de plus.",
+    hidden_by_hand: "L’ouverture est cachée. À toi de la trouver !",
+    net_glows: |stretches| format!("Le filet brille : {stretches}."),
+    wall_covers: |stretch| format!("Le mur : {stretch}."),
+    crosses_at: |aims| format!("Les croix : {aims}."),
+    earlier_gaps: |stretches| format!("Les ouvertures d’avant : {stretches}."),
+
+    // Keeping goal
+    gap: "Milieu de l’ouverture, de 0 à gauche à 100 à droite",
+    gap_left: "Décaler l’ouverture à gauche",
+    gap_right: "Décaler l’ouverture à droite",
+    hide_at: |middle| format!("Cacher sur {middle}"),
+    how_to_hide: "Fais-la glisser là où le ballon n’ira pas.",
+    searches: |shooter, style| match style {
+        SearchStyle::Even => format!("{shooter} ratisse tout le but. Cache-toi entre ses croix."),
+        SearchStyle::Bunched => format!("{shooter} tire groupé, et oublie tout un coin du but."),
+        SearchStyle::Split => format!("{shooter} vise deux zones, et oublie ce qu’il y a entre."),
+    },
+    will_try_again: |first, last| format!("Évite ta dernière cachette, de {first} à {last}."),
+    runs_up: |shooter| format!("{shooter} s’élance…"),
     mute: "Couper le son",
     sounds: "Sons",
+
+    // The keepers
+    keeper_names: |kind| match kind {
+        KeeperKind::Habit => "Panda",
+        KeeperKind::Glow => "Luciole",
+        KeeperKind::Wall => "Castor",
+        KeeperKind::Slider => "Crabe",
+        KeeperKind::HotAndCold => "Piment",
+        KeeperKind::Bluffer => "Renard",
+        KeeperKind::Reader => "Chouette",
+    },
+    rules: |keeper, kind| match kind {
+        KeeperKind::Habit => format!("{keeper} oublie souvent la même moitié du but."),
+        KeeperKind::Glow => format!("{keeper} laisse souvent l’ouverture là où le filet brille."),
+        KeeperKind::Wall => format!("{keeper} ne laisse jamais d’ouverture derrière son mur."),
+        KeeperKind::Slider => {
+            format!("Quand tu rates, {keeper} fait glisser l’ouverture de {SLIDE} vers ton ballon.")
+        }
+        KeeperKind::HotAndCold => {
+            format!("{keeper} dit seulement chaud (à {HOT} près), tiède (à {WARM} près) ou froid.")
+        }
+        KeeperKind::Bluffer => {
+            format!("{keeper} ment une fois par tir, toujours avec la même grimace.")
+        }
+        KeeperKind::Reader => format!(
+            "{keeper} marque d’une croix les tirs que tu aimes, et cache l’ouverture ailleurs."
+        ),
+    },
+    leaves_open: |keeper, part| format!("{keeper} laisse souvent l’ouverture {part}."),
 
     // The shoot-out
     title: "Tirs au but",
@@ -58,12 +118,14 @@ pub static FRENCH: ShotText = ShotText {
             plural(saves, "arrêt", "arrêts")
         )
     },
-    perfect: "Sans faute !",
+    beaten: |keeper| format!("Tu as battu {keeper} !"),
+    keeper_won: |keeper| format!("{keeper} gagne"),
+    perfect: "Sans faute : une étoile !",
+    goals_to_win: "Il faut trois buts pour passer.",
+    best: |goals, of| format!("Ton record : {goals} sur {of}."),
     won: "Gagné !",
     level: "Égalité",
-    keeper_won: "Le gardien gagne",
     friend_won: "Pas cette fois",
-    best: |goals, of| format!("Ton record : {goals} sur {of}."),
     new_best: "Nouveau record !",
     your_friend: "Ton ami",
     scored: |who, goals, of| format!("{who} a fait {goals} sur {of}."),
@@ -71,12 +133,69 @@ pub static FRENCH: ShotText = ShotText {
     challenge: "Défier un ami",
     send_score: "Envoyer mon score",
     message: |goals, of| {
-        format!("J’ai fait {goals} sur {of}. Même gardien, mêmes trous : tu fais mieux ?")
+        format!("J’ai marqué {goals} fois sur {of}. Mêmes tirs, même gardien : tu fais mieux ?")
+    },
+    again: "Rejouer",
+    meet: |keeper| format!("Affronter {keeper}"),
+    five_shots_against: |keeper| format!("Cinq tirs contre {keeper}"),
+    keepers: "Les gardiens",
+    ladder_rule: "Trois buts ouvrent le gardien suivant. Cinq donnent une étoile.",
+    rungs: |rung| match rung {
+        Rung::Locked => "À débloquer",
+        Rung::Next => "À battre",
+        Rung::Beaten => "Victoire",
+        Rung::Star => "Étoile",
     },
     someone_else: "Au tour de quelqu’un d’autre",
-    again: "Rejouer",
-    whole_match: "Jouer un vrai match",
+    whole_match: "Un vrai match",
     added_shootouts: |count| {
         format!("{count} {} de tirs au but", plural(count, "séance", "séances"))
     },
+
+    // The duel
+    duel: "Duel",
+    play_a_duel: "Duel à deux",
+    duel_rule: "L’un cache l’ouverture, l’autre la cherche. Cinq tirs chacun.",
+    same_phone: "À deux sur ce téléphone",
+    by_link: "Défier un ami par lien",
+    duellists: |who| match who {
+        Duellist::First => "Bleu",
+        Duellist::Second => "Orange",
+    },
+    you: "Toi",
+    duel_with: |friend| format!("Duel contre {friend}"),
+    duel_by_link: "Duel par lien",
+    duel_here: "Duel sur ce téléphone",
+    your_turn: "À toi",
+    friends_turn: "En attente",
+    duel_record: |won, drawn, lost| {
+        format!(
+            "Par lien : {won} {}, {drawn} {}, {lost} {}",
+            plural(won, "victoire", "victoires"),
+            plural(drawn, "nul", "nuls"),
+            plural(lost, "défaite", "défaites")
+        )
+    },
+    hide_number: |number, of| format!("Cache l’ouverture {number} sur {of}"),
+    shot_number: |number, of| format!("Tir {number} sur {of}"),
+    no_peeking: |shooter| {
+        format!("{shooter} ne doit pas regarder ! Les croix sont ses tirs d’avant.")
+    },
+    friend_will_search: "Ton ami aura trois essais pour la trouver.",
+    pass_the_phone: |shooter| format!("Passe le téléphone à {shooter}"),
+    gap_is_hidden: "L’ouverture est cachée.",
+    ready: "À moi de tirer",
+    gaps_hidden: "Tes cinq ouvertures sont cachées",
+    send_and_wait: "Envoie le lien. Ton ami tire, puis t’en renvoie un.",
+    send_duel: "Envoyer le duel",
+    duel_message: "J’ai caché cinq ouvertures. À toi de tirer !",
+    send_result: "Envoyer le résultat",
+    result_is_owed: "Envoie le résultat : ton ami ne le connaît pas encore.",
+    result_message: "Notre duel est fini. Viens voir le score !",
+    wins: |duellist| format!("{duellist} gagne !"),
+    rematch: "Revanche",
+    duel_elsewhere: "Ce duel n’a pas commencé dans ce navigateur. S’il est dans l’appli installée, copie le lien et colle-le sur son accueil.",
+    copy_link: "Copier le lien",
+    duel_gone: "Ce duel n’est pas sur cet appareil.",
+    added_duels: |count| format!("{count} {}", plural(count, "duel", "duels")),
 };

@@ -138,7 +138,7 @@ fn NextOpponent(
     let saves = use_saves();
     let t = use_text();
     let NextMatch { club, round, opponent, rival, .. } = next;
-    let keeper = rival.keeper(club.pyramid.division());
+    let keeper = rival.aiming(club.pyramid.division()).keeper;
     let occasion = [(t.season)(club.season_number()), (t.round)(round + 1, ROUNDS)];
     let league = club.league(&[]);
     let first = club.match_ids().next();

@@ -37,7 +37,7 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
     let t = use_text();
     let theirs = friend.club;
     let team = StoredValue::new(friend.team.clone());
-    let keeper = friend.keeper();
+    let keeper = friend.aiming().keeper;
     let own = Memo::new(move |_| saves.club().map(|club| club.id));
     let unfinished = Memo::new(move |_| saves.unfinished_friendly(own.get()?, theirs));
     // Whether the unfinished match is against exactly this version of the friend's team.

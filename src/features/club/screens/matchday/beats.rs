@@ -1,4 +1,5 @@
-//! A match's log, paced for watching: about a minute for both halves.
+//! A match's log, paced for watching: about a minute for both halves, or half of that when the
+//! player takes part and the build-up is left out.
 
 use enum_map::EnumMap;
 use strum::IntoEnumIterator;
@@ -26,12 +27,16 @@ pub struct Beat {
     pub milliseconds: u16,
     /// Set on the beats of a shot that can be aimed: the number of touches that a replay has shown.
     pub touches: Option<usize>,
+    /// Whether the beat is left out while the player aims and keeps goal.
+    pub is_build_up: bool,
 }
 
 /// The beats from the end of the `watched` minutes to the next whistle.
 pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<Beat> {
     let events = game.events();
     let chances = game.chances();
+    let threats = game.threats();
+    let played_shots = game.played_shots();
     let mut beats = Vec::new();
     for (index, (event, line)) in events.iter().zip(t.commentate(game, &events)).enumerate() {
         let before = &events[..index];
@@ -40,6 +45,7 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
             minute: event.minute,
             score: score(before),
             milliseconds: if line.is_some() { 1100 } else { 500 },
+            is_build_up: line.is_none(),
             line,
             moment: Highlight::Play,
             scene: Scene::at_kick_off(game, before),
@@ -61,13 +67,15 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
             Some(last) if last.is_goal() => beats.push(pause(None)),
             Some(_) => {}
         }
-        let shot = chances.iter().find(|chance| chance.event == *event).map(|chance| &chance.shot);
-        let aimed = shot.filter(|shot| shot.outcome().is_some());
+        let can_be_played = chances.iter().any(|chance| chance.event == *event)
+            || threats.iter().any(|threat| threat.event == *event);
+        let aimed = played_shots.iter().find(|(of, _)| of == event).map(|(_, shot)| shot);
         let on_goal = |touches, is_over, milliseconds| Beat {
             touches: Some(touches),
             score: score(if is_over { so_far } else { before }),
             milliseconds,
             scene: Scene::after(game, before),
+            is_build_up: false,
             ..pause(None)
         };
         match aimed.map(|shot| shot.aims().len()) {
@@ -77,7 +85,7 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
                 }));
             }
             // Always add exactly one beat, so that aiming a shot does not shift the indices.
-            _ if shot.is_some() && !is_replay => beats.push(on_goal(0, aimed.is_some(), 0)),
+            _ if can_be_played && !is_replay => beats.push(on_goal(0, aimed.is_some(), 0)),
             _ => {}
         }
         beats.push(Beat {
@@ -86,8 +94,9 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
             line: Some(line),
             moment: moment(event),
             scene: Scene::after(game, so_far),
-            milliseconds: if aimed.is_some() { 1200 } else { duration(event) },
+            milliseconds: if aimed.is_some() { 900 } else { duration(event) },
             touches: None,
+            is_build_up: event.contest.zone() == Zone::Back && event.booking().is_none(),
         });
     }
     let minute = game.last_minute();
@@ -99,8 +108,9 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
         ),
         moment: Highlight::Play,
         scene: Scene::at_kick_off(game, &events),
-        milliseconds: 1200,
+        milliseconds: 1000,
         touches: None,
+        is_build_up: false,
     });
     beats.retain(|beat| beat.minute > watched);
     beats
@@ -116,10 +126,10 @@ fn moment(event: &Event) -> Highlight {
 
 fn duration(event: &Event) -> u16 {
     match (event.contest.zone(), event.outcome) {
-        (Zone::Front, ContestOutcome::Won) => 2300,
-        (_, ContestOutcome::Fouled(Some(_))) => 1700,
-        (Zone::Front, _) => 1200,
-        (Zone::Middle, _) => 950,
+        (Zone::Front, ContestOutcome::Won) => 1900,
+        (_, ContestOutcome::Fouled(Some(_))) => 1500,
+        (Zone::Front, _) => 1100,
+        (Zone::Middle, _) => 850,
         (Zone::Back, _) => 800,
     }
 }

@@ -71,7 +71,8 @@ pub fn Watch(
         {
             saves.change(|store| pass_shot(store, id, left.minute));
         }
-        let next = now.get_untracked() + 1;
+        let takes_part = id.is_some() && !untrack(|| saves.setting(WATCH_ONLY));
+        let next = next_beat(&beats.read_untracked(), now.get_untracked(), takes_part);
         let Some(Beat { minute, moment, .. }) = beats.read_untracked().get(next).cloned() else {
             sounds::play(saves, WHISTLE);
             return on_watched.run(last_minute);
@@ -98,13 +99,13 @@ pub fn Watch(
         advance(());
     });
     let goal = move |minute: Option<u16>| {
-        let chance = game.read().chance(minute?)?;
+        let minute = minute?;
         Some(if let Some(id) = id {
-            view! { <OwnChance id game chance on_done>{skip("button quiet")}</OwnChance> }
+            view! { <OwnChance id game minute on_done>{skip("button quiet")}</OwnChance> }
                 .into_any()
         } else {
             let touches = Signal::derive(move || beat.read().touches.unwrap_or(usize::MAX));
-            view! { <ReplayedChance game chance touches /> }.into_any()
+            view! { <ReplayedChance game=game.get() minute touches /> }.into_any()
         })
     };
     let can_pause = Signal::derive(move || has_started.get() && !is_aiming());
@@ -158,14 +159,22 @@ fn first_beat(game: &Match, beats: &[Beat], id: Option<Id>) -> usize {
     id.and_then(|_| beats.iter().position(is_begun)).unwrap_or(0)
 }
 
-/// Whether play stops for the shot at `minute`. An aimed shot stops it whatever the setting.
+/// The index of the beat after `now`. A player who `takes_part` is spared the build-up.
+fn next_beat(beats: &[Beat], now: usize, takes_part: bool) -> usize {
+    let left_out = beats.iter().skip(now + 1).take_while(|beat| takes_part && beat.is_build_up);
+    now + 1 + left_out.count()
+}
+
+/// Whether play stops for the shot at `minute`. A shot that is begun stops it whatever the setting.
 fn stops_play(saves: Saves, id: Id, minute: u16) -> bool {
     let Some(record) = saves.saved_match(id) else { return false };
-    match record.open_chance(minute) {
-        Some(chance) => !chance.shot.aims().is_empty() || !saves.setting(WATCH_ONLY),
-        None => {
-            record.replay.game.chance(minute).is_some_and(|chance| chance.shot.outcome().is_some())
-        }
+    let is_open = record.open_chance(minute).is_some() || record.open_threat(minute).is_some();
+    let aims = record.replay.game.aiming().and_then(|aiming| aiming.aims.get(&minute));
+    let is_begun = aims.is_some_and(|aims| !aims.is_empty());
+    if is_open {
+        is_begun || !saves.setting(WATCH_ONLY)
+    } else {
+        record.replay.game.played_shots().iter().any(|(event, _)| event.minute == minute)
     }
 }
 

@@ -1,21 +1,22 @@
-//! The shoot-out link, which encodes the seed and width of the gaps and the sender's score.
+//! The shoot-out link, which encodes the keeper, the gaps' seed and width, and the sender's score.
 
-use super::records::SavedShootout;
+use super::{push_sender, take_sender};
+use crate::features::shot::records::SavedShootout;
 use crate::rules::name::Name;
-use crate::rules::shot::{GAP_WIDTHS, SHOOTOUT_SHOTS};
+use crate::rules::shot::{GAP_WIDTHS, KeeperKind, SHOOTOUT_SHOTS};
 use crate::storage::{Content, Id, LinkError, seal, unseal};
 
 const KIND: u8 = b's';
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShootoutLink {
     pub id: Id,
+    pub keeper: KeeperKind,
     pub width: u16,
     /// The sender's [`SavedShootout::take`].
     pub take: Id,
     pub goals: usize,
-    /// The sender's name. It is optional, since a shoot-out does not ask for a name.
     pub sender: Option<Name>,
 }
 
@@ -25,6 +26,7 @@ impl ShootoutLink {
         let SavedShootout { id, take, shootout, .. } = saved;
         Some(Self {
             id: *id,
+            keeper: shootout.kind(),
             width: shootout.width(),
             take: *take,
             goals: shootout.score()?,
@@ -38,24 +40,27 @@ impl ShootoutLink {
         content.push(self.width, 1);
         content.push(self.take.bits(), 5);
         content.push(self.goals as u64, 1);
-        content.0.extend(self.sender.iter().flat_map(|name| name.as_str().bytes()));
+        content.push(self.keeper as u8, 1);
+        push_sender(&mut content, self.sender.as_ref());
         seal(VERSION, KIND, &content.0)
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
         let (version, content) = unseal(VERSION, KIND, code)?;
-        if version != VERSION {
-            return Err(LinkError::Damaged);
-        }
-        Self::checked(content).ok_or(LinkError::Damaged)
+        Self::checked(version, content).ok_or(LinkError::Damaged)
     }
 
-    fn checked(mut content: Content) -> Option<Self> {
+    fn checked(version: u8, mut content: Content) -> Option<Self> {
         let id = Id::from_bits(content.take(5)?);
         let width = GAP_WIDTHS.check(content.take_u16(1)?).ok()?;
         let take = Id::from_bits(content.take(5)?);
         let goals = content.take_index().filter(|goals| *goals <= SHOOTOUT_SHOTS)?;
-        let sender = if content.0.is_empty() { None } else { Some(content.into_name()?) };
-        Some(Self { id, width, take, goals, sender })
+        let keeper = match version {
+            ..3 => return None,
+            // Version 3 had only the first keeper.
+            3 => KeeperKind::Habit,
+            _ => KeeperKind::from_repr(content.take_index()?)?,
+        };
+        Some(Self { id, keeper, width, take, goals, sender: take_sender(content).ok()? })
     }
 }

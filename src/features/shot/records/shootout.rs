@@ -1,15 +1,13 @@
-//! The record of one person's shoot-out. Their best score is computed from these records.
+//! The record of one person's shoot-out.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use crate::features::people::records::{GameOwner, Owned, PeopleQueries};
-use crate::rules::shot::Shootout;
+use crate::rules::shot::{KeeperKind, Ladder, Shootout};
 use crate::rules::sort::sort_by_key;
-use crate::storage::{Id, InvalidField, Record, Records, Setting};
-
-pub const MUTED: Setting<bool> = Setting::new("muted");
+use crate::storage::{Id, InvalidField, Record, Records, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "StoredShootout", into = "StoredShootout")]
@@ -21,7 +19,7 @@ pub struct SavedShootout {
     pub take: Id,
     /// The card that shoots.
     pub card: Option<Id>,
-    /// When the shoot-out began, in seconds.
+    /// When the shoot-out began or was last taken up again, in seconds.
     pub began: u32,
     pub shootout: Shootout,
 }
@@ -53,11 +51,20 @@ pub trait ShootoutQueries: Records + Sized {
         self.shootouts().into_iter().find(|saved| !saved.is_from_a_link())
     }
 
-    /// The earliest shoot-out in which the current person reached their best score.
-    fn best_shootout(&self) -> Option<SavedShootout> {
-        let finished =
-            self.shootouts().into_iter().filter(|saved| saved.shootout.score().is_some());
-        finished.max_by_key(|saved| saved.shootout.score())
+    /// The earliest shoot-out in which the current person reached their best score against `kind`.
+    fn best_shootout(&self, kind: KeeperKind) -> Option<SavedShootout> {
+        let mut finished = self.shootouts();
+        finished.retain(|saved| saved.shootout.kind() == kind && saved.shootout.score().is_some());
+        finished.into_iter().max_by_key(|saved| saved.shootout.score())
+    }
+
+    /// The current person's ladder.
+    fn ladder(&self) -> Ladder {
+        let mut ladder = Ladder::default();
+        for saved in self.shootouts() {
+            ladder.count(&saved.shootout);
+        }
+        ladder
     }
 }
 
@@ -82,15 +89,17 @@ struct StoredShootout {
     began: u32,
     width: u16,
     aims: Vec<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    keeper: KeeperKind,
 }
 
 impl TryFrom<StoredShootout> for SavedShootout {
     type Error = InvalidField;
 
     fn try_from(stored: StoredShootout) -> Result<Self, InvalidField> {
-        let StoredShootout { id: Owned { owner, key: id }, take, card, began, width, aims } =
+        let StoredShootout { id: Owned { owner, key: id }, take, card, began, width, aims, keeper } =
             stored;
-        let mut shootout = Shootout::new(id.bits(), width).ok_or("width")?;
+        let mut shootout = Shootout::new(id.bits(), keeper, width).ok_or("width")?;
         if !aims.into_iter().all(|aim| shootout.aim(aim)) {
             return Err("aims");
         }
@@ -101,6 +110,14 @@ impl TryFrom<StoredShootout> for SavedShootout {
 impl From<SavedShootout> for StoredShootout {
     fn from(saved: SavedShootout) -> Self {
         let SavedShootout { take, card, began, ref shootout, .. } = saved;
-        Self { id: saved.key(), take, card, began, width: shootout.width(), aims: shootout.aims() }
+        Self {
+            id: saved.key(),
+            take,
+            card,
+            began,
+            width: shootout.width(),
+            aims: shootout.aims(),
+            keeper: shootout.kind(),
+        }
     }
 }
