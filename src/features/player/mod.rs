@@ -27,7 +27,8 @@ use self::records::{
     SavedHistory, SavedPlayer,
 };
 use self::text::sheet_screen::use_text;
-use crate::context::{OpenPage, Page, lazy};
+use crate::browser::styles;
+use crate::context::{OpenPage, Page, lazy, start_once};
 use crate::rules::player::Group;
 use crate::storage::{Id, Record, RecordKind, Records, Store};
 use crate::widgets::ReadNews;
@@ -36,14 +37,25 @@ use crate::widgets::text::counts_in_words;
 lazy! {
     chunk = creator;
     pub fn creator_pages() -> OpenPage {
-        |navigation| Some(Page { route: navigation::open(navigation)?, view: screens::step_screen })
+        |navigation| {
+            start_once("creator", || {
+                styles::adopt(include_str!("../../../style/screens/creator.css"));
+                styles::adopt(include_str!("../../../style/screens/budget.css"));
+                styles::adopt(include_str!("../../../style/screens/group.css"));
+                styles::adopt(include_str!("../../../style/screens/season.css"));
+            });
+            Some(Page { route: navigation::open(navigation)?, view: screens::step_screen })
+        }
     }
 }
 
 lazy! {
     chunk = sheet;
     pub fn sheet_pages() -> OpenPage {
-        |navigation| Some(Page { route: navigation::open(navigation)?, view: screens::sheet_screen })
+        |navigation| {
+            start_once("sheet", || styles::adopt(include_str!("../../../style/screens/sheet.css")));
+            Some(Page { route: navigation::open(navigation)?, view: screens::sheet_screen })
+        }
     }
 }
 

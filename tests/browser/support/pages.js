@@ -283,7 +283,7 @@ export class App {
   /** Runs the match until the button `until` shows. False if the match ends first. */
   async runToShot(until = "shoot") {
     while (!(await this.hook(until).count())) {
-      if (await this.hook("shoot").count()) await this.takeShot();
+      if (until !== "shoot" && (await this.hook("shoot").count())) await this.takeShot();
       if (await this.hook("final-score").count()) return false;
       for (const button of ["kick-off", "hide-gap", "play-on"]) {
         if (await this.hook(button).count()) await this.hook(button).press("Enter");
