@@ -47,6 +47,8 @@ pub enum Route {
     Club,
     /// The form that founds one more club.
     NewClub,
+    /// Renaming and deleting the club, and the other clubs.
+    ClubMenu,
     /// One of this phone's matches.
     Match(Id),
     /// A friend's team, in a link.
@@ -96,7 +98,7 @@ impl Route {
             Self::Player(_) => Chunk::Creator,
             Self::Shootout(_) | Self::Keepers => Chunk::Shootout,
             Self::Duel(_) | Self::DuelLink(_) => Chunk::Duel,
-            Self::Club | Self::NewClub | Self::Team(_) => Chunk::Club,
+            Self::Club | Self::NewClub | Self::ClubMenu | Self::Team(_) => Chunk::Club,
             Self::Match(_) | Self::Replay(_) => Chunk::Matchday,
             Self::Squad
             | Self::Import
@@ -155,6 +157,7 @@ impl Route {
             ["d", ..] => Self::DuelLink(code(&parts)),
             ["club"] => Self::Club,
             ["club", "new"] => Self::NewClub,
+            ["club", "menu"] => Self::ClubMenu,
             ["match", id] => Self::Match(id.parse().ok()?),
             ["t", ..] => Self::Team(code(&parts)),
             ["m", ..] => Self::Replay(code(&parts)),
@@ -212,6 +215,7 @@ impl Route {
             Self::DuelLink(code) => format!("#/d/{code}"),
             Self::Club => "#/club".to_owned(),
             Self::NewClub => "#/club/new".to_owned(),
+            Self::ClubMenu => "#/club/menu".to_owned(),
             Self::Match(id) => format!("#/match/{id}"),
             Self::Team(code) => format!("#/t/{code}"),
             Self::Replay(code) => format!("#/m/{code}"),

@@ -42,6 +42,7 @@ impl Pen {
         context.set_transform(scale.into(), 0.0, 0.0, scale.into(), 0.0, 0.0).ok()?;
         context.clear_rect(0.0, 0.0, width.into(), height.into());
         context.set_line_join("round");
+        context.set_line_cap("round");
         _ = js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
         Some(Self(context))
     }

@@ -25,6 +25,7 @@ impl Glyph {
     pub const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const EDIT: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6");
+    pub const FACE: Self = Self("M12 3a9 9 0 1 0 .1 0zM9 9v1M15 9v1M8 14q4 5 8 0");
     pub const FAST: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const FLAME: Self = Self("M12 3c1 5 7 7 7 12a7 6 0 0 1-14 0c0-2 1-4 3-5l1 3c2-3 2-7 3-10z");
@@ -32,6 +33,7 @@ impl Glyph {
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 20v.1");
     pub const LADDER: Self = Self("M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10");
     pub const LOCK: Self = Self("M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3");
+    pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
@@ -45,6 +47,8 @@ impl Glyph {
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHIRT: Self = Self("M8 4L2 8l2 4 3-1v9h10v-9l3 1 2-4-6-4a4 3 0 0 1-8 0z");
+    pub const SHUFFLE: Self =
+        Self("M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1");
     pub const SNOWFLAKE: Self = Self("M12 3v18M4 7.5l16 9M4 16.5l16-9M9 4l3 3 3-3M9 20l3-3 3 3");
     pub const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12");
     pub const SQUAD: Self = Self("M10 6h10v15H10zM10 18l-4 1L3 5l10-2 .6 3");
@@ -56,6 +60,7 @@ impl Glyph {
     pub const TARGET: Self = Self("M2 12h6M16 12h6M5 9l3 3-3 3M19 9l-3 3 3 3M12 5v14");
     pub const TOO_HIGH: Self = Self("M19 12H5M11 6l-6 6 6 6");
     pub const TOO_LOW: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const TURN: Self = Self("M4 11a8 8 0 0 1 15-3M20 3v5h-5M20 13a8 8 0 0 1-15 3M4 21v-5h5");
     pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3");
     pub const UPLOAD: Self = Self("M12 16V5M7 9l5-5 5 5M5 20h14");
     pub const WARNING: Self = Self("M12 5v9M12 19v.1");

@@ -62,7 +62,7 @@ export async function seasons(browser, site) {
   const backups = [short, long].map((backup) => JSON.stringify(backup));
   for (const [what, measure] of [
     ["starting after a hundred seasons ÷ one", starting],
-    ["opening their club ÷ one season's", opening("#/club", ".league")],
+    ["opening their club ÷ one season's", opening("#/club", ".scouting")],
   ]) {
     reportRatio(what, await scaling(browser, site, backups, measure), 1.2);
   }

@@ -3,7 +3,7 @@
 use sur_cent::features::backup::merge::merge_outdated_changes;
 use sur_cent::features::class::commands::host_game;
 use sur_cent::features::club::commands::{
-    add_club, auto_train, begin_friendly, mark_sent, recruits_on_offer, sign_recruit,
+    add_club, begin_friendly, mark_sent, recruits_on_offer, sign_recruit,
 };
 use sur_cent::features::club::records::ClubQueries;
 use sur_cent::features::guess::commands::{
@@ -34,7 +34,6 @@ fn undoing_an_import_bins_those_who_have_played_and_they_come_back_with_their_le
     import(&store, "Name\nAl\nBo\nCy\nDi\nEd\nFlo");
     add_club(&store, id(1 << 28), badge("Club"), at(51));
     play(&store, 2);
-    auto_train(&store, id(1 << 28));
     let team = || store.club().unwrap().team(&store.players());
     let before = team();
 
@@ -168,7 +167,7 @@ fn a_write_that_was_held_is_merged_with_the_seasons_that_another_tab_played_sinc
     tab.transaction(|store| merge_outdated_changes(store, at(99)));
     let club = other_tab.club().unwrap();
     assert_eq!((club.season_number(), played(&other_tab).len()), (3, 5));
-    assert_eq!((club.growth.recruits, tab.has_unsaved()), (vec![recruit], false));
+    assert_eq!((club.growth.recruits, tab.has_unsaved()), (vec![recruit.player], false));
 }
 
 #[test]

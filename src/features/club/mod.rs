@@ -58,7 +58,7 @@ lazy! {
 fn start() {
     start_once("club", || {
         styles::adopt(include_str!("../../../style/screens/club.css"));
-        styles::adopt(include_str!("../../../style/screens/training.css"));
+        styles::adopt(include_str!("../../../style/screens/team.css"));
         let saves = use_saves();
         saves.change(migrate);
         saves.on_lost_write(merge::recover);
@@ -67,7 +67,7 @@ fn start() {
 
 fn open_club(Navigation { route, from, saves, .. }: Navigation) -> Page {
     start();
-    if route != Route::NewClub {
+    if !matches!(route, Route::NewClub | Route::ClubMenu) {
         saves.change(|store| show_club_of(store, &from));
     }
     Page { route, view: screens::club_screen }

@@ -16,6 +16,7 @@ use self::records::{
     VARIANT,
 };
 use self::text::review::use_text;
+use crate::browser::styles;
 use crate::context::{Navigation, OpenPage, Page, lazy, start_once, use_saves};
 use crate::features::people::records::{GameOwner, LAST_NAME_USED, Person};
 use crate::storage::{Record, RecordKind, Records, Store};
@@ -32,7 +33,13 @@ lazy! {
 lazy! {
     chunk = results;
     pub fn result_pages() -> OpenPage {
-        |navigation| Some(Page { route: navigation::open(navigation), view: screens::record_screen })
+        |navigation| {
+            start_once("results", || {
+                styles::adopt(include_str!("../../../style/screens/statistics.css"));
+                styles::adopt(include_str!("../../../style/screens/archive.css"));
+            });
+            Some(Page { route: navigation::open(navigation), view: screens::record_screen })
+        }
     }
 }
 

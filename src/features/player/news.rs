@@ -60,7 +60,7 @@ fn reminders(saves: Saves) -> Vec<Reminder> {
 fn BestCard() -> impl IntoView {
     let saves = use_saves();
     let best = Memo::new(move |_| {
-        saves.players().iter().max_by_key(|saved| (saved.shown_rating(), saved.id)).cloned()
+        saves.players().iter().max_by_key(|saved| (saves.merit_of(saved), saved.id)).cloned()
     });
     let subject = Signal::derive(move || Some(Subject::of(best.read().as_ref()?, &saves)));
     let href = move || best.read().as_ref().map(|saved| Route::Sheet(saved.id).href());

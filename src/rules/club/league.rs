@@ -171,6 +171,11 @@ impl League {
         Standing::of(Entrant::OWN, own.map(|(_, goals)| *goals))
     }
 
+    /// The club's place in the table, from 1.
+    pub fn own_rank(&self) -> usize {
+        1 + self.table().iter().take_while(|standing| standing.club != Entrant::OWN).count()
+    }
+
     pub fn totals(&self) -> &[Totals] {
         &self.totals
     }
@@ -195,8 +200,8 @@ impl League {
 
     /// `None` until the last round is played.
     pub fn finish(&self) -> Option<Finish> {
-        let rank = self.table().iter().position(|standing| standing.club == Entrant::OWN)? + 1;
-        (self.rounds_played() == ROUNDS).then_some(Finish { division: self.division(), rank })
+        (self.rounds_played() == ROUNDS)
+            .then(|| Finish { division: self.division(), rank: self.own_rank() })
     }
 
     /// Next season's divisions, if the table stays as it is.

@@ -19,12 +19,9 @@ const FIRST_RESERVE_NUMBER: u16 = 12;
 pub fn reserve(role: Position, index: usize, mates: &[Footballer]) -> Footballer {
     let mut numbers = (FIRST_RESERVE_NUMBER..=NUMBER_BOUNDS.max).skip(index);
     let number = numbers.find(|number| mates.iter().all(|mate| mate.number != *number));
-    Footballer {
-        name: Name::invented(RESERVE_NAMES[index]),
-        number: number.unwrap_or(FIRST_RESERVE_NUMBER),
-        build: Build::even(role, Draw::LOWEST),
-        card: None,
-    }
+    let name = Name::invented(RESERVE_NAMES[index]);
+    let number = number.unwrap_or(FIRST_RESERVE_NUMBER);
+    Footballer::invented(name, number, Build::even(role, Draw::LOWEST))
 }
 
 /// The mean of the skills that a role uses most, from 0 to 100.
@@ -47,6 +44,11 @@ pub fn suitability(build: &Build, role: Position) -> u16 {
     let tenths: i32 = mixes.iter().copied().flatten().map(|(_, weight)| weight).sum();
     let points: i32 = mixes.iter().map(|mix| skill(mix, &values)).sum();
     u16::try_from(points / tenths).unwrap_or(0)
+}
+
+/// Whether `role` is the player's own position, or they play it at least as well.
+pub fn suits(build: &Build, role: Position) -> bool {
+    suitability(build, role) >= suitability(build, build.position())
 }
 
 /// Fills the empty `places` from `free`, best first: with players of that position, then with any

@@ -214,7 +214,7 @@ impl Rival {
                 0 => founder,
                 generation => NEWCOMERS[(salt + PLACES * generation + place) % NEWCOMERS.len()],
             };
-            Footballer { name: Name::invented(name), number, build, card: None }
+            Footballer::invented(Name::invented(name), number, build)
         });
         Team { badge: self.badge(), tactics, players }
     }

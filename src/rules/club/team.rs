@@ -2,8 +2,9 @@
 
 use super::{Attributes, Tactics};
 use crate::rules::colour::Colour;
+use crate::rules::face::Face;
 use crate::rules::name::Name;
-use crate::rules::player::{Build, Player};
+use crate::rules::player::{Build, Overall, Player};
 
 /// A goalkeeper, in place 0, and four others.
 pub const PLACES: usize = 5;
@@ -22,12 +23,14 @@ pub struct Footballer {
     pub name: Name,
     pub number: u16,
     pub build: Build,
+    /// `None` for a card that has no face.
+    pub face: Option<Face>,
     /// The id of the copied card, recruit or reserve. `None` for a rival's or a friend's player.
     pub card: Option<u64>,
 }
 
 impl Footballer {
-    pub fn of(player: &Player, card: u64) -> Self {
+    pub fn of(player: &Player, face: Option<Face>, card: u64) -> Self {
         let identity = player.identity();
         let build = player.build();
 
@@ -35,8 +38,13 @@ impl Footballer {
             name: identity.to_name(),
             number: identity.number(),
             build: build.without_seed(),
+            face,
             card: Some(card),
         }
+    }
+
+    pub fn overall(&self) -> Overall {
+        Overall::of(&self.build)
     }
 
     /// Whether both are the same player: by card id or, without ids, by name.
@@ -61,6 +69,10 @@ impl Team {
     /// The mean of the players' totals, from 720 to 960.
     pub fn level(&self) -> u16 {
         self.players.iter().map(|player| player.build.draw().total()).sum::<u16>() / 5
+    }
+
+    pub fn overall(&self) -> Overall {
+        Overall::of_level(self.level())
     }
 
     /// The outfield player with the highest total; the one furthest forward, on a tie.

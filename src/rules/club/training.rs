@@ -1,6 +1,7 @@
 //! How a player grows in a club. A match sees only the resulting [`Build`].
 
 use enum_map::Enum;
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::Attributes;
@@ -20,7 +21,8 @@ pub fn starting_level(draw: Draw) -> u16 {
 
 /// The creator's rules give each group its share of any new points. So a drill is one attribute of
 /// each group, and the four drills share out all sixteen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Drill {
     Finishing,
     Passing,

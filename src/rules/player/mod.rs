@@ -7,6 +7,7 @@ mod career;
 mod draft;
 mod field;
 mod identity;
+mod overall;
 mod rating;
 mod stats;
 mod step;
@@ -18,10 +19,11 @@ use enum_map::EnumMap;
 pub use attributes::{ATTRIBUTE_BOUNDS, Attribute, Group, GroupError, GroupValues};
 pub use budget::{Draw, TOTAL_BOUNDS, split, weights};
 pub use build::Build;
-pub use career::{CareerFigure, CareerFigures, add_figures};
+pub use career::{CareerFigure, CareerFigures, ClubEdition, add_figures};
 pub use draft::{Draft, GroupState, StepError};
 pub use field::Field;
 pub use identity::{AGE_BOUNDS, ANY_AGE, Identity, NUMBER_BOUNDS, Position};
+pub use overall::{CardFrame, Overall};
 pub use rating::{
     CappedScore, MALUS_CAP, Rating, STATS_CAP, Tenths, malus_points, stat_points, worth_of,
 };

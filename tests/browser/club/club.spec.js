@@ -29,16 +29,18 @@ test("shirts change by tapping, and a deleted player leaves no hole", async ({ a
   await app.importBackup(squadBackup(6).replaceAll("Player ", "P"));
   await app.foundClub();
   const [keeper, , , , forward] = await shirts(app).allTextContents();
+  await app.clubTab("Team");
   await page.locator("[data-place='0']").tap();
-  await page.locator("[data-place='4']").tap();
+  await page.locator(".player-choices .bench button", { hasText: forward }).tap();
   await expect(shirts(app).first()).toHaveText(forward);
   await expect(shirts(app).last()).toHaveText(keeper);
   const playing = await shirts(app).allTextContents();
   const benched = ["P0", "P1", "P2", "P3", "P4", "P5"].find((name) => !playing.includes(name));
   await page.locator("[data-place='1']").tap();
-  await page.locator(".bench button", { hasText: benched }).tap();
+  await page.locator(".player-choices .bench button", { hasText: benched }).tap();
   await app.choose("formation", "2-1-1");
   await app.reload();
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Team");
   await expect(shirts(app)).toHaveText(playing.with(1, benched));
   await app.open("#/squad");
   await app.button(`Delete: ${benched}`).tap();
@@ -47,6 +49,7 @@ test("shirts change by tapping, and a deleted player leaves no hole", async ({ a
 });
 
 test("a reload and a second tab resume the same match", async ({ app, otherTab, page }) => {
+  await app.importBackup(squadBackup(6).replaceAll("Player ", "P"));
   await app.foundClub();
   await app.playToHalfTime();
   const halfTime = await page.locator("main").innerText();
@@ -61,9 +64,9 @@ test("a reload and a second tab resume the same match", async ({ app, otherTab, 
   await expect(app.hook("final-score")).toHaveText(score);
   await app.reload();
   await expect(app.hook("final-score")).toHaveText(score);
-  await expect(page.locator(".box-score").first()).toContainText("Kip");
+  await expect(page.locator(".rises li")).toHaveCount(6);
   await page.goBack();
-  await expect(ownRow(app).getByRole("cell").nth(1)).toHaveText("1");
+  await expect(ownRow(app).locator("td").nth(1)).toHaveText("1");
 });
 
 test("a double tap on skip does not pass the half-time choice", async ({ app, page }) => {
@@ -123,43 +126,57 @@ test.describe(() => {
   });
 });
 
-test("a season ends in a table, goes on a card after asking, and leads to the next", async ({
+test("a skipped match takes four taps from the club and back, and each tab fits the screen", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.createAlex();
+  await app.foundClub();
+  const entries = await page.evaluate(() => history.length);
+  for (let round = 0; round < 2; round++) {
+    await app.hook("kick-off").press("Enter");
+    await app.hook("skip").press("Enter");
+    await expect(page.getByRole("heading", { name: "Half-time" })).toBeVisible();
+    await expect(app.field("comes_off"), "nobody is on the bench").toHaveCount(0);
+    await app.button("Skip to the end").press("Enter");
+    await expect(page.locator(".table-move")).toHaveText(/You (are|stay|climb to|drop to) \d/);
+    await app.button("Next match").press("Enter");
+  }
+  await expect(page.locator(".scouting h2")).toHaveText("Match 3 of 5");
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  for (const name of ["Team", "League", "Match"]) {
+    await page.keyboard.press("Escape");
+    await app.clubTab(name);
+    await expect(page.getByRole("tabpanel", { name })).toBeVisible();
+    await expect(app.hook("kick-off")).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), name).toBe(844);
+  }
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("tab", { name: "League" })).toBeFocused();
+});
+
+test("figures that version 3 replaced on a card come back from the club's menu", async ({
   app,
   page,
 }) => {
   await app.createAlex();
   await app.foundClub();
-  const entries = await page.evaluate(() => history.length);
-  let totals = [0, 0, 0, 0, 0, 0];
-  for (let round = 0; round < 5; round++) {
-    await app.playMatch();
-    const figures = await page
-      .getByRole("row", { name: /^Alex/ })
-      .getByRole("cell")
-      .allTextContents();
-    totals = totals.map((total, stat) => total + Number(figures[stat]));
-    await page.locator(".actions button").press("Enter");
-  }
-  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
-  await expect(page.getByRole("columnheader", { name: "Final table" })).toBeVisible();
-  const stats = async () =>
-    JSON.parse(Object.entries(await app.storage()).find(([key]) => key.includes(":player:"))[1])
-      .stats;
-  await app.unfold("Replace the figures on my cards");
-  await expect(app.field("card")).not.toBeChecked();
-  await app.field("card").check();
-  await app.button("Update the cards").press("Enter");
-  expect(await stats()).toEqual([3, 5, 18, 1, 0, 2]);
-  await app.agree();
-  await expect(page.getByText("Their cards show this season.")).toBeVisible();
-  expect(await stats()).toEqual(totals);
+  const card = async () =>
+    JSON.parse(Object.entries(await app.storage()).find(([key]) => key.includes(":player:"))[1]);
+  const { id } = await card();
+  const stats = [9, 9, 9, 0, 0, 0];
+  const record = { v: 3, kind: "replaced-figures", id, season: id, stats, simulated: false };
+  await page.evaluate(
+    (record) =>
+      localStorage.setItem(`sur-cent:${record.kind}:${record.id}`, JSON.stringify(record)),
+    record,
+  );
   await app.reload();
-  await app.unfold("Replace the figures on my cards");
-  await app.button("Bring back their old figures").press("Enter");
-  await expect.poll(stats).toEqual([3, 5, 18, 1, 0, 2]);
-  await app.playMatch();
-  await app.open("#/club");
-  await expect(page.locator(".club-name")).toContainText("Season 2");
+  await app.link("Club options").press("Enter");
+  await app.button("Bring back the old figures of Alex").press("Enter");
+  await app.agree();
+  await expect.poll(async () => (await card()).stats).toEqual(stats);
 });
 
 test.describe(() => {
@@ -187,7 +204,7 @@ test.describe(() => {
       await expect(app.page.getByText("Against My team")).toHaveText(record(away, home));
     }
     await app.button("Rematch").tap();
-    await expect(app.page.locator(".scouting h2")).toHaveText("My team");
+    await expect(app.page.locator(".scouting bdi").last()).toHaveText("My team");
   });
 });
 

@@ -7,6 +7,12 @@ async function teamLink(phone, club) {
   return phone.sharedAddress();
 }
 
+async function openFriends(phone) {
+  await phone.open("#/club");
+  await phone.clubTab("League");
+  await phone.unfold("Play a friend");
+}
+
 test("a friendly waits under its friend until it is finished, then sent", async ({
   app,
   page,
@@ -19,14 +25,14 @@ test("a friendly waits under its friend until it is finished, then sent", async 
   await app.reload();
   await expect(page.locator("[name=plan]:checked")).toHaveValue("counter");
 
-  await app.open("#/club");
+  await openFriends(app);
   const friend = page.locator(".friends li", { hasText: "Les Renards" });
   await friend.getByRole("link", { name: "Back to the match" }).press("Enter");
   const score = await app.playSecondHalf();
   await expect(page.locator(".actions .is-due")).toHaveText("Send it back");
   await app.open();
   await expect(app.link("Match to send to Les Renards")).toBeVisible();
-  await app.open("#/club");
+  await openFriends(app);
   await expect(friend).toContainText(`Match ${score}`);
   await app.button("Send it back").press("Enter");
   await expect(page.locator(".is-due")).toHaveCount(0);
@@ -37,12 +43,13 @@ test("a friendly waits under its friend until it is finished, then sent", async 
 test("a new team link asks before it resumes an old match", async ({ app, otherPhone }) => {
   await app.open(await teamLink(otherPhone, "Les Renards"));
   await app.playToHalfTime();
+  await otherPhone.clubTab("Team");
   await otherPhone.choose("formation", "1-1-2");
   await app.open(await otherPhone.sharedAddress());
   await app.hook("kick-off").press("Enter");
   await app.button("Play the new team").press("Enter");
   await app.hook("skip").waitFor();
-  await app.open("#/club");
+  await openFriends(app);
   await expect(
     app.page.locator(".friends").getByRole("link", { name: "Back to the match" }),
   ).toHaveCount(2);
@@ -79,6 +86,7 @@ test("a round that was played on two phones is kept both ways", async ({ app, ot
     [otherPhone, "1-1-2"],
   ]) {
     await phone.open("#/club");
+    await phone.clubTab("Team");
     await phone.choose("formation", formation);
     scores.push(await phone.playMatch());
   }
@@ -90,16 +98,19 @@ test("a round that was played on two phones is kept both ways", async ({ app, ot
   await expect(result).toHaveText(scores[0]);
   for (const score of scores.toReversed()) {
     await app.button("Switch to the other").press("Enter");
+    await app.open("#/club");
     await expect(result).toHaveText(score);
     await expect(app.button("Go on with this one")).toHaveCount(0);
+    await app.link("Club options").press("Enter");
   }
 });
 
 test("a card goes to the bench of a small squad", async ({ app, page }) => {
   await app.createAlex();
   await app.foundClub();
+  await app.clubTab("Team");
   await page.locator("[data-place='0']").press("Enter");
-  await app.button("Put Alex on the bench").press("Enter");
+  await app.button("To the bench").press("Enter");
   await expect(page.locator(".line-up")).not.toContainText("Alex");
 });
 
@@ -110,10 +121,7 @@ test("on a narrow phone a club's name breaks between words", async ({ app, page 
   expect(await linesOf(page.locator(".versus-board bdi").first())).toBe(1);
 });
 
-test("a season that goes on only some cards says which, and top scorers follow a new name", async ({
-  app,
-  page,
-}) => {
+test("top scorers follow a new name", async ({ app, page }) => {
   // The clock and the draw seed the season, and so who scores in it.
   await page.clock.setFixedTime("2026-12-25T12:00");
   await app.open();
@@ -124,11 +132,6 @@ test("a season that goes on only some cards says which, and top scorers follow a
     await app.playMatch();
     await app.open("#/club");
   }
-  await page.locator(".onto-cards > summary").press("Enter");
-  await page.locator(".onto-cards .check", { hasText: "Ada" }).getByRole("checkbox").press("Space");
-  await app.button("Update the cards").press("Enter");
-  await page.locator("dialog .danger").press("Enter");
-  await expect(page.getByText("The season is on these cards: Ada.")).toBeVisible();
   await app.pickRoster("Name\nAdá\nBób");
   for (const [place, row] of [2, 3].entries()) {
     await app.button(`Edit: row ${row}`).press("Enter");
@@ -154,13 +157,13 @@ test("with two clubs a friend's link says which plays, and a match leads on to i
   await expect(page.getByText(/You play with .?Les Ours/)).toBeInViewport();
   await app.open(match);
   await app.button("Next match").press("Enter");
-  await expect(page.locator(".club-name")).toContainText("Les Lynx");
+  await expect(page.locator("h1")).toContainText("Les Lynx");
 
   await app.open(await otherPhone.sharedAddress());
   await app.button("Switch to Les Ours").press("Enter");
   await app.playMatch();
   await otherPhone.open(await app.sharedAddress());
-  await otherPhone.open("#/club");
+  await openFriends(otherPhone);
   const friend = otherPhone.page.locator(".friends li", { hasText: "Les Ours" });
   await friend.getByRole("link", { name: "Match received" }).press("Enter");
   await expect(otherPhone.button("Watch the match")).toBeVisible();
@@ -168,7 +171,7 @@ test("with two clubs a friend's link says which plays, and a match leads on to i
 
 test("a club cannot take a rival's name", async ({ app, page }) => {
   await app.foundClub();
-  const rival = await page.locator(".scouting h2").textContent();
+  const rival = await page.locator(".scouting bdi").last().textContent();
   await app.open("#/club/new");
   await app.next({ club: rival.toUpperCase() });
   await expect(app.alert).toContainText("A club in the league has that name");

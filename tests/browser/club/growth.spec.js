@@ -10,58 +10,120 @@ async function playAtTheClub(app, matches) {
   }
 }
 
-test("a match earns points that are spent once, whatever the tab, and leave the card alone", async ({
+test("players train by themselves, and the card shows it on its second side alone", async ({
+  app,
+  otherPhone,
+  page,
+}) => {
+  await app.createAlex();
+  await app.foundClub();
+  await app.expectFigure("club-level", (765 + 4 * 720) / 5);
+  await playAtTheClub(app, 1);
+  await expect(app.hook("auto-train")).toHaveCount(0);
+  expect(await level(app)).toBeGreaterThanOrEqual((765 + 4 * 720) / 5 + 3);
+  const overall = await page.locator("[data-place='0'] b").textContent();
+  expect(["68", "69"]).toContain(overall);
+
+  await app.open("#/player/sheet");
+  await app.expectFigure("overall", overall);
+  await expect(app.hook("rating")).toBeHidden();
+  await expect(page.locator(".career")).toContainText("1 season1 match");
+  await otherPhone.open(await app.sharedAddress());
+  await otherPhone.expectFigure("overall", overall);
+  await otherPhone.button("Add to my squad").press("Enter");
+  await expect(otherPhone.hook("rating")).toBeVisible();
+  await expect(otherPhone.hook("overall")).toHaveCount(0);
+
+  await app.button("Turn the card over").press("Enter");
+  await expect(page.getByRole("img", { name: /67\.9.*Legend/ })).toBeVisible();
+  await expect(app.hook("rating")).toBeVisible();
+  await app.open("#/squad");
+  await expect(app.hook("squad-row")).toContainText(`overall ${overall}`);
+});
+
+test("points that wait for the manager are spent once, on each player's drill", async ({
   app,
   otherTab,
   page,
 }) => {
   await app.createAlex();
   await app.foundClub();
-  await app.expectFigure("club-level", (765 + 4 * 720) / 5);
-  await expect(app.hook("auto-train")).toHaveCount(0);
+  await app.clubTab("Team");
+  await app.field("trains_itself").uncheck();
   await playAtTheClub(app, 1);
+  await app.expectFigure("club-level", (765 + 4 * 720) / 5);
+  await expect(app.hook("auto-train")).toBeInViewport();
   await otherTab.open("#/club");
-  const points = (await page.locator(".trainees small").allTextContents()).map(Number);
-  const drill = page.getByRole("button", {
-    name: /^Defending more tackles and saves .*Positioning.\+\d/,
-  });
-  await drill.tap();
-  await expect(page.getByText(`Alex is now at level ${765 + points[0]}.`)).toBeVisible();
-  await expect(otherTab.page.locator(".trainees button")).toHaveCount(4);
-  await otherTab.hook("auto-train").tap();
+  await app.clubTab("Team");
+  await page.locator("[data-place='0']").press("Enter");
+  await expect(page.locator(".drills button").first()).toHaveText("Defending");
+  await app.button("Passing").press("Enter");
+  await expect(page.getByText("More passes get through.")).toBeVisible();
+  await otherTab.hook("auto-train").press("Enter");
   await expect(app.hook("auto-train")).toHaveCount(0);
-  await app.reload();
-  expect(await level(app)).toBe(
-    Math.floor(points.reduce((sum, each) => sum + each, 765 + 4 * 720) / 5),
+  const club = Object.entries(await app.storage()).find(([key]) => /^sur-cent:club:/.test(key))[1];
+  const { gains, spent } = Object.values(JSON.parse(club).growth.members).find(
+    ({ start }) => start === 765,
   );
-  await app.open("#/player/sheet");
-  await app.expectFigure("rating", "67\\.9");
-  await expect(page.locator(".career")).toContainText("1 season1 match");
+  const [speed, accuracy, vision, longPassing] = [0, 4, 8, 14].map((index) => gains[index]);
+  expect(speed + accuracy + vision + longPassing).toBe(spent);
 });
 
-test("between seasons there is a review and one recruit, who can become a card", async ({
+test("a new frame is revealed once, with its link under the thumb", async ({ app, page }) => {
+  await app.createAlex();
+  await app.foundClub();
+  const overall = page.locator(".rises li", { hasText: "Alex" }).locator("b");
+  do {
+    await app.open("#/club");
+    await app.playMatch();
+  } while (Number(await overall.textContent()) < 70);
+  const dialog = page.getByRole("dialog", { name: "Emerald card!" });
+  await expect(dialog.getByRole("img", { name: /overall 7\d, Emerald/ })).toBeVisible();
+  await expect(dialog.getByRole("button", { name: "Share" })).toBeInViewport();
+  await page.clock.install();
+  await app.reload();
+  await overall.waitFor();
+  await page.clock.runFor(3000);
+  await expect(dialog).toHaveCount(0);
+});
+
+test("a season ends in three steps, and an offer that is not taken waits on the Team tab", async ({
   app,
   page,
 }) => {
   await app.foundClub();
-  await expect(page.locator(".season-aim")).toHaveText("Aim: win two matches");
+  await expect(page.locator(".season-target")).toHaveText("Target: win two matches");
   await playAtTheClub(app, 5);
   await expect(page.locator(".season-review dt")).toContainText([
-    /^Aim/,
+    /^Target/,
     /star of the season/,
     /top scorer/,
   ]);
-  await expect(page.locator(".recruits button")).toHaveCount(3);
-  const [name] = (await page.locator(".recruits b").last().textContent()).split(" · ");
-  await page.locator(".recruits button").last().tap();
-  await app.button("Sign").press("Enter");
+  await expect(app.hook("table-row")).toHaveCount(6);
+  for (const step of [".season-end", ".recruits"]) {
+    await app.reload();
+    await expect(page.locator(step)).toBeVisible();
+    await expect(app.hook("kick-off")).toBeInViewport();
+    await app.button("Continue").press("Enter");
+  }
+  await expect(page.locator(".new-season")).toHaveText(/^Season 2/);
+  await playAtTheClub(app, 1);
+  await app.clubTab("Team");
+  await app.button("Three recruits are waiting").press("Enter");
+
+  const recruit = page.locator(".recruit").last();
+  await expect(recruit).toHaveAccessibleName(/Turn the card over replaces \w+ \d\d/);
+  await recruit.press("Enter");
+  const [name, replaced] = await recruit.locator("bdi").allTextContents();
+  await recruit.press("Enter");
+  await page.locator("dialog .primary").press("Enter");
   await app.reload();
   await expect(page.locator("[data-place]", { hasText: name })).toHaveCount(1);
-  await app.button(`Make a card for ${name}`).tap();
+  await expect(page.locator("[data-place]", { hasText: replaced })).toHaveCount(0);
+  await app.button("Make their card").tap();
   await expect(page.getByRole("img", { name: `Card of ${name}` })).toBeVisible();
   await page.goBack();
-  await expect(page.locator(".recruits").getByRole("button")).toHaveCount(0);
-  await expect(page.locator("[data-place]", { hasText: name })).toHaveCount(1);
+  await expect(page.locator(".signing").getByRole("button")).toHaveCount(0);
 });
 
 test("honours are marked on the card and on its picture for paper", async ({ app, page }) => {
@@ -75,7 +137,7 @@ test("honours are marked on the card and on its picture for paper", async ({ app
     picture.evaluate((picture) => {
       const pen = new OffscreenCanvas(360, 504).getContext("2d");
       pen.drawImage(picture, 0, 0, 360, 504);
-      const [red, , blue] = pen.getImageData(47, 125, 1, 1).data;
+      const [red, , blue] = pen.getImageData(52, 133, 1, 1).data;
       return red > 225 && blue < 70;
     });
   await app.open(`#/squad/${id}`);
@@ -94,16 +156,17 @@ test("honours are marked on the card and on its picture for paper", async ({ app
 test("two children have a club each, and a deleted one comes back", async ({ app, page }) => {
   await app.foundClub("Les Lynx");
   await playAtTheClub(app, 1);
-  await app.hook("auto-train").tap();
-  await app.link("Start another club").tap();
+  await app.link("Club options").press("Enter");
+  await app.link("Start another club").press("Enter");
   await app.next({ club: "Les Ours" });
   await app.expectFigure("club-level", 720);
+  await app.link("Club options").press("Enter");
   await app.button("Switch to Les Lynx").press("Enter");
   await expect.poll(() => level(app)).toBeGreaterThan(720);
-  await app.unfold("Rename or delete");
+  await app.link("Club options").press("Enter");
   await app.button("Delete the club").press("Enter");
   await app.agree();
-  await expect(page.locator(".club-name h2")).toHaveText("Les Ours");
+  await expect(page.locator("h1")).toHaveText("Les Ours");
   await app.reload();
   await app.button("Bring back Les Lynx (30 days left)").tap();
   await expect.poll(() => level(app)).toBeGreaterThan(720);
@@ -111,6 +174,7 @@ test("two children have a club each, and a deleted one comes back", async ({ app
 
 test("a new player from the bench has the position of that place", async ({ app, page }) => {
   await app.foundClub();
+  await app.clubTab("Team");
   await page.locator("[data-place='4']").tap();
   await app.button("New player").press("Enter");
   await expect(page.locator("[name=position]:checked")).toHaveValue("forward");

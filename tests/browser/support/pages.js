@@ -207,6 +207,11 @@ export class App {
     await this.hook("kick-off").waitFor();
   }
 
+  /** Opens one of the club's tabs. */
+  clubTab(name) {
+    return this.page.getByRole("tab", { name }).press("Enter");
+  }
+
   /** From a screen with `kick-off`, by keyboard, which no tap shield delays. */
   async playToHalfTime() {
     await this.hook("kick-off").press("Enter");

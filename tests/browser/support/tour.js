@@ -201,8 +201,13 @@ async function fiveASide(app, stop) {
   // A club's id seeds its season, and this one has a shot early in its first match.
   await app.rig(7, 0, 100);
   await app.submit();
-  await app.page.locator("[data-place='4']").tap();
+  const tab = (index) => app.page.getByRole("tab").nth(index).press("Enter");
+  const continueOn = () => app.page.locator(".actions .primary").press("Enter");
   await stop("club");
+  await tab(1);
+  await stop("team");
+  await app.page.locator("[data-place='4']").tap();
+  await stop("team-player");
   await app.hook("kick-off").tap();
   await app.page.locator(".bar button").first().tap();
   await stop("match");
@@ -210,23 +215,31 @@ async function fiveASide(app, stop) {
   await app.page.locator(".scene").waitFor({ timeout: 60_000 });
   await stop("match-shot");
   await app.hook("skip").tap();
-  await app.field("comes_off").selectOption({ index: 5 });
   await stop("half-time");
   await app.playSecondHalf();
   await stop("full-time");
+  await unfoldAll(app);
+  await stop("match-figures");
   await app.open("#/club");
-  await stop("training");
-  await app.hook("auto-train").press("Enter");
+  await tab(2);
+  await stop("league");
   for (let round = 1; round < 5; round++) {
     await app.open("#/club");
     await app.playMatch();
   }
   await app.open("#/club");
-  await unfoldAll(app);
   await stop("season-end");
-  await app.page.locator(".recruits button").first().press("Enter");
+  await continueOn();
+  await app.page.locator(".recruit").first().press("Enter");
+  await stop("recruits");
+  await app.page.locator(".recruit").first().press("Enter");
   await app.page.locator("dialog .primary").press("Enter");
   await stop("recruit");
+  await continueOn();
+  await stop("new-season");
+  await app.open("#/club/menu");
+  await unfoldAll(app);
+  await stop("club-menu");
   await app.open("#/club/new");
   await stop("another-club");
   await app.open("#/squad");
@@ -239,6 +252,10 @@ async function fiveASide(app, stop) {
   await app.playMatch();
   await stop("friendly");
   await app.open("#/club");
+  await continueOn();
+  await continueOn();
+  await tab(2);
+  await unfoldAll(app);
   await stop("friends");
   await app.open(`#/m/${match}`);
   await stop("replay-waiting");
@@ -249,7 +266,7 @@ async function fiveASide(app, stop) {
   await stop("replay");
   await app.importBackup(await anotherSeason(app));
   await app.open("#/club");
-  await app.page.locator(".club-name + .panel h2").waitFor();
+  await app.page.locator(".clubhouse > .panel h2").waitFor();
   await stop("two-careers");
   await app.open();
   await stop("home-later");

@@ -10,11 +10,13 @@ use sur_cent::features::backup::format::BackupError;
 use sur_cent::features::guess::commands::put_game;
 use sur_cent::features::guess::records::{GuessQueries, Results, SavedGame};
 use sur_cent::features::people::records::{GameOwner, LAST_NAME_USED};
+use sur_cent::features::player::card::Subject;
 use sur_cent::features::player::commands::{restore_player, undo_edit};
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::{
     Extras, Look, Pattern, PlayerQueries, SavedDraft, SavedPlayer,
 };
+use sur_cent::rules::face::Face;
 use sur_cent::rules::guess::{Difficulty, Mode, Puzzle, Setup, Variant};
 use sur_cent::rules::name::{Motto, Name};
 use sur_cent::rules::player::{Draft, Draw, Field, Position, Step, Tenths};
@@ -188,7 +190,8 @@ proptest! {
         let id = Id::random(&mut rng, at(0));
         let club = Name::read_optional(&club).unwrap();
         let motto = Motto::read_optional(&motto).unwrap();
-        let extras = Extras { pattern, club, motto, keepsake: seed % 5 == 0 };
+        let face = (seed % 7 < 4).then(|| Face::drawn(seed, None));
+        let extras = Extras { pattern, club, motto, keepsake: seed % 5 == 0, face };
         let look = Look { photo: (seed % 2 == 0).then(|| id.derived(1)), extras, ..Look::default() };
         let mut draft = Draft::new(Draw::random(&mut rng));
         draft.position = position;
@@ -203,8 +206,8 @@ proptest! {
             _ = draft.confirm(step);
         }
         if let Some(player) = draft.player() {
-            let in_a_link = read_player_code(&player_code(&player, &look));
-            prop_assert_eq!(in_a_link, Ok((player.clone(), Look { photo: None, ..look.clone() })));
+            let in_a_link = read_player_code(&player_code(&Subject::new(player.clone(), look.clone())));
+            prop_assert_eq!(in_a_link, Ok(Subject::new(player.clone(), Look { photo: None, ..look.clone() })));
             reads_back(SavedPlayer::new(id, player, look.clone(), 7))?;
         }
         reads_back(SavedDraft { id, draft, look })?;

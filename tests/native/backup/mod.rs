@@ -2,4 +2,4 @@ pub mod file;
 mod formats;
 mod import;
 pub mod release_2;
-mod release_3;
+pub mod release_3;

@@ -86,9 +86,9 @@ fn every_kind_of_link_opens_and_loses_nothing_when_written_again() {
         assert_eq!(link.puzzle.secret(), 42);
         assert_eq!(Challenge::read(&link.code()), Ok(link));
     }
-    let (player, look) = read_player_code(links["player"].as_str().unwrap()).unwrap();
-    assert_eq!(player, phone().store().player(id(0x10)).unwrap().player);
-    assert_eq!(read_player_code(&player_code(&player, &look)), Ok((player, look)));
+    let shared = read_player_code(links["player"].as_str().unwrap()).unwrap();
+    assert_eq!(shared.player, phone().store().player(id(0x10)).unwrap().player);
+    assert_eq!(read_player_code(&player_code(&shared)), Ok(shared));
     let team = SharedTeam::read(links["team"].as_str().unwrap()).unwrap();
     assert_eq!(team.team.badge.name.as_str(), "Les Lynx");
     assert_eq!(SharedTeam::read(&team.code()), Ok(team));

@@ -22,7 +22,7 @@ use crate::support::{
 const BACKUP: &str = include_str!("../../fixtures/release-3/backup.json");
 const RARE_RECORDS: &str = include_str!("../../fixtures/release-3/rare-records.json");
 
-fn phone() -> Memory {
+pub fn phone() -> Memory {
     phone_from(include_str!("../../fixtures/release-3/storage.json"))
 }
 
@@ -91,9 +91,9 @@ fn every_kind_of_link_opens_and_loses_nothing_when_written_again() {
     assert_eq!(Challenge::read(&reply.code()), Ok(reply));
     let shootout = ShootoutLink::read(code("shootout")).unwrap();
     assert_eq!((shootout.goals, ShootoutLink::read(&shootout.code())), (3, Ok(shootout)));
-    let (player, look) = read_player_code(code("player")).unwrap();
-    assert_eq!(player.identity().age(), Some(7));
-    assert_eq!(read_player_code(&player_code(&player, &look)), Ok((player, look)));
+    let shared = read_player_code(code("player")).unwrap();
+    assert_eq!(shared.player.identity().age(), Some(7));
+    assert_eq!(read_player_code(&player_code(&shared)), Ok(shared));
     let team = SharedTeam::read(code("team")).unwrap();
     assert_eq!(SharedTeam::read(&team.code()), Ok(team));
     let watched = Replay::read(code("match")).unwrap();

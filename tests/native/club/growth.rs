@@ -3,21 +3,20 @@
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 use sur_cent::features::club::commands::{
-    add_club, auto_train, begin_friendly, begin_league_match, delete_club, make_recruits_card,
-    put_season_on_cards, recruits_on_offer, restore_club, sign_recruit, take_season_off_cards,
-    train,
+    add_club, begin_friendly, begin_league_match, choose_drill, delete_club, make_recruits_card,
+    recruits_on_offer, restore_club, set_manual_training, sign_recruit, train_team,
 };
 use sur_cent::features::club::link::SharedTeam;
 use sur_cent::features::club::migrate::migrate;
 use sur_cent::features::club::records::{
     ClubQueries, MemberKey, SavedClub, SavedMatch, card_of, season_aim,
 };
-use sur_cent::features::player::commands::{delete_player, restore_player, update_player};
+use sur_cent::features::player::commands::{delete_player, restore_player};
 use sur_cent::features::player::records::{Look, PlayerQueries, SavedPlayer};
 use sur_cent::rules::club::{
     AIM_POINTS, Change, Drill, Earnings, Entrant, Era, SeasonAim, Side, Training, starting_level,
 };
-use sur_cent::rules::player::{Attribute, Build, CareerFigure, Draw, Player, Position, Stats};
+use sur_cent::rules::player::{Attribute, Build, CareerFigure, Draw, Player, Position};
 use sur_cent::rules::season::Style;
 use sur_cent::storage::{Id, Records, Store};
 
@@ -106,6 +105,7 @@ fn a_match_earns_points_once_and_never_changes_the_card() {
     let other = Memory::default();
     let store = phone.store();
     let card = phone.store().player(id(1));
+    set_manual_training(&store, club(&store).id, true, at(0));
     assert_eq!((levels(&store), to_spend(&store)), ([765, 720, 720, 720, 720], 0));
     begin_friendly(&store, shared(&store), id(77), at(1));
     finish(&store, id(77), Change::None);
@@ -118,9 +118,10 @@ fn a_match_earns_points_once_and_never_changes_the_card() {
     let due = worth(&store);
     let unspent = export(&store);
     send(&phone, &other);
+    choose_drill(&store, club(&store).id, MemberKey::Player(id(1)), Some(Drill::Defending), at(2));
     for _ in 0..2 {
-        train(&store, club(&store).id, MemberKey::Player(id(1)), Drill::Defending);
-        auto_train(&other.store(), club(&store).id);
+        train_team(&store, club(&store).id);
+        train_team(&other.store(), club(&store).id);
     }
     assert_eq!(levels(&store)[0], 765 + earned[0].points);
     send(&other, &phone);
@@ -135,7 +136,6 @@ fn a_match_earns_points_once_and_never_changes_the_card() {
 fn a_card_that_is_made_again_starts_again_and_one_that_is_edited_keeps_its_level() {
     let store = phone(1).store();
     play(&store, 2);
-    auto_train(&store, club(&store).id);
     let trained = levels(&store)[0];
     delete_player(&store, id(1), at(5));
     save_alex(&store, 2, "", at(6));
@@ -150,6 +150,7 @@ fn a_card_that_is_made_again_starts_again_and_one_that_is_edited_keeps_its_level
 #[test]
 fn a_season_reaches_the_card_as_a_career_and_the_next_kick_off_adds_nothing() {
     let store = phone(1).store();
+    set_manual_training(&store, club(&store).id, true, at(0));
     for _ in 0..5 {
         let begun = begin_league_match(&store, at(1)).unwrap();
         aim_match(&store, begun, in_the_gap);
@@ -197,19 +198,21 @@ fn one_recruit_a_season_replaces_a_reserve_and_keeps_their_level_as_a_card() {
     play(&store, 1);
     send(&phone, &other);
     let offer = recruits_on_offer(&store, &club(&store));
-    let recruit = card_of(&offer[0]).unwrap();
+    let recruit = card_of(&offer[0].player).unwrap();
     sign_recruit(&store, ours, &offer[0], at(9));
     sign_recruit(&store, ours, &offer[1], at(9));
     sign_recruit(&other.store(), ours, &offer[0], at(9));
     send(&other, &phone);
-    assert_eq!((offer.len(), &club(&store).growth.recruits[..]), (3, &offer[..1]));
+    assert_eq!(
+        (offer.len(), &club(&store).growth.recruits[..]),
+        (3, &[offer[0].player.clone()][..])
+    );
 
     play(&store, 1);
-    assert!(played(&store)[0].replay.game.team(Side::Home).players.contains(&offer[0]));
-    auto_train(&store, ours);
+    assert!(played(&store)[0].replay.game.team(Side::Home).players.contains(&offer[0].player));
     let before = levels(&store);
     make_recruits_card(&store, ours, recruit, at(9));
-    assert_eq!(store.player(recruit).unwrap().player.build().without_seed(), offer[0].build);
+    assert_eq!(store.player(recruit).unwrap().player.build().without_seed(), offer[0].player.build);
     assert_eq!((levels(&store), career(&store, recruit)[1]), (before, 1));
     assert_eq!(club(&store).teammates(&store.players()).len(), 2);
     for number in 10..15 {
@@ -256,7 +259,6 @@ fn a_second_club_has_levels_of_its_own_and_a_deleted_one_waits_thirty_days() {
     let first = id(1 << 8);
     let second = id(2 << 8);
     play(&store, 2);
-    auto_train(&store, first);
     let trained = levels(&store);
     add_club(&store, second, badge("Second"), at(3));
     assert_eq!(levels(&store)[0], 765);
@@ -281,7 +283,6 @@ fn a_second_club_has_levels_of_its_own_and_a_deleted_one_waits_thirty_days() {
 fn a_level_against_the_rules_is_refused() {
     let store = phone(1).store();
     play(&store, 1);
-    auto_train(&store, club(&store).id);
     let text = export(&store);
     for (good, bad) in [
         ("\"start\":765", "\"start\":960"),
@@ -290,34 +291,6 @@ fn a_level_against_the_rules_is_refused() {
     ] {
         assert!(text.contains(good) && read_backup(&text.replacen(good, bad, 1)).is_err(), "{bad}");
     }
-}
-
-#[test]
-fn a_cards_own_figures_come_back_after_two_clubs_seasons() {
-    let store = phone(1).store();
-    for club in [id(1 << 8), id(2 << 8)] {
-        add_club(&store, club, badge("Club"), at(0));
-        play(&store, 5);
-        put_season_on_cards(&store, club, &[id(1)], at(1));
-    }
-    take_season_off_cards(&store, &[id(1)], at(2));
-    assert_eq!(store.player(id(1)).unwrap().player, alex_with(""));
-}
-
-#[test]
-fn figures_typed_between_two_clubs_seasons_are_those_that_come_back() {
-    let store = phone(1).store();
-    let typed = alex_with("").with_stats(Stats::default());
-    for club in [id(1 << 8), id(2 << 8)] {
-        add_club(&store, club, badge("Club"), at(0));
-        play(&store, 5);
-        put_season_on_cards(&store, club, &[id(1)], at(1));
-        if club == id(1 << 8) {
-            update_player(&store, id(1), typed.clone(), store.player(id(1)).unwrap().look, at(1));
-        }
-    }
-    take_season_off_cards(&store, &[id(1)], at(2));
-    assert_eq!(store.player(id(1)).unwrap().player, typed);
 }
 
 #[test]
@@ -331,5 +304,5 @@ fn a_recruit_signed_seasons_ago_on_another_phone_joins_a_club_that_has_room() {
     sign_recruit(&other.store(), id(1 << 8), &offer[0], at(9));
     play(&store, 11);
     send(&other, &phone);
-    assert_eq!(club(&store).growth.recruits, offer[..1]);
+    assert_eq!(club(&store).growth.recruits, [offer[0].player.clone()]);
 }

@@ -4,12 +4,11 @@
 
 use serde_json::Value;
 use sur_cent::features::club::commands::{
-    auto_train, begin_friendly, begin_league_match, change_club, count_friendly, found_club,
-    put_season_on_cards, recruits_on_offer, sign_recruit, start_second_half, swap_places,
-    take_season_off_cards, watch_match,
+    begin_friendly, begin_league_match, change_club, count_friendly, found_club, recruits_on_offer,
+    restore_figures, sign_recruit, start_second_half, swap_places, watch_match,
 };
 use sur_cent::features::club::link::{Replay, SharedTeam};
-use sur_cent::features::club::records::{CURRENT_CLUB, ClubQueries, SavedMatch};
+use sur_cent::features::club::records::{CURRENT_CLUB, ClubQueries, ReplacedFigures, SavedMatch};
 use sur_cent::features::player::commands::{delete_player, put_draft, restore_player};
 use sur_cent::features::player::records::PlayerQueries;
 use sur_cent::rules::club::{
@@ -21,7 +20,9 @@ use sur_cent::storage::{Id, LinkError, Store, record_text};
 
 use crate::backup::file::{export, half_made, send};
 use crate::backup::release_2::{with_rivalry_of, without_growth};
-use crate::support::{Memory, at, hear, id, import_records, read_backup, report, save_alex};
+use crate::support::{
+    Memory, alex_with, at, hear, id, import_records, read_backup, report, save_alex,
+};
 
 fn pins() -> Value {
     serde_json::from_str(include_str!("../../fixtures/club-v2.json")).unwrap()
@@ -135,7 +136,7 @@ fn editing_or_deleting_a_player_breaks_no_line_up_and_rewrites_no_match() {
     save_alex(&store, 1, "name=Alexe speed=60 stamina=60", at(9));
     assert_eq!(shared(&store).team.players[4].name.as_str(), "Alexe");
     delete_player(&store, id(1), at(10));
-    assert_eq!(shared(&store).team.level(), 720);
+    assert_eq!(shared(&store).team.players[4].name.as_str(), "Bix");
     assert_eq!(played(&store), before);
     restore_player(&store, id(1));
     assert_eq!(shared(&store).team.players[4].name.as_str(), "Alexe");
@@ -153,30 +154,20 @@ fn typed_statistics_weigh_on_no_match() {
 }
 
 #[test]
-fn a_season_goes_on_a_card_only_once_it_is_over_and_spares_unsaved_changes() {
+fn figures_that_an_earlier_version_replaced_come_back_even_seasons_later() {
     let store = phone(1).store();
+    let own = alex_with("");
+    let season = store.club().unwrap().season;
+    store.put(&ReplacedFigures { card: id(1), season, stats: own.stats(), simulated: false });
+    save_alex(&store, 1, "goals=0 saves=7", at(1));
     put_draft(&store, &half_made(1, "age=30"));
-    let stats = || store.player(id(1)).unwrap().player.stats().values();
-    play(&store, 4);
-    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(8));
-    assert_eq!(stats()[Stat::Goals], 3);
-    play(&store, 1);
-    put_season_on_cards(&store, id(1 << 8), &[], at(8));
-    assert_eq!(stats()[Stat::Goals], 3);
-    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(9));
-    let saves = |saved: &SavedMatch| {
-        sur_cent::rules::club::MatchReport::of(&saved.replay.game).lines[Side::Home][0].stats
-            [Stat::Saves]
-    };
-    assert_eq!(
-        (stats()[Stat::Goals], stats()[Stat::Saves]),
-        (0, played(&store).iter().map(saves).sum())
-    );
-    let edited = store.draft(id(1)).unwrap().draft.player().unwrap();
-    assert_eq!((edited.identity().age(), edited.stats().values()), (Some(30), stats()));
-    put_season_on_cards(&store, id(1 << 8), &[id(1)], at(10));
-    take_season_off_cards(&store, &[id(1)], at(11));
-    assert_eq!(stats().into_array(), [3, 5, 18, 1, 0, 2]);
+    play(&store, 7);
+    assert_eq!(store.player(id(1)).unwrap().player.stats().values()[Stat::Saves], 7);
+
+    restore_figures(&store, id(1), at(11));
+    assert_eq!(store.player(id(1)).unwrap().player, own);
+    assert_eq!(store.draft(id(1)).unwrap().draft.player().unwrap().identity().age(), Some(30));
+    assert!(store.keys::<ReplacedFigures>().is_empty());
 }
 
 #[test]
@@ -282,13 +273,12 @@ fn a_hundred_seasons_stay_small() {
         play(&store, u32::try_from(ROUNDS).unwrap());
         let club = store.club().unwrap();
         sign_recruit(&store, club.id, &recruits_on_offer(&store, &club)[0], at(9));
-        auto_train(&store, club.id);
     }
     assert_eq!(phone.store().club().unwrap().season_number(), 100);
-    // Every recruit stays. All the rest is no larger than after a few seasons.
+    // Every recruit stays, with their training and their career. All the rest is no larger than after a few seasons.
     let recruits = store.club().unwrap().growth.recruits.len();
     let bytes = export(&store).len();
-    assert!(recruits == 100 && bytes < 25_000 + 200 * recruits, "{recruits}, {bytes}");
+    assert!(recruits == 100 && bytes < 25_000 + 330 * recruits, "{recruits}, {bytes}");
 }
 
 #[test]

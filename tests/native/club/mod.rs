@@ -1,4 +1,5 @@
 pub mod aiming;
+mod edition;
 mod five_a_side;
 mod friends;
 mod growth;

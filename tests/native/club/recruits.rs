@@ -2,7 +2,7 @@
 
 use sur_cent::features::backup::merge::ImportReport;
 use sur_cent::features::club::commands::{
-    benched_by, make_recruits_card, recruits_on_offer, sign_recruit, take_up_career,
+    make_recruits_card, recruits_on_offer, replaced_by, sign_recruit, take_up_career,
 };
 use sur_cent::features::club::migrate::separate_recruits;
 use sur_cent::features::club::records::{Career, ClubQueries, SavedClub, card_of};
@@ -27,7 +27,7 @@ fn club(store: &Store) -> SavedClub {
 fn sign(store: &Store, index: usize) -> Footballer {
     let recruit = recruits_on_offer(store, &club(store))[index].clone();
     sign_recruit(store, club(store).id, &recruit, at(9));
-    recruit
+    recruit.player
 }
 
 /// Everyone who can play, with the matches on their card if they have one.
@@ -159,7 +159,7 @@ fn the_offer_outlasts_the_kick_off_and_still_gives_one_recruit() {
     let offer = recruits_on_offer(&store, &club(&store));
     play(&store, 4);
     assert_eq!(recruits_on_offer(&store, &club(&store)), offer);
-    assert_eq!(sign(&store, 1), offer[1]);
+    assert_eq!(sign(&store, 1), offer[1].player);
     assert_eq!(recruits_on_offer(&store, &club(&store)), []);
     play(&store, 1);
     assert_eq!(recruits_on_offer(&store, &club(&store)).len(), 3);
@@ -172,10 +172,10 @@ fn no_signing_drops_a_recruit_and_whoever_leaves_the_five_is_named() {
         play(&store, 5);
         let five = || club(&store).line_up(&store.players()).map(|each| each.id);
         let recruit = recruits_on_offer(&store, &club(&store))[0].clone();
-        let named = benched_by(&club(&store), &store.players(), &recruit).map(|each| each.id);
+        let named = replaced_by(&club(&store), &store.players(), &recruit).map(|each| each.id);
         let before = five();
         sign(&store, 0);
         assert_eq!(named, before.into_iter().find(|id| !five().contains(id)));
-        assert_eq!((named.is_some(), squad(&store).len()), (season <= 4, 1 + season));
+        assert_eq!((named.is_some(), squad(&store).len()), (true, 1 + season));
     }
 }

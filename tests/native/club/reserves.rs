@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 use sur_cent::features::club::commands::{
-    auto_train, bench_player, change_formation, pick_player, swap_places,
+    bench_player, change_formation, pick_player, swap_places,
 };
 use sur_cent::features::club::records::{ClubQueries, reserve_id};
 use sur_cent::features::player::commands::delete_player;
@@ -28,7 +28,6 @@ fn sorted(store: &Store) -> [(String, u16); 5] {
 fn trained() -> Store {
     let store = phone(1).store();
     play(&store, 2);
-    auto_train(&store, id(1 << 8));
     assert!(five(&store).iter().all(|(_, level)| *level > 720));
     store
 }
@@ -43,7 +42,6 @@ fn a_reserve_moves_with_their_name_and_level_and_earns_in_the_new_place() {
         assert_eq!(five(&store), due);
     }
     play(&store, 1);
-    auto_train(&store, id(1 << 8));
     assert!(
         five(&store).iter().zip(due).all(|(now, before)| now.0 == before.0 && now.1 > before.1)
     );

@@ -10,7 +10,7 @@ use sur_cent::features::guess::records::{GuessQueries, ranked_places};
 use sur_cent::features::people::records::PeopleQueries;
 use sur_cent::features::player::records::{CardCareers, PlayerQueries};
 use sur_cent::features::shot::records::{SavedDuel, SavedShootout};
-use sur_cent::rules::club::{AIM_POINTS, Earnings, Event, Finish, Formation};
+use sur_cent::rules::club::{AIM_POINTS, Earnings, Event, Finish, Formation, Side, Talent};
 use sur_cent::rules::player::CareerFigure;
 use sur_cent::rules::shot::{Duellist, KeeperKind};
 use sur_cent::storage::{Id, Records, Store};
@@ -188,7 +188,7 @@ impl Ledger {
         let growth = club.growth_with(&career.played(), &squad);
         let over = career.matches.iter().filter(|saved| saved.is_over());
         let earned: Vec<_> =
-            over.flat_map(|saved| Earnings::of_match(&saved.replay.game)).collect();
+            over.clone().flat_map(|saved| Earnings::of_match(&saved.replay.game)).collect();
         let found = |figure| {
             growth.members.values().map(|member| member.earned.figures[figure]).sum::<u16>()
         };
@@ -200,8 +200,13 @@ impl Ledger {
             )?;
         }
         let points: u16 = growth.members.values().map(|member| member.earned.points).sum();
-        let due: u16 = earned.iter().map(|each| each.points).sum();
-        let is_sound = (due..=due + AIM_POINTS * found(CareerFigure::Seasons)).contains(&points)
+        let players = over.flat_map(|saved| saved.replay.game.players(Side::Home));
+        let due: u16 = players
+            .zip(&earned)
+            .map(|(player, each)| growth.talent_of(player).points(each.points))
+            .sum();
+        let bonus = Talent::Prospect.points(AIM_POINTS);
+        let is_sound = (due..=due + bonus * found(CareerFigure::Seasons)).contains(&points)
             && growth
                 .members
                 .values()

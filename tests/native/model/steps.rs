@@ -9,8 +9,9 @@ use strum::IntoEnumIterator;
 use sur_cent::features::backup::merge::{ImportReport, merge_outdated_changes, merge_records};
 use sur_cent::features::class::commands::host_game;
 use sur_cent::features::club::commands::{
-    auto_train, begin_friendly, begin_league_match, bench_player, change_club, count_friendly,
-    found_club, recruits_on_offer, sign_recruit, swap_places, take_up_career, train,
+    begin_friendly, begin_league_match, bench_player, change_club, choose_drill, count_friendly,
+    found_club, recruits_on_offer, set_manual_training, sign_recruit, swap_places, take_up_career,
+    train_team,
 };
 use sur_cent::features::club::link::Replay;
 use sur_cent::features::club::records::{
@@ -464,15 +465,16 @@ impl Family {
         let club = store.club().unwrap();
         if let Some(recruit) = self.pick(recruits_on_offer(store, &club)) {
             sign_recruit(store, club.id, &recruit, self.now());
-            ledger.recruits.insert((club.id, card_of(&recruit).unwrap(), recruit.name.to_string()));
+            ledger.recruits.insert((
+                club.id,
+                card_of(&recruit.player).unwrap(),
+                recruit.player.name.to_string(),
+            ));
         }
-        let trainee = self.pick(club.trainees(&store.played(&club), &store.players()));
-        match trainee.filter(|_| self.dice.random_bool(0.5)) {
-            Some((trainee, _)) => {
-                train(store, club.id, trainee.key, self.pick(Drill::iter()).unwrap());
-            }
-            None => auto_train(store, club.id),
-        }
+        let player = self.pick(club.line_up(&store.players())).unwrap().key;
+        choose_drill(store, club.id, player, self.pick(Drill::iter()), self.now());
+        set_manual_training(store, club.id, self.dice.random_bool(0.5), self.now());
+        train_team(store, club.id);
     }
 
     fn play_friend(&mut self, store: &Store, ledger: &mut Ledger) {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 use sur_cent::features::guess::link::Challenge;
+use sur_cent::features::player::card::Subject;
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::Look;
 use sur_cent::rules::language::Language;
@@ -86,8 +87,8 @@ fn no_wording_comes_twice_in_a_match_or_twice_running() {
 #[test]
 fn a_player_link_keeps_its_player_for_ever() {
     let code = pins()["alex"].as_str().unwrap().to_owned();
-    assert_eq!(read_player_code(&code), Ok((alex_with(""), Look::default())));
-    assert_eq!(read_player_code(&code).unwrap().0.rating().overall, Tenths(679));
+    assert_eq!(read_player_code(&code), Ok(Subject::new(alex_with(""), Look::default())));
+    assert_eq!(read_player_code(&code).unwrap().player.rating().overall, Tenths(679));
     assert!(Challenge::read(&code).is_err());
     for form in damaged(&code) {
         assert!(read_player_code(&form).is_err(), "{form}");
@@ -97,7 +98,8 @@ fn a_player_link_keeps_its_player_for_ever() {
 #[test]
 fn a_link_with_a_good_checksum_is_still_held_to_the_rules() {
     let (version, mut content) =
-        unseal(3, b'p', &player_code(&alex_with("saves=999"), &Look::default())).unwrap();
+        unseal(4, b'p', &player_code(&Subject::new(alex_with("saves=999"), Look::default())))
+            .unwrap();
     assert!(read_player_code(&seal(version, b'p', &content.0)).is_ok());
     // The lowest bit says that the season was simulated.
     content.0[0] |= 1;

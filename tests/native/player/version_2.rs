@@ -3,6 +3,7 @@
 //! The pins were computed by a separate implementation of docs/formats.md.
 
 use serde_json::Value;
+use sur_cent::features::player::card::Subject;
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::{Extras, Pattern, PlayerQueries, SavedPlayer};
 
@@ -32,11 +33,15 @@ fn a_backup_and_a_link_keep_the_card_and_the_chosen_total_for_ever() {
     let alex = alex();
     let club = "Étoile du Canal".parse().ok();
     let motto = "Jamais sans mes gants 🧤".parse().ok();
-    assert_eq!(alex.look.extras, Extras { pattern: Pattern::Sash, club, motto, keepsake: true });
+    assert_eq!(
+        alex.look.extras,
+        Extras { face: None, pattern: Pattern::Sash, club, motto, keepsake: true }
+    );
     assert!(alex.player.build().draw().is_chosen());
     assert_eq!(alex.fingerprint(), pins()["version"]);
-    assert_eq!(read_player_code(&player_code(&alex.player, &alex.look)), read_player_code(&code));
-    assert_eq!(read_player_code(&code), Ok((alex.player, alex.look)));
+    let shared = Subject::new(alex.player, alex.look);
+    assert_eq!(read_player_code(&player_code(&shared)), read_player_code(&code));
+    assert_eq!(read_player_code(&code), Ok(shared));
 }
 
 #[test]

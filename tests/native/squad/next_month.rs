@@ -1,5 +1,6 @@
 //! A later list, and the children of any age that a list brings.
 
+use sur_cent::features::player::card::Subject;
 use sur_cent::features::player::commands::{put_draft, save_draft};
 use sur_cent::features::player::link::{player_code, read_player_code};
 use sur_cent::features::player::records::{PlayerQueries, SavedPlayer};
@@ -71,8 +72,8 @@ fn a_child_of_any_age_or_none_has_a_link_a_backup_an_edit_and_an_export() {
     assert_eq!(import(&store, &squad_text(Language::French).squad_csv(&squad(&store))), "===");
     for saved in squad(&store) {
         assert_eq!(
-            read_player_code(&player_code(&saved.player, &saved.look)),
-            Ok((saved.player.clone(), saved.look))
+            read_player_code(&player_code(&Subject::of(&saved, &store))),
+            Ok(Subject::new(saved.player.clone(), saved.look))
         );
         let mut open = store.open_draft(saved.id).unwrap();
         open.draft.set(Field::Name, "Zed".to_owned());

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use strum::IntoEnumIterator;
 
-use super::figures::forget_replaced_figures;
-use super::growth::forget_deleted_cards;
+use super::growth::{forget_deleted_cards, grow_after_match};
 use super::{recruits_on_offer, write_card_careers};
 use crate::features::club::link::{Replay, SharedTeam};
 use crate::features::club::records::{
@@ -30,7 +29,6 @@ pub fn begin_league_match(store: &Store, now: Now) -> Option<Id> {
         club.growth = before.growth_with(&played, &store.players_and_binned());
         club.growth.offer = recruits_on_offer(store, &before);
         forget_deleted_cards(store, &mut club);
-        forget_replaced_figures(store, before.season);
     }
     store.put(&club);
     write_card_careers(store, club.id);
@@ -62,13 +60,13 @@ fn begin_match(store: &Store, saved: &SavedMatch) {
     store.put(saved);
 }
 
-/// Saves a match. A finished match also updates the rivalry, or else the cards' careers.
+/// Saves a match. A finished match also updates the rivalry, or else makes the players grow.
 pub fn put_match(store: &Store, saved: &SavedMatch) {
     store.put(saved);
     match saved.replay.away {
         _ if !saved.is_over() => {}
         Some(_) => count_friendly(store, &saved.replay),
-        None => write_card_careers(store, saved.replay.home),
+        None => grow_after_match(store, saved.replay.home),
     }
 }
 
@@ -127,6 +125,12 @@ fn put_aims(store: &Store, mut saved: SavedMatch, minute: u16, aims: &[u16]) {
     // Close the earlier shots: aiming them now would change the play before this shot.
     saved.watched = minute - 1;
     store.put(&saved);
+}
+
+/// Plays the second half with `change`, and leaves all its shots to the odds.
+pub fn finish_from_half_time(store: &Store, id: Id, change: Change) {
+    start_second_half(store, id, change);
+    watch_match(store, id, FULL_TIME);
 }
 
 /// Starts the second half with `change`. Does nothing if another tab has already started it.

@@ -5,52 +5,86 @@ use crate::features::club::records::{
 };
 use crate::features::player::commands::restore_player;
 use crate::features::player::records::{Extras, Look, PlayerQueries, SavedPlayer};
-use crate::rules::club::{Footballer, ROUNDS, Side, recruits};
-use crate::rules::player::{Draw, Identity, Player, Stats};
+use crate::rules::club::{Footballer, PLACES, ROUNDS, Recruit, Side, recruits};
+use crate::rules::player::{Draw, Identity, Player, Position, Stats};
 use crate::storage::{Id, Now, Records, Store};
 
 const RECRUIT_AGE: u16 = 17;
 
 /// The three recruits on offer after a season, until a signing or the next season's offer.
-pub fn recruits_on_offer(records: &impl Records, club: &SavedClub) -> Vec<Footballer> {
+pub fn recruits_on_offer(records: &impl Records, club: &SavedClub) -> Vec<Recruit> {
     let offer = match records.played(club).get(ROUNDS - 1) {
         Some(last) => new_offer(club, last.replay.game.team(Side::Home).level()),
         None => club.growth.offer.clone(),
     };
-    let is_taken = offer.iter().filter_map(card_of).any(|id| club.growth.signed_from(id).is_some());
+    let is_taken = offer
+        .iter()
+        .filter_map(|recruit| card_of(&recruit.player))
+        .any(|id| club.growth.signed_from(id).is_some());
     if is_taken { Vec::new() } else { offer }
 }
 
-fn new_offer(club: &SavedClub, level: u16) -> Vec<Footballer> {
+fn new_offer(club: &SavedClub, level: u16) -> Vec<Recruit> {
     let mut offer = recruits(club.id.bits(), club.season_number(), level, &club.growth.recruits);
-    for recruit in &mut offer {
+    for Recruit { player: recruit, .. } in &mut offer {
         let id = recruit_id(club.offer_id(), recruit.name.as_str(), recruit.build.position());
         recruit.card = id.map(Id::bits);
     }
     offer
 }
 
-/// Who would go to the bench if `recruit` were signed.
-pub fn benched_by(
-    club: &SavedClub,
-    squad: &[SavedPlayer],
-    recruit: &Footballer,
-) -> Option<Teammate> {
+/// Who would go to the bench if `recruit` were signed: a reserve if any plays, or else the weakest
+/// of the players who are in the recruit's position or out of their own.
+pub fn replaced_by(club: &SavedClub, squad: &[SavedPlayer], recruit: &Recruit) -> Option<Teammate> {
     let mut signed = club.clone();
-    signed.growth.add_recruit(recruit);
+    signed.growth.add_recruit(&recruit.player, recruit.talent);
+    let before = club.line_up(squad);
     let after = signed.line_up(squad);
-    club.line_up(squad).into_iter().find(|before| after.iter().all(|each| each.id != before.id))
+    let pushed_out = before.iter().find(|before| after.iter().all(|each| each.id != before.id));
+    let roles = club.tactics.formation.roles();
+    let is_at_stake = |(each, role): &(&Teammate, Position)| {
+        let is_misplaced = each.shape.position() != *role && *role != Position::Goalkeeper;
+        *role == recruit.player.build.position() || is_misplaced
+    };
+    let at_stake = before.iter().zip(roles).filter(is_at_stake).map(|(each, _)| each);
+    let weakest = at_stake.min_by_key(|each| each.training.level());
+    pushed_out.or(weakest).cloned()
 }
 
-pub fn sign_recruit(store: &Store, club: Id, recruit: &Footballer, now: Now) {
+/// Signs a recruit who is on offer, and puts them in the five.
+pub fn sign_recruit(store: &Store, club: Id, recruit: &Recruit, now: Now) {
     let Some(mut club) = store.get::<SavedClub>(club) else { return };
+    let Some(id) = card_of(&recruit.player) else { return };
+    if !recruits_on_offer(store, &club).contains(recruit) {
+        return;
+    }
     let squad = store.players();
-    if let Some(id) = card_of(recruit)
-        && recruits_on_offer(store, &club).contains(recruit)
-    {
-        club.growth.add_recruit(recruit);
+    let replaced = replaced_by(&club, &squad, recruit).map(|teammate| teammate.id);
+    club.growth.add_recruit(&recruit.player, recruit.talent);
+    let before = club.clone();
+    let five = club.line_up(&squad).map(|teammate| Some(teammate.id));
+    if five.contains(&Some(id)) {
         keep_place(&mut club, id, &squad, now);
-        store.put(&club);
+    } else {
+        club.picks = five.map(|pick| if pick == replaced { Some(id) } else { pick });
+        club.benched.extend(replaced);
+    }
+    move_to_own_position(&mut club, id, &squad);
+    club.date_changes(&before, now.seconds);
+    store.put(&club);
+}
+
+/// Swaps a recruit who is out of position with a player who is out of position in their place.
+fn move_to_own_position(club: &mut SavedClub, id: Id, squad: &[SavedPlayer]) {
+    let five = club.line_up(squad);
+    let roles = club.tactics.formation.roles();
+    let is_misplaced = |place: &usize| five[*place].shape.position() != roles[*place];
+    let misplaced = || (0..PLACES).filter(is_misplaced);
+    if let Some(from) = misplaced().find(|place| five[*place].id == id)
+        && let Some(to) = misplaced().find(|place| roles[*place] == five[from].shape.position())
+    {
+        club.picks[from] = Some(five[to].id);
+        club.picks[to] = Some(id);
     }
 }
 
@@ -78,9 +112,10 @@ pub fn make_recruits_card(store: &Store, club: Id, id: Id, now: Now) {
     let Some(mut club) = store.get::<SavedClub>(club) else { return };
     let recruit = club.growth.recruits.iter().find(|recruit| card_of(recruit) == Some(id));
     let Some(player) = recruit.and_then(|recruit| as_player(recruit, id)) else { return };
+    let face = recruit.and_then(|recruit| recruit.face);
     keep_place(&mut club, id, &store.players(), now);
     store.put(&club);
-    let extras = Extras { club: Some(club.badge.name), ..Extras::default() };
+    let extras = Extras { club: Some(club.badge.name), face, ..Extras::default() };
     let look = Look { shirt: club.badge.shirt, trim: club.badge.trim, photo: None, extras };
     store.put(&SavedPlayer::new(id, player, look, now.seconds));
 }

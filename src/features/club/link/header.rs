@@ -2,9 +2,11 @@
 
 use crate::storage::{Content, LinkError, seal, unseal};
 
-const VERSION: u8 = 4;
+pub(super) const VERSION: u8 = 4;
 
 pub(super) struct Header<const TEAMS: usize> {
+    /// The version of the link's format.
+    pub version: u8,
     /// The version of the match model that the link needs.
     pub model: u8,
     /// Each team's [`super::SharedTeam::dated`].
@@ -18,7 +20,7 @@ impl<const TEAMS: usize> Header<TEAMS> {
         for date in &self.dates {
             header.push(*date, 4);
         }
-        seal(VERSION, kind, &[&header.0[..], &content.0].concat())
+        seal(self.version, kind, &[&header.0[..], &content.0].concat())
     }
 
     pub fn unseal(kind: u8, newest_model: u8, code: &str) -> Result<(Self, Content), LinkError> {
@@ -40,6 +42,6 @@ impl<const TEAMS: usize> Header<TEAMS> {
                     .ok_or(LinkError::Damaged)?;
             }
         }
-        Ok((Self { model, dates }, content))
+        Ok((Self { version, model, dates }, content))
     }
 }

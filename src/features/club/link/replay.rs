@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use strum::IntoEnumIterator;
 
 use super::SharedTeam;
-use super::header::Header;
+use super::header::{Header, VERSION};
 use super::team::{WHOLE_NAMES, push_footballer, push_team, take_footballer, take_team};
 use crate::rules::club::{Aiming, Change, Match, Plan, Side, Team};
 use crate::rules::shot::{Gesture, Habit, Keeper, SearchStyle};
@@ -55,6 +55,7 @@ impl Replay {
 
     fn header(&self) -> Header<2> {
         Header {
+            version: VERSION,
             model: self.game.aiming().map_or(1, Aiming::model),
             dates: self.dated.into_array(),
         }
@@ -73,8 +74,8 @@ impl Replay {
     pub fn link_code(&self) -> String {
         let fits = |code: &String| code.len() <= LONGEST_CODE || self.game.aiming().is_none();
         let mut codes =
-            [WHOLE_NAMES, 40, 30, 24, 20, 16].into_iter().map(|bytes| self.code_with(bytes));
-        codes.find(fits).unwrap_or_else(|| self.code_with(12))
+            [WHOLE_NAMES, 40, 30, 24, 20, 16, 12].into_iter().map(|bytes| self.code_with(bytes));
+        codes.find(fits).unwrap_or_else(|| self.code_with(8))
     }
 
     fn code_with(&self, name_bytes: usize) -> String {
@@ -109,12 +110,16 @@ impl Replay {
         let seed = content.take(5)?;
         let home = content.take(5)?;
         let away = content.take(5)?;
-        let mut game = Match::new(seed, take_team(&mut content)?, take_team(&mut content)?);
+        let ours = take_team(&mut content, header.version)?;
+        let theirs = take_team(&mut content, header.version)?;
+        let mut game = Match::new(seed, ours, theirs);
         if header.model > 1 {
             game = game.with_aiming(take_aiming(&mut content, header.model)?);
         }
         if !content.0.is_empty() {
-            game = game.with_changes(take_change(&mut content)?, take_change(&mut content)?)?;
+            let ours = take_change(&mut content, header.version)?;
+            let theirs = take_change(&mut content, header.version)?;
+            game = game.with_changes(ours, theirs)?;
         }
         let home = Id::from_bits(home);
         let away = (away > 0).then(|| Id::from_bits(away));
@@ -194,11 +199,14 @@ fn push_change(content: &mut Content, change: &Change, name_bytes: usize) {
     }
 }
 
-fn take_change(content: &mut Content) -> Option<Change> {
+fn take_change(content: &mut Content, version: u8) -> Option<Change> {
     Some(match content.take(1)? {
         0 => Change::None,
         1 => Change::Plan(Plan::from_repr(content.take_index()?)?),
-        2 => Change::Substitute { place: content.take_index()?, player: take_footballer(content)? },
+        2 => Change::Substitute {
+            place: content.take_index()?,
+            player: take_footballer(content, version)?,
+        },
         _ => return None,
     })
 }

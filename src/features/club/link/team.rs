@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::header::Header;
-use crate::features::player::link::{push_attributes, take_attributes};
+use super::header::{Header, VERSION};
+use crate::features::player::link::{push_attributes, push_face, take_build, take_face};
 use crate::rules::club::{Aiming, Badge, Footballer, Formation, PLACES, Plan, Tactics, Team};
-use crate::rules::player::{Build, Draw, NUMBER_BOUNDS, Position};
+use crate::rules::player::{NUMBER_BOUNDS, Position};
 use crate::rules::shot::{KeeperKind, SearchStyle};
 use crate::storage::{Content, Id, LinkError};
 
@@ -37,15 +37,15 @@ impl SharedTeam {
         let mut content = Content::default();
         content.push(self.club.bits(), 5);
         push_team(&mut content, &self.team, WHOLE_NAMES);
-        Header { model: 1, dates: [self.dated] }.seal(KIND, &content)
+        Header { version: VERSION, model: 1, dates: [self.dated] }.seal(KIND, &content)
     }
 
     pub fn read(code: &str) -> Result<Self, LinkError> {
         // Every match model can play any team, so a team link always names model 1.
-        let (Header { dates: [dated], .. }, content) = Header::unseal(KIND, 1, code)?;
+        let (Header { version, dates: [dated], .. }, content) = Header::unseal(KIND, 1, code)?;
         let checked = |mut content: Content| {
             let club = Id::from_bits(content.take(5)?);
-            let team = take_team(&mut content)?;
+            let team = take_team(&mut content, version)?;
             content.0.is_empty().then_some(Self { club, team, dated })
         };
         checked(content).ok_or(LinkError::Damaged)
@@ -80,32 +80,32 @@ pub(super) fn push_team(
     }
 }
 
-pub(super) fn take_team(content: &mut Content) -> Option<Team> {
+pub(super) fn take_team(content: &mut Content, version: u8) -> Option<Team> {
     let name = content.take_text()?.parse().ok()?;
     let badge = Badge { name, shirt: content.take_colour()?, trim: content.take_colour()? };
     let formation = Formation::from_repr(content.take_index()?)?;
     let tactics = Tactics { formation, plan: Plan::from_repr(content.take_index()?)? };
-    let players: Vec<_> = (0..PLACES).map_while(|_| take_footballer(content)).collect();
+    let players: Vec<_> = (0..PLACES).map_while(|_| take_footballer(content, version)).collect();
     Some(Team { badge, tactics, players: players.try_into().ok()? })
 }
 
 pub(super) fn push_footballer(
     content: &mut Content,
-    Footballer { name, number, build, .. }: &Footballer,
+    Footballer { name, number, build, face, .. }: &Footballer,
     name_bytes: usize,
 ) {
     content.push_text(name.cut_to(name_bytes).as_str());
     content.push(*number, 1);
     content.push(build.position() as u8, 1);
     push_attributes(content, build);
+    push_face(content, *face);
 }
 
-/// Reads a player. The total is the sum of the attributes, which must form a valid build.
-pub(super) fn take_footballer(content: &mut Content) -> Option<Footballer> {
+pub(super) fn take_footballer(content: &mut Content, version: u8) -> Option<Footballer> {
     let name = content.take_text()?.parse().ok()?;
     let number = NUMBER_BOUNDS.check(content.take_u16(1)?).ok()?;
     let position = Position::from_repr(content.take_index()?)?;
-    let values = take_attributes(content)?;
-    let build = Build::new(position, Draw::new(values.values().sum(), 0)?, values).ok()?;
-    Some(Footballer { name, number, build, card: None })
+    let build = take_build(content, position)?;
+    let face = if version >= 4 { take_face(content).ok()? } else { None };
+    Some(Footballer { name, number, build, face, card: None })
 }

@@ -16,7 +16,7 @@ use super::records::{
     ClubQueries, FriendlyScore, Growth, Member, MemberKey, Rivalry, SavedClub, reserve_id,
 };
 use crate::features::player::migrate::mark_twins;
-use crate::features::player::records::PlayerQueries;
+use crate::features::player::records::{CardCareers, PlayerQueries};
 use crate::rules::club::PLACES;
 use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Record, RecordError, Records, Store, json, json_of};
@@ -26,6 +26,14 @@ pub fn migrate(store: &Store) {
     assign_rivalries(store);
     mark_twins(store);
     separate_recruits(store);
+    put_training_on_cards(store);
+}
+
+/// Before version 4, the record of a club's cards did not hold their training.
+pub fn put_training_on_cards(store: &Store) {
+    for careers in store.table::<CardCareers>().iter().filter(|each| each.training.is_empty()) {
+        write_card_careers(store, careers.club);
+    }
 }
 
 /// A club of version 2 has no growth. Its rivals begin to grow after the season under way.

@@ -6,7 +6,7 @@ use crate::features::club::records::{
     Career, ClubQueries, Member, MemberKey, SavedClub, card_of, recruit_id, recruit_seed,
 };
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
-use crate::rules::club::{Footballer, Side, recruit_kind};
+use crate::rules::club::{Footballer, Side, Talent, recruit_kind};
 use crate::storage::{Id, NewIds, Records, Store};
 
 /// The player who has a recruit's id, according to the club's list or to a card.
@@ -29,7 +29,7 @@ impl Signing {
         let is_a_recruit = saved.player.build().draw().seed() == recruit_seed(id);
         is_a_recruit.then(|| Self {
             id,
-            player: Footballer::of(&saved.player, id.bits()),
+            player: Footballer::of(&saved.player, saved.look.extras.face, id.bits()),
             is_edited: !saved.ancestors.is_empty(),
         })
     }
@@ -146,7 +146,7 @@ fn separate_in_club(store: &Store, club: Id, holders: &[Signing], freed: &[(Sign
             has_changed = true;
             for recruit in &other.career.club.growth.recruits {
                 if card_of(recruit).is_some_and(|id| freed.iter().any(|(_, card)| *card == id)) {
-                    current.club.growth.add_recruit(recruit);
+                    current.club.growth.add_recruit(recruit, Talent::default());
                 }
             }
             current.club.growth.share_recruits(&other.career.club.growth);
@@ -211,8 +211,11 @@ fn give_id(career: &mut Career, signing: &Signing, id: Id, holder: &Signing) {
     }
     let growth = &mut career.club.growth;
     growth.recruits.retain(|recruit| card_of(recruit) != Some(old));
-    growth.add_recruit(&Footballer { card: Some(id.bits()), ..signing.player.clone() });
-    growth.add_recruit(&holder.player);
+    growth.add_recruit(
+        &Footballer { card: Some(id.bits()), ..signing.player.clone() },
+        Talent::default(),
+    );
+    growth.add_recruit(&holder.player, Talent::default());
 
     for saved in &mut career.matches {
         let card = |player: &Footballer| {

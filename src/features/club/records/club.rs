@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{Growth, SavedMatch};
+use super::{Drills, Growth, SavedMatch};
 use crate::features::club::link::SharedTeam;
 use crate::features::club::migrate;
 use crate::features::player::records::SavedPlayer;
@@ -17,7 +17,9 @@ use crate::rules::club::{
 };
 use crate::rules::colour::Colour;
 use crate::rules::name::Name;
-use crate::storage::{AsList, CRC_32, Id, InvalidField, Now, Record, Setting, Upgrade, json};
+use crate::storage::{
+    AsList, CRC_32, Id, InvalidField, Now, Record, Setting, Upgrade, is_default, json,
+};
 
 /// The club at `#/club`.
 pub const CURRENT_CLUB: Setting<Option<Id>> = Setting::optional("club");
@@ -45,6 +47,7 @@ pub struct SavedClub {
     pub benched: Vec<Id>,
     /// When the manager last made each decision, in seconds.
     pub decided: EnumMap<Decision, u32>,
+    pub drills: Drills,
     /// The id of the season under way, which is also its seed.
     pub season: Id,
     pub pyramid: Pyramid,
@@ -77,6 +80,7 @@ impl SavedClub {
             picks: [None; PLACES],
             benched: Vec::new(),
             decided: EnumMap::from_fn(|_| saved),
+            drills: Drills::default(),
             season: id,
             pyramid: Pyramid::first(id.bits()),
             finishes: Vec::new(),
@@ -147,6 +151,9 @@ impl SavedClub {
                 self.copy(decision, other);
                 self.decided[decision] = other.decided[decision];
             }
+        }
+        if other.drills.decided > self.drills.decided {
+            self.drills = other.drills.clone();
         }
     }
 
@@ -221,6 +228,8 @@ struct StoredClub {
     decided: Option<EnumMap<Decision, u32>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     benched: Vec<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drills: Drills,
     growth: Growth,
     #[serde(skip_serializing_if = "Option::is_none")]
     removed: Option<u32>,
@@ -250,6 +259,7 @@ impl TryFrom<StoredClub> for SavedClub {
             picks: stored.picks.try_into().or(Err("picks"))?,
             benched: stored.benched,
             decided: stored.decided.unwrap_or_else(|| EnumMap::from_fn(|_| stored.saved)),
+            drills: stored.drills,
             season: stored.season,
             pyramid: stored.pyramid.try_into().ok().and_then(Pyramid::new).ok_or("pyramid")?,
             finishes,
@@ -281,6 +291,7 @@ impl From<SavedClub> for StoredClub {
                 .collect(),
             decided: has_several_dates.then_some(club.decided),
             benched: club.benched,
+            drills: club.drills,
             growth: club.growth,
             removed: club.removed,
         }

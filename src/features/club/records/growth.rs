@@ -13,7 +13,9 @@ use serde_with::{DeserializeFromStr, Seq, SerializeDisplay, TryFromInto, serde_a
 
 use super::stored_players::{StoredMember, StoredRecruit};
 use super::{are_of_one_offer, card_of};
-use crate::rules::club::{Earnings, Entrant, Footballer, League, RESERVES, Training};
+use crate::rules::club::{
+    Earnings, Entrant, Footballer, League, RESERVES, Recruit, Talent, Training,
+};
 use crate::rules::player::CareerFigure;
 use crate::storage::{AsList, Id, IdError};
 
@@ -50,11 +52,17 @@ impl FromStr for MemberKey {
 pub struct Member {
     pub training: Training,
     pub earned: Earnings,
+    /// How fast the member grows. Only a recruit can differ from the default.
+    pub talent: Talent,
 }
 
 impl Member {
     pub fn at_level(level: u16) -> Self {
-        Self { training: Training::from_level(level), earned: Earnings::default() }
+        Self {
+            training: Training::from_level(level),
+            earned: Earnings::default(),
+            talent: Talent::default(),
+        }
     }
 }
 
@@ -86,7 +94,7 @@ pub struct Growth {
     /// Last season's offer, if the new season began before a recruit was signed.
     #[serde_as(as = "Vec<TryFromInto<StoredRecruit>>")]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub offer: Vec<Footballer>,
+    pub offer: Vec<Recruit>,
     /// Each rival that has won the club's division, with the last season in which it did.
     #[serde_as(as = "Seq<(_, _)>")]
     pub champions: BTreeMap<Entrant, usize>,
@@ -113,7 +121,7 @@ impl Growth {
             }
         }
         for recruit in &other.recruits {
-            self.add_recruit(recruit);
+            self.add_recruit(recruit, other.talent_of(recruit));
         }
     }
 
@@ -121,19 +129,24 @@ impl Growth {
     pub fn share_recruits(&mut self, other: &Self) {
         for recruit in &other.recruits {
             if card_of(recruit).is_some_and(|id| self.signed_from(id).is_some()) {
-                self.add_recruit(recruit);
+                self.add_recruit(recruit, other.talent_of(recruit));
             }
         }
     }
 
     /// A recruit who is in the club already is left unchanged.
-    pub fn add_recruit(&mut self, recruit: &Footballer) {
+    pub fn add_recruit(&mut self, recruit: &Footballer, talent: Talent) {
         let Some(id) = card_of(recruit) else { return };
         if let Err(place) = self.recruits.binary_search_by_key(&recruit.card, |each| each.card) {
             self.recruits.insert(place, recruit.clone());
         }
-        let newcomer = Member::at_level(recruit.build.draw().total());
+        let newcomer = Member { talent, ..Member::at_level(recruit.build.draw().total()) };
         self.members.entry(MemberKey::Player(id)).or_insert(newcomer);
+    }
+
+    pub fn talent_of(&self, recruit: &Footballer) -> Talent {
+        let member = card_of(recruit).and_then(|id| self.members.get(&MemberKey::Player(id)));
+        member.map(|member| member.talent).unwrap_or_default()
     }
 
     /// The recruit signed from an offer. `id` is the id of the offer or of any recruit in it.

@@ -2,7 +2,9 @@
 
 mod career;
 mod club;
+mod drills;
 mod growth;
+mod progress;
 mod queries;
 mod recruit_id;
 mod replaced_figures;
@@ -14,7 +16,9 @@ mod teammates;
 
 pub use self::career::{Career, Continues, OtherCareer};
 pub use self::club::{CURRENT_CLUB, Decision, NextMatch, SavedClub, card_of};
+pub use self::drills::Drills;
 pub use self::growth::{Feat, Growth, Member, MemberKey, feats_of};
+pub use self::progress::{MatchProgress, Rise};
 pub use self::queries::ClubQueries;
 pub use self::recruit_id::{are_of_one_offer, recruit_id, recruit_seed};
 pub use self::replaced_figures::ReplacedFigures;

@@ -1,4 +1,4 @@
-//! A card's figures before a season replaced them. Kept for undo until the next kick-off.
+//! A card's figures before a season replaced them. Only versions 2 and 3 could replace them.
 
 use serde::{Deserialize, Serialize};
 

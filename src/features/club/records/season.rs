@@ -31,9 +31,9 @@ impl SavedClub {
             for (player, earnings) in game.players(Side::Home).zip(Earnings::of_match(game)) {
                 let Some(key) = self.member_key(player, squad) else { continue };
                 let newcomer = Member::at_level(player.build.draw().total());
-                let earned = &mut growth.members.entry(key).or_insert(newcomer).earned;
-                earned.points = earned.points.saturating_add(earnings.points);
-                earned.figures = add_figures(earned.figures, earnings.figures);
+                let member = growth.members.entry(key).or_insert(newcomer);
+                member.earn(earnings.points);
+                member.earned.figures = add_figures(member.earned.figures, earnings.figures);
                 took_part.insert(key);
             }
         }
@@ -62,7 +62,7 @@ impl SavedClub {
         if season_aim(&league, &played[0]).is_met(&league) {
             for (_, member) in growth.members.iter_mut().filter(|(key, _)| took_part.contains(key))
             {
-                member.earned.points = member.earned.points.saturating_add(AIM_POINTS);
+                member.earn(AIM_POINTS);
             }
         }
         let feats = feats_of(&league);
@@ -81,6 +81,12 @@ impl SavedClub {
             (points > 0 && listed.insert(teammate.key)).then_some((teammate, points))
         };
         everyone.filter_map(with_points).collect()
+    }
+}
+
+impl Member {
+    fn earn(&mut self, usual_points: u16) {
+        self.earned.points = self.earned.points.saturating_add(self.talent.points(usual_points));
     }
 }
 

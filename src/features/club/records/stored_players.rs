@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
 use super::Member;
-use crate::rules::club::{Earnings, Footballer, Training};
+use crate::rules::club::{Earnings, Footballer, Recruit, Talent, Training};
 use crate::rules::name::Name;
 use crate::rules::player::{Attribute, Build, CareerFigures, Draw, NUMBER_BOUNDS, Position};
 use crate::storage::{AsList, Id, InvalidField, is_default};
@@ -25,6 +25,8 @@ pub(super) struct StoredMember {
     #[serde_as(as = "AsList")]
     #[serde(default, skip_serializing_if = "is_default")]
     career: CareerFigures,
+    #[serde(default, skip_serializing_if = "is_default")]
+    talent: Talent,
 }
 
 impl TryFrom<StoredMember> for Member {
@@ -34,18 +36,20 @@ impl TryFrom<StoredMember> for Member {
         Ok(Self {
             training: Training::new(stored.start, stored.spent, stored.gains).ok_or("spent")?,
             earned: Earnings { points: stored.earned, figures: stored.career },
+            talent: stored.talent,
         })
     }
 }
 
 impl From<Member> for StoredMember {
-    fn from(Member { training, earned }: Member) -> Self {
+    fn from(Member { training, earned, talent }: Member) -> Self {
         Self {
             start: training.start(),
             spent: training.spent(),
             gains: training.gains(),
             earned: earned.points,
             career: earned.figures,
+            talent,
         }
     }
 }
@@ -59,6 +63,9 @@ pub(super) struct StoredRecruit {
     position: Position,
     #[serde_as(as = "AsList")]
     attributes: EnumMap<Attribute, u16>,
+    /// Stored here while the recruit is on offer, and with the member once they are signed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    talent: Talent,
 }
 
 impl TryFrom<StoredRecruit> for Footballer {
@@ -67,18 +74,35 @@ impl TryFrom<StoredRecruit> for Footballer {
     fn try_from(stored: StoredRecruit) -> Result<Self, InvalidField> {
         let total = stored.attributes.values().copied().fold(0, u16::saturating_add);
         let draw = Draw::new(total, 0).ok_or("attributes")?;
-        Ok(Self {
-            name: stored.name,
-            number: NUMBER_BOUNDS.check(stored.number).or(Err("number"))?,
-            build: Build::new(stored.position, draw, stored.attributes).or(Err("attributes"))?,
-            card: Some(stored.id.bits()),
-        })
+        let number = NUMBER_BOUNDS.check(stored.number).or(Err("number"))?;
+        let build = Build::new(stored.position, draw, stored.attributes).or(Err("attributes"))?;
+        Ok(Self { card: Some(stored.id.bits()), ..Self::invented(stored.name, number, build) })
     }
 }
 
 impl From<Footballer> for StoredRecruit {
-    fn from(Footballer { name, number, build, card }: Footballer) -> Self {
-        let id = Id::from_bits(card.unwrap_or_default());
-        Self { id, name, number, position: build.position(), attributes: build.values() }
+    fn from(Footballer { name, number, build, card, .. }: Footballer) -> Self {
+        Self {
+            id: Id::from_bits(card.unwrap_or_default()),
+            name,
+            number,
+            position: build.position(),
+            attributes: build.values(),
+            talent: Talent::default(),
+        }
+    }
+}
+
+impl TryFrom<StoredRecruit> for Recruit {
+    type Error = InvalidField;
+
+    fn try_from(stored: StoredRecruit) -> Result<Self, InvalidField> {
+        Ok(Self { talent: stored.talent, player: stored.try_into()? })
+    }
+}
+
+impl From<Recruit> for StoredRecruit {
+    fn from(Recruit { player, talent }: Recruit) -> Self {
+        Self { talent, ..player.into() }
     }
 }

@@ -64,7 +64,7 @@ impl SavedClub {
     pub fn teammates(&self, squad: &[SavedPlayer]) -> Vec<Teammate> {
         let card = |saved: &SavedPlayer| {
             let draw = saved.player.build().draw();
-            let player = Footballer::of(&saved.player, saved.id.bits());
+            let player = Footballer::of(&saved.player, saved.look.extras.face, saved.id.bits());
             let start = starting_level(draw);
             let origin = if saved.twin_of.is_some() { Origin::Twin } else { Origin::Card };
             self.teammate(saved.id, MemberKey::Player(saved.original()), origin, player, start)

@@ -3,11 +3,14 @@
 mod clubhouse;
 pub mod crest;
 mod matchday;
+mod mini_card;
+mod new_frames;
+mod plans;
 mod send;
 
 use leptos::prelude::*;
 
-use self::clubhouse::{Club, NewClub, TeamLink};
+use self::clubhouse::{Club, ClubMenu, NewClub, TeamLink};
 pub use self::matchday::aim_setting;
 use self::matchday::{MatchLink, OwnMatch};
 use crate::route::Route;
@@ -15,6 +18,7 @@ use crate::route::Route;
 pub(super) fn club_screen(route: Route) -> AnyView {
     match route {
         Route::NewClub => view! { <NewClub /> }.into_any(),
+        Route::ClubMenu => view! { <ClubMenu /> }.into_any(),
         Route::Team(code) => view! { <TeamLink code /> }.into_any(),
         _ => view! { <Club /> }.into_any(),
     }

@@ -1,10 +1,12 @@
 //! The words of five-a-side.
 
+use std::cmp::Ordering;
+
 use crate::features::club::records::Feat;
 use crate::features::player::text::PlayerText;
 use crate::features::shot::text::ShotText;
-use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
-use crate::rules::player::Stat;
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim, Talent};
+use crate::rules::player::{Overall, Stat};
 use crate::widgets::text::{CommonText, Words};
 
 pub struct ClubText {
@@ -14,12 +16,18 @@ pub struct ClubText {
 
     // The club
     pub title: Words,
+    pub tabs: [Words; 3],
+    pub menu: Words,
+    pub carry_on: Words,
 
     pub intro: Words,
     pub club_name: Words,
     pub found: Words,
 
     pub name_and_colours: Words,
+    pub restore_figures: fn(card: &str) -> String,
+    pub restore_figures_question: Words,
+    pub restore: Words,
     pub save: Words,
     pub club_name_empty: Words,
     pub rivals_name: Words,
@@ -45,38 +53,39 @@ pub struct ClubText {
     // Before a match
     pub characters: fn(Character) -> Words,
     pub their_plan: fn(Plan) -> Words,
-    pub usual_plan: fn(Plan) -> Words,
-    pub watch_out: fn(player: &str) -> String,
-    pub levels: fn(theirs: u16, ours: u16) -> String,
+    pub plan_clues: fn(Plan) -> Words,
+    pub may_surprise: Words,
+    pub in_their_goal: Words,
+    pub tap_a_player: Words,
+    pub bench: Words,
+    pub replace_with: Words,
     pub line_up: Words,
-    pub tap_a_shirt: Words,
-    pub tap_another: Words,
-    pub to_the_bench: fn(name: &str) -> String,
+    pub to_the_bench: Words,
+    pub suits: Words,
+    pub out_of_position: Words,
+    pub plan_ideas: fn(Plan) -> Words,
     pub reserve: Words,
-    pub fit: fn(figure: u16) -> String,
     pub formation: Words,
     pub formations: fn(Formation) -> Words,
     pub plan: Words,
     pub plans: fn(Plan) -> Words,
     pub plan_edges: fn(Plan) -> Words,
     pub kick_off: Words,
-    pub kick_off_season: Words,
     pub resume: Words,
     pub changes_wait: Words,
 
     // Growing
-    pub level: fn(level: u16) -> String,
-    pub level_caption: Words,
     pub training: Words,
-    pub auto_train: Words,
-    pub which_drill: fn(player: &str, position: &str) -> String,
-    pub drills: fn(Drill) -> Words,
-    pub drill_effects: fn(Drill) -> Words,
-    pub player_trained: fn(player: &str, level: u16) -> String,
-    pub team_trained: fn(level: u16) -> String,
-    pub training_points: Words,
+    pub trains_itself: Words,
+    pub train_team: Words,
+    pub points_waiting: Words,
+    pub drills: fn(Option<Drill>) -> Words,
+    pub drill_effects: fn(Option<Drill>) -> Words,
+    pub team_trained: fn(Overall) -> String,
+    pub new_frame: fn(frame: &str) -> String,
+    pub share_card: Words,
     pub aims: fn(SeasonAim) -> Words,
-    pub aim_met: fn(points: u16) -> String,
+    pub aim_met: Words,
     pub aim_missed: Words,
     pub grudge: fn(season: usize) -> String,
     pub player_of_the_season: Words,
@@ -84,20 +93,25 @@ pub struct ClubText {
     pub record_broken: Words,
     pub best_finish: fn(rank: usize, division: usize) -> String,
     pub aim_met_at_the_top: Words,
-    pub top_level: Words,
-    pub choose_drills: Words,
     pub feats: fn(Feat, figure: u16) -> String,
     pub pick_a_recruit: Words,
     pub offer_stays: Words,
-    pub recruit: Words,
+    pub offer_waiting: Words,
+    pub turn_over: Words,
+    pub in_place_of: Words,
+    pub talents: fn(Talent) -> Words,
+    pub talent_effects: fn(Talent) -> Words,
     pub sign: Words,
     pub sign_question: fn(recruit: &str) -> String,
     pub sign_in_place_of: fn(recruit: &str, benched: &str) -> String,
-    pub has_signed: fn(recruit: &str, plays: bool) -> String,
-    pub make_card: fn(recruit: &str) -> String,
+    pub has_signed: fn(recruit: &str) -> String,
+    pub make_card: Words,
 
     // The league
     pub table: Words,
+    pub rank: fn(rank: usize) -> String,
+    pub in_the_table: fn(rank: &str) -> String,
+    pub table_move: fn(direction: Option<Ordering>, rank: &str) -> String,
     pub final_table: Words,
     pub columns: [[Words; 2]; 3],
     pub goes_up: Words,
@@ -111,18 +125,10 @@ pub struct ClubText {
     pub champions: Words,
     pub promoted: fn(division: usize) -> String,
     pub best_of_all: Words,
-    pub finished: fn(rank: usize, of: usize) -> String,
+    pub finished: fn(rank: &str, of: usize) -> String,
     pub relegated: fn(division: usize) -> String,
     pub stays: fn(division: usize) -> String,
     pub stays_on_top: Words,
-    pub onto_cards: Words,
-    pub until_kick_off: Words,
-    pub take_off_cards: Words,
-    pub update_cards: Words,
-    pub update_cards_question: Words,
-    pub cards_updated: Words,
-    pub some_cards_updated: fn(names: &str) -> String,
-    pub no_figures: Words,
 
     // Watching
     pub a_match: Words,

@@ -2,9 +2,11 @@
 
 #![deny(unused_variables)]
 
+use std::cmp::Ordering;
+
 use super::ClubText;
 use crate::features::club::records::Feat;
-use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim, Talent};
 use crate::rules::player::Stat;
 use crate::widgets::text::en::plural;
 
@@ -15,10 +17,16 @@ pub static ENGLISH: ClubText = ClubText {
 
     // The club
     title: "My club",
+    tabs: ["Match", "Team", "League"],
+    menu: "Club options",
+    carry_on: "Continue",
     intro: "Five-a-side, with four divisions to climb. In a club every player starts small, and grows by playing.",
     club_name: "Club name",
-    found: "Found the club",
-    name_and_colours: "Rename or delete the club",
+    found: "Start the club",
+    name_and_colours: "Name and colours",
+    restore_figures: |card| format!("Bring back the old figures of {card}"),
+    restore_figures_question: "This card’s six statistics will go back to what they were before the season.",
+    restore: "Bring them back",
     save: "Save",
     club_name_empty: "Give your club a name.",
     rivals_name: "A club in the league has that name. Pick another.",
@@ -62,19 +70,26 @@ pub static ENGLISH: ClubText = ClubText {
         Plan::KeepBall => "They keep the ball.",
         Plan::Counter => "They play on the counter.",
     },
-    usual_plan: |plan| match plan {
-        Plan::Press => "They press high in two matches out of three.",
-        Plan::KeepBall => "They keep the ball in two matches out of three.",
-        Plan::Counter => "They play on the counter in two matches out of three.",
+    plan_clues: |plan| match plan {
+        Plan::Press => "They rush at the ball and leave space behind them.",
+        Plan::KeepBall => "They pass it around at the back, in no hurry.",
+        Plan::Counter => "They wait for you to overreach, then break away.",
     },
-    watch_out: |player| format!("Watch out for {player}."),
-    levels: |theirs, ours| format!("Their level: {theirs}. Yours: {ours}."),
+    may_surprise: "Most days, anyway.",
+    in_their_goal: "In their goal:",
+    tap_a_player: "Tap a player to train or replace them.",
+    bench: "On the bench",
+    replace_with: "Put in their place",
     line_up: "Line-up",
-    tap_a_shirt: "Tap a shirt to change it.",
-    tap_another: "Tap another shirt to swap, or pick below.",
-    to_the_bench: |name| format!("Put {name} on the bench"),
+    to_the_bench: "To the bench",
+    suits: "suits this place",
+    out_of_position: "out of position",
+    plan_ideas: |plan| match plan {
+        Plan::Press => "win the ball near their goal",
+        Plan::KeepBall => "keep the ball and take no risks",
+        Plan::Counter => "race into open space",
+    },
     reserve: "Reserve",
-    fit: |figure| format!("{figure}/100 in this position"),
     formation: "Formation",
     formations: |formation| match formation {
         Formation::Wall => "stops attacks",
@@ -93,38 +108,38 @@ pub static ENGLISH: ClubText = ClubText {
         Plan::Counter => "beats the press",
     },
     kick_off: "Kick off",
-    kick_off_season: "Kick off the new season",
     resume: "Back to the match",
     changes_wait: "Changes count from the next match.",
 
     // Growing
-    level: |level| format!("level {level}"),
-    level_caption: "level",
     training: "Training",
-    auto_train: "Choose for me",
-    which_drill: |player, position| format!("{player} ({position}) works on:"),
+    trains_itself: "Train after every match",
+    train_team: "Start training",
+    points_waiting: "Training is waiting for you at the club.",
     drills: |drill| match drill {
-        Drill::Finishing => "Finishing",
-        Drill::Passing => "Passing",
-        Drill::Defending => "Defending",
-        Drill::Fitness => "Energy",
+        Some(Drill::Finishing) => "Finishing",
+        Some(Drill::Passing) => "Passing",
+        Some(Drill::Defending) => "Defending",
+        Some(Drill::Fitness) => "Energy",
+        None => "All-round",
     },
     drill_effects: |drill| match drill {
-        Drill::Finishing => "a wider gap to shoot at",
-        Drill::Passing => "more passes get through",
-        Drill::Defending => "more tackles and saves",
-        Drill::Fitness => "fresher legs, fewer fouls",
+        Some(Drill::Finishing) => "A wider gap to shoot at.",
+        Some(Drill::Passing) => "More passes get through.",
+        Some(Drill::Defending) => "More tackles and more saves.",
+        Some(Drill::Fitness) => "Fresher legs and fewer fouls.",
+        None => "A bit of everything. The first drill suits their position best.",
     },
-    player_trained: |player, level| format!("{player} is now at level {level}."),
-    team_trained: |level| format!("Your team is now at level {level}."),
-    training_points: "Training points:",
+    team_trained: |overall| format!("Training is done. Your team’s overall is {overall}."),
+    new_frame: |frame| format!("{frame} card!"),
+    share_card: "Share",
     aims: |aim| match aim {
-        SeasonAim::Title => "Aim: win the title",
-        SeasonAim::TopThree => "Aim: finish in the top three",
-        SeasonAim::StayUp => "Aim: stay up",
-        SeasonAim::TwoWins => "Aim: win two matches",
+        SeasonAim::Title => "Target: win the title",
+        SeasonAim::TopThree => "Target: finish in the top three",
+        SeasonAim::StayUp => "Target: stay up",
+        SeasonAim::TwoWins => "Target: win two matches",
     },
-    aim_met: |points| format!("Done! {points} more training points each."),
+    aim_met: "Done! Your players earn extra training.",
     aim_missed: "Missed this time.",
     grudge: |season| format!("They beat you to the title in season {season}."),
     player_of_the_season: "Your star of the season",
@@ -132,28 +147,49 @@ pub static ENGLISH: ClubText = ClubText {
     record_broken: "A club record",
     best_finish: |rank, division| format!("Its highest finish: no. {rank} in division {division}"),
     aim_met_at_the_top: "Done!",
-    top_level: "top level",
-    choose_drills: "Choose the drills",
     feats: |feat, figure| match feat {
         Feat::Points => format!("{figure} points in a season"),
         Feat::Goals => format!("{figure} goals in a season"),
         Feat::Margin => format!("A win by {figure} {}", plural(figure.into(), "goal", "goals")),
     },
     pick_a_recruit: "Pick one recruit",
-    offer_stays: "The offer stays open until the next one.",
-    recruit: "Your recruit",
+    offer_stays: "Or later, on the Team tab.",
+    offer_waiting: "Three recruits are waiting",
+    turn_over: "Turn the card over",
+    in_place_of: "replaces",
+    talents: |talent| match talent {
+        Talent::Specialist => "Specialist",
+        Talent::Prospect => "Wonderkid",
+        Talent::Veteran => "Old hand",
+    },
+    talent_effects: |talent| match talent {
+        Talent::Specialist => "Made for this position.",
+        Talent::Prospect => "Learns faster than the others.",
+        Talent::Veteran => "Strong, but has stopped growing.",
+    },
     sign: "Sign",
     sign_question: |recruit| format!("Sign {recruit}? You get one recruit a season."),
     sign_in_place_of: |recruit, benched| {
         format!("Sign {recruit}? You get one recruit a season. {benched} will go to the bench.")
     },
-    has_signed: |recruit, plays| {
-        format!("{recruit} joins {}.", if plays { "the five" } else { "the bench" })
-    },
-    make_card: |recruit| format!("Make a card for {recruit}"),
+    has_signed: |recruit| format!("{recruit} joins your team!"),
+    make_card: "Make their card",
 
     // The league
     table: "Table",
+    rank: |rank| match rank {
+        1 => "1st".to_owned(),
+        2 => "2nd".to_owned(),
+        3 => "3rd".to_owned(),
+        _ => format!("{rank}th"),
+    },
+    in_the_table: |rank| format!("{rank} in the table"),
+    table_move: |direction, rank| match direction {
+        Some(Ordering::Greater) => format!("You climb to {rank}"),
+        Some(Ordering::Less) => format!("You drop to {rank}"),
+        Some(Ordering::Equal) => format!("You stay {rank}"),
+        None => format!("You are {rank}"),
+    },
     final_table: "Final table",
     columns: [["P", "Played"], ["+/−", "Goal difference"], ["Pts", "Points"]],
     goes_up: "Promotion",
@@ -166,26 +202,11 @@ pub static ENGLISH: ClubText = ClubText {
     titles: |count| format!("{count} {}", plural(count, "title", "titles")),
     champions: "Champions!",
     promoted: |division| format!("You go up to division {division}."),
-    best_of_all: "No club is above yours.",
-    finished: |rank, of| {
-        let ending = match rank {
-            2 => "nd",
-            3 => "rd",
-            _ => "th",
-        };
-        format!("You finish {rank}{ending} of {of}")
-    },
+    best_of_all: "Your club is the best in the land!",
+    finished: |rank, of| format!("You finish {rank} of {of}"),
     relegated: |division| format!("Down to division {division}. Bounce back!"),
     stays: |division| format!("Another season in division {division}. First place goes up."),
     stays_on_top: "You stay in the top division. Go for the title!",
-    onto_cards: "Replace the figures on my cards",
-    until_kick_off: "The season is already in their careers. This also replaces their six statistics, and so changes their rating. You can undo it until the next kick-off.",
-    take_off_cards: "Bring back their old figures",
-    update_cards: "Update the cards",
-    update_cards_question: "This season’s figures will replace the ones on these cards.",
-    cards_updated: "Their cards show this season.",
-    some_cards_updated: |names| format!("The season is on these cards: {names}."),
-    no_figures: "no figures this season",
 
     // Watching
     a_match: "Match",
@@ -199,7 +220,7 @@ pub static ENGLISH: ClubText = ClubText {
         Contest::FreeKick => format!("Free kick for {player}"),
         _ => format!("Shot for {player}"),
     },
-    in_goal: |keeper, shooter| format!("{keeper} faces {shooter}"),
+    in_goal: |keeper, shooter| format!("Keep goal with {keeper}! {shooter} shoots"),
     surprise: "A surprise!",
     pause: "Pause",
     to_half_time: "Skip to half-time",
@@ -265,7 +286,7 @@ pub static ENGLISH: ClubText = ClubText {
     decided_by: |contests| format!("It came down to the {contests}"),
     widest_gap: |contests| format!("The widest gap was in the {contests}"),
     out_of: |won, tried| format!("{won} out of {tried}"),
-    figures: "Each player’s figures",
+    figures: "The match in figures",
     duels_won: "Duels won",
     stat_letters: |stat| match stat {
         Stat::Goals => "G",
@@ -276,7 +297,7 @@ pub static ENGLISH: ClubText = ClubText {
         Stat::Offsides => "O",
     },
     next_match: "Next match",
-    end_of_season: "See the final table",
+    end_of_season: "End of the season",
     watch_again: "Watch again",
     watch: "Watch the match",
 

@@ -2,9 +2,11 @@
 
 #![deny(unused_variables)]
 
+use std::cmp::Ordering;
+
 use super::ClubText;
 use crate::features::club::records::Feat;
-use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim};
+use crate::rules::club::{Character, Contest, Drill, Formation, Plan, SeasonAim, Talent};
 use crate::rules::player::Stat;
 use crate::widgets::text::fr::plural;
 
@@ -15,10 +17,16 @@ pub static FRENCH: ClubText = ClubText {
 
     // The club
     title: "Mon club",
+    tabs: ["Match", "Équipe", "Championnat"],
+    menu: "Options du club",
+    carry_on: "Continuer",
     intro: "Du foot à cinq, et quatre divisions à gravir. Au club, chaque joueur démarre petit et progresse en jouant.",
     club_name: "Nom du club",
     found: "Créer le club",
-    name_and_colours: "Modifier ou supprimer le club",
+    name_and_colours: "Nom et couleurs",
+    restore_figures: |card| format!("{card} : remettre ses anciens chiffres"),
+    restore_figures_question: "Les six statistiques de cette carte vont redevenir celles d’avant la saison.",
+    restore: "Les remettre",
     save: "Enregistrer",
     club_name_empty: "Donne un nom à ton club.",
     rivals_name: "Un club du championnat porte déjà ce nom. Choisis-en un autre.",
@@ -62,19 +70,26 @@ pub static FRENCH: ClubText = ClubText {
         Plan::KeepBall => "Ils gardent le ballon.",
         Plan::Counter => "Ils jouent en contre.",
     },
-    usual_plan: |plan| match plan {
-        Plan::Press => "Ils pressent haut deux matchs sur trois.",
-        Plan::KeepBall => "Ils gardent le ballon deux matchs sur trois.",
-        Plan::Counter => "Ils jouent en contre deux matchs sur trois.",
+    plan_clues: |plan| match plan {
+        Plan::Press => "Ils se jettent sur le ballon et laissent de la place derrière eux.",
+        Plan::KeepBall => "Ils se font des passes devant leur but, sans se presser.",
+        Plan::Counter => "Ils attendent que tu te découvres pour filer au but.",
     },
-    watch_out: |player| format!("Attention à {player}."),
-    levels: |theirs, ours| format!("Leur niveau : {theirs}. Le tien : {ours}."),
+    may_surprise: "Sauf surprise…",
+    in_their_goal: "Dans leur but :",
+    tap_a_player: "Touche un joueur pour l’entraîner ou le remplacer.",
+    bench: "Sur le banc",
+    replace_with: "Mettre à sa place",
     line_up: "Composition",
-    tap_a_shirt: "Touche un maillot pour le changer.",
-    tap_another: "Touche un autre maillot, ou choisis ci-dessous.",
-    to_the_bench: |name| format!("Mettre {name} sur le banc"),
+    to_the_bench: "Sur le banc",
+    suits: "à l’aise à ce poste",
+    out_of_position: "pas à son poste",
+    plan_ideas: |plan| match plan {
+        Plan::Press => "voler le ballon près de leur but",
+        Plan::KeepBall => "garder le ballon sans se découvrir",
+        Plan::Counter => "foncer dans l’espace libre",
+    },
     reserve: "Réserve",
-    fit: |figure| format!("{figure}/100 à ce poste"),
     formation: "Formation",
     formations: |formation| match formation {
         Formation::Wall => "bloque les attaques",
@@ -93,38 +108,38 @@ pub static FRENCH: ClubText = ClubText {
         Plan::Counter => "bat le pressing",
     },
     kick_off: "Coup d’envoi",
-    kick_off_season: "Lancer la nouvelle saison",
     resume: "Reprendre le match",
     changes_wait: "Tes changements compteront au prochain match.",
 
     // Growing
-    level: |level| format!("niveau {level}"),
-    level_caption: "niveau",
     training: "Entraînement",
-    auto_train: "Choisir pour moi",
-    which_drill: |player, position| format!("{player} ({position}) travaille :"),
+    trains_itself: "S’entraîner après chaque match",
+    train_team: "Lancer l’entraînement",
+    points_waiting: "L’entraînement t’attend au club.",
     drills: |drill| match drill {
-        Drill::Finishing => "Finition",
-        Drill::Passing => "Passes",
-        Drill::Defending => "Défense",
-        Drill::Fitness => "Énergie",
+        Some(Drill::Finishing) => "Finition",
+        Some(Drill::Passing) => "Passes",
+        Some(Drill::Defending) => "Défense",
+        Some(Drill::Fitness) => "Énergie",
+        None => "Complet",
     },
     drill_effects: |drill| match drill {
-        Drill::Finishing => "une ouverture plus large",
-        Drill::Passing => "plus de passes réussies",
-        Drill::Defending => "plus de tacles et d’arrêts",
-        Drill::Fitness => "des jambes fraîches, moins de fautes",
+        Some(Drill::Finishing) => "Ses tirs auront une ouverture plus large.",
+        Some(Drill::Passing) => "Plus de passes réussies.",
+        Some(Drill::Defending) => "Plus de tacles et plus d’arrêts.",
+        Some(Drill::Fitness) => "Des jambes fraîches et moins de fautes.",
+        None => "Un peu de tout. Le premier exercice va mieux à son poste.",
     },
-    player_trained: |player, level| format!("{player} passe au niveau {level}."),
-    team_trained: |level| format!("Ton équipe passe au niveau {level}."),
-    training_points: "Points d’entraînement :",
+    team_trained: |overall| format!("Entraînement fini. Ton équipe est au niveau {overall}."),
+    new_frame: |frame| format!("Carte {frame} !"),
+    share_card: "Partager",
     aims: |aim| match aim {
         SeasonAim::Title => "Objectif : le titre",
         SeasonAim::TopThree => "Objectif : finir sur le podium",
         SeasonAim::StayUp => "Objectif : le maintien",
         SeasonAim::TwoWins => "Objectif : gagner deux matchs",
     },
-    aim_met: |points| format!("Réussi ! {points} points d’entraînement de plus chacun."),
+    aim_met: "Réussi ! Tes joueurs gagnent un entraînement.",
     aim_missed: "Raté cette fois.",
     grudge: |season| format!("Ils t’ont pris le titre en saison {season}."),
     player_of_the_season: "Ta star de la saison",
@@ -134,8 +149,6 @@ pub static FRENCH: ClubText = ClubText {
         format!("Son meilleur classement : n° {rank} en division {division}")
     },
     aim_met_at_the_top: "Réussi !",
-    top_level: "niveau max",
-    choose_drills: "Choisir les exercices",
     feats: |feat, figure| match feat {
         Feat::Points => format!("{figure} points en une saison"),
         Feat::Goals => format!("{figure} buts en une saison"),
@@ -144,20 +157,38 @@ pub static FRENCH: ClubText = ClubText {
         }
     },
     pick_a_recruit: "Choisis une recrue",
-    offer_stays: "L’offre reste ouverte jusqu’à la suivante.",
-    recruit: "Ta recrue",
+    offer_stays: "Ou plus tard, dans l’onglet Équipe.",
+    offer_waiting: "Trois recrues t’attendent",
+    turn_over: "Retourne la carte",
+    in_place_of: "remplace",
+    talents: |talent| match talent {
+        Talent::Specialist => "Spécialiste",
+        Talent::Prospect => "Pépite",
+        Talent::Veteran => "Valeur sûre",
+    },
+    talent_effects: |talent| match talent {
+        Talent::Specialist => "Connaît son poste par cœur.",
+        Talent::Prospect => "Progresse plus vite que les autres.",
+        Talent::Veteran => "Du métier, mais ne progresse plus.",
+    },
     sign: "Recruter",
     sign_question: |recruit| format!("Recruter {recruit} ? Tu as droit à une recrue par saison."),
     sign_in_place_of: |recruit, benched| {
         format!("Recruter {recruit} ? Tu as une recrue par saison. {benched} ira sur le banc.")
     },
-    has_signed: |recruit, plays| {
-        format!("{recruit} rejoint {}.", if plays { "ton cinq de départ" } else { "le banc" })
-    },
-    make_card: |recruit| format!("Créer une carte pour {recruit}"),
+    has_signed: |recruit| format!("{recruit} rejoint ton équipe !"),
+    make_card: "Créer sa carte",
 
     // The league
     table: "Classement",
+    rank: |rank| if rank == 1 { "1er".to_owned() } else { format!("{rank}e") },
+    in_the_table: |rank| format!("{rank} du classement"),
+    table_move: |direction, rank| match direction {
+        Some(Ordering::Greater) => format!("Ton club grimpe : il est {rank}"),
+        Some(Ordering::Less) => format!("Ton club recule : il est {rank}"),
+        Some(Ordering::Equal) => format!("Ton club reste {rank}"),
+        None => format!("Ton club est {rank}"),
+    },
     final_table: "Classement final",
     columns: [["J", "Matchs joués"], ["+/−", "Différence de buts"], ["Pts", "Points"]],
     goes_up: "Montée",
@@ -170,19 +201,11 @@ pub static FRENCH: ClubText = ClubText {
     titles: |count| format!("{count} {}", plural(count, "titre", "titres")),
     champions: "Champions !",
     promoted: |division| format!("Tu montes en division {division}."),
-    best_of_all: "Aucun club n’est au-dessus du tien.",
-    finished: |rank, of| format!("Tu finis {rank}e sur {of}"),
+    best_of_all: "Ton club est le meilleur du pays !",
+    finished: |rank, of| format!("Ton club finit {rank} sur {of}"),
     relegated: |division| format!("Tu descends en division {division}. À toi de rebondir !"),
     stays: |division| format!("Encore une saison en division {division}. Le premier monte."),
     stays_on_top: "Tu restes en première division. Vise le titre !",
-    onto_cards: "Remplacer les chiffres de mes cartes",
-    until_kick_off: "La saison est déjà dans leur carrière. Ici, elle remplace aussi leurs six statistiques, donc leur note. Tu peux annuler jusqu’au prochain coup d’envoi.",
-    take_off_cards: "Remettre leurs anciens chiffres",
-    update_cards: "Mettre les cartes à jour",
-    update_cards_question: "Les chiffres de cette saison vont remplacer ceux de ces cartes.",
-    cards_updated: "Leurs cartes montrent cette saison.",
-    some_cards_updated: |names| format!("La saison est sur ces cartes : {names}."),
-    no_figures: "aucun chiffre cette saison",
 
     // Watching
     a_match: "Match",
@@ -196,7 +219,7 @@ pub static FRENCH: ClubText = ClubText {
         Contest::FreeKick => format!("Coup franc pour {player}"),
         _ => format!("Frappe pour {player}"),
     },
-    in_goal: |keeper, shooter| format!("{keeper} face à {shooter}"),
+    in_goal: |keeper, shooter| format!("Garde le but avec {keeper} ! {shooter} tire"),
     surprise: "Surprise !",
     pause: "Pause",
     to_half_time: "Aller à la mi-temps",
@@ -237,7 +260,7 @@ pub static FRENCH: ClubText = ClubText {
     comes_off: "Qui sort",
     goes_on: "Qui entre",
     nobody: "Personne",
-    second_half: "Seconde mi-temps",
+    second_half: "2e mi-temps",
 
     // Full time
     victory: "Victoire !",
@@ -246,18 +269,18 @@ pub static FRENCH: ClubText = ClubText {
     winner: |club| format!("Victoire pour {club}"),
     aimed: |club, aimed, shots, goals| {
         format!(
-            "{club} : {aimed} {} sur {shots}, {goals} {}.",
-            plural(aimed, "tir visé", "tirs visés"),
-            plural(goals, "but", "buts")
+            "{club} a visé {aimed} fois et marqué {goals} {}, sur {shots} {} en tout.",
+            plural(goals, "but", "buts"),
+            plural(shots, "occasion", "occasions")
         )
     },
-    did_not_aim: |club| format!("{club} : aucun tir visé."),
+    did_not_aim: |club| format!("{club} n’a pas visé."),
     nobody_aimed: "Personne n’a visé dans ce match.",
     player_of_the_match: "Star du match",
     decided_by: |contests| format!("Tout s’est joué sur les {contests}"),
     widest_gap: |contests| format!("Le plus grand écart : les {contests}"),
     out_of: |won, tried| format!("{won} sur {tried}"),
-    figures: "Les chiffres de chaque joueur",
+    figures: "Le match en chiffres",
     duels_won: "Duels gagnés",
     stat_letters: |stat| match stat {
         Stat::Goals => "B",
@@ -268,7 +291,7 @@ pub static FRENCH: ClubText = ClubText {
         Stat::Offsides => "HJ",
     },
     next_match: "Match suivant",
-    end_of_season: "Voir le classement final",
+    end_of_season: "Fin de la saison",
     watch_again: "Revoir le match",
     watch: "Regarder le match",
 

@@ -5,23 +5,17 @@ pub mod commentary;
 mod en;
 mod fr;
 
-use std::cmp::Reverse;
-
-use strum::IntoEnumIterator;
-
 pub use self::catalogue::ClubText;
 pub use self::en::ENGLISH;
 pub use self::fr::FRENCH;
 use super::records::{Career, Feat, SavedClub, feats_of};
 use crate::context::in_language;
 use crate::rules::club::{
-    CLUBS, Change, Division, Earnings, Entrant, Finish, HALF_TIME, League, Match, PlayerLine,
-    Rival, Side, Standing, Team, Trouble, score,
+    CLUBS, Change, Division, Entrant, Finish, HALF_TIME, League, Match, PlayerLine, Rival, Side,
+    Standing, Team, Trouble, score,
 };
 use crate::rules::name::NameError;
-use crate::rules::player::{Attribute, Build, Stat, TOTAL_BOUNDS};
-use crate::rules::shot::Keeper;
-use crate::rules::sort::sort_by_key;
+use crate::rules::player::Stat;
 use crate::widgets::text::isolated;
 
 pub fn use_text() -> &'static ClubText {
@@ -29,14 +23,13 @@ pub fn use_text() -> &'static ClubText {
 }
 
 impl ClubText {
-    /// The scouting report. `rival` is `None` for a friend, whose plan is known exactly.
-    pub fn scouting(&self, team: &Team, keeper: Keeper, rival: Option<&Rival>) -> String {
-        let star = (self.watch_out)(&isolated(&team.star().name));
-        let plan =
-            (if rival.is_some() { self.usual_plan } else { self.their_plan })(team.tactics.plan);
-        let habit = self.shot.rule_of(&isolated(&team.players[0].name), keeper);
-        let character = rival.map(|rival| (self.characters)(rival.character));
-        character.into_iter().chain([plan, &star, &habit]).collect::<Vec<_>>().join(" ")
+    /// The scouting report: a clue to the plan, which a league rival does not always follow.
+    pub fn scouting(&self, team: &Team, rival: Option<&Rival>) -> String {
+        let clue = (self.plan_clues)(team.tactics.plan);
+        match rival {
+            Some(rival) => [(self.characters)(rival.character), clue, self.may_surprise].join(" "),
+            None => clue.to_owned(),
+        }
     }
 
     /// The line for a league rival that starts with an unusual plan. Otherwise `None`.
@@ -103,7 +96,7 @@ impl ClubText {
         let headline = if finish.is_title() {
             self.champions.to_owned()
         } else {
-            (self.finished)(finish.rank, CLUBS)
+            (self.finished)(&(self.rank)(finish.rank), CLUBS)
         };
         let sequel = match finish {
             _ if finish.is_promotion() => (self.promoted)(division - 1),
@@ -122,30 +115,6 @@ impl ClubText {
             NameError::Empty => self.club_name_empty.to_owned(),
             NameError::TooLong { .. } => self.common.name_error(error),
         }
-    }
-
-    /// The attributes gained, largest first: "Shooting +2, Attack +1".
-    pub fn gains(&self, before: &Build, after: &Build) -> String {
-        let gain = |attribute| {
-            Some((attribute, after.value(attribute).checked_sub(before.value(attribute))?))
-        };
-        let mut gains: Vec<_> =
-            Attribute::iter().filter_map(gain).filter(|(_, gain)| *gain > 0).collect();
-        sort_by_key(&mut gains, |(_, gain)| Reverse(*gain));
-        let words = gains.iter().map(|(attribute, gain)| {
-            format!("{}\u{a0}+{gain}", (self.player.attributes)(*attribute))
-        });
-        words.collect::<Vec<_>>().join(", ")
-    }
-
-    /// The training points earned: "Alex +6, Pim +4". `None` if everyone is at the top level.
-    pub fn points_earned(&self, game: &Match) -> Option<String> {
-        let earned = game.players(Side::Home).zip(Earnings::of_match(game));
-        let growing = earned.filter(|(player, _)| player.build.draw().total() < TOTAL_BOUNDS.max);
-        let words: Vec<_> = growing
-            .map(|(player, earned)| format!("{}\u{a0}+{}", isolated(&player.name), earned.points))
-            .collect();
-        (!words.is_empty()).then(|| words.join(", "))
     }
 
     /// The first of the club's records that a finished season broke. A first season breaks none.

@@ -1,4 +1,4 @@
-//! A card's background and its text colours. Each tier has its own colours and pattern.
+//! The background and the text colours of a card's first side. Each tier has its own.
 
 use std::fmt::Write;
 
@@ -7,12 +7,12 @@ use crate::browser::canvas::Pen;
 use crate::features::player::records::Look;
 use crate::rules::player::Tier;
 
-const OUTLINE: &str = "M0 22Q0 0 22 0H338Q360 0 360 22V482Q360 504 338 504H22Q0 504 0 482z";
+pub const OUTLINE: &str = "M0 22Q0 0 22 0H338Q360 0 360 22V482Q360 504 338 504H22Q0 504 0 482z";
 const BORDER: &str = "M7 24Q7 7 24 7H336Q353 7 353 24V480Q353 497 336 497H24Q7 497 7 480z";
 
 pub struct Palette {
     /// The background, from top to bottom.
-    ground: [&'static str; 2],
+    pub ground: [&'static str; 2],
     pub ink: &'static str,
     /// The colour of the bars and the border.
     pub accent: &'static str,
@@ -73,10 +73,7 @@ pub fn paint(pen: &Pen, tier: Option<Tier>, look: &Look) {
         Some(Tier::Strong) => rays(pen, "#fff5"),
         Some(Tier::Excellent) => {
             rays(pen, "#ffffff14");
-            let stars =
-                [(40, 140), (66, 232), (318, 118), (330, 196), (196, 34), (24, 196), (296, 88)];
-            let star = |(x, y)| format!("M{x} {y}q1 8 9 9q-8 1-9 9q-1-8-9-9q8-1 9-9z");
-            pen.fill(&stars.map(star).concat(), accent);
+            sparkles(pen, accent);
         }
         None => bunting(pen, look),
     });
@@ -87,8 +84,14 @@ fn repeated(range: std::ops::Range<i32>, shape: impl Fn(i32) -> String) -> Strin
     range.map(shape).collect()
 }
 
+pub fn sparkles(pen: &Pen, colour: &str) {
+    let stars = [(40, 140), (66, 232), (318, 118), (330, 196), (196, 34), (24, 196), (296, 88)];
+    let star = |(x, y)| format!("M{x} {y}q1 8 9 9q-8 1-9 9q-1-8-9-9q8-1 9-9z");
+    pen.fill(&stars.map(star).concat(), colour);
+}
+
 /// Beams from behind the player, to points along a square that is larger than the card.
-fn rays(pen: &Pen, colour: &str) {
+pub fn rays(pen: &Pen, colour: &str) {
     let mut path = String::new();
     for step in (-240..240).step_by(80) {
         let back = -step;

@@ -1,10 +1,13 @@
 //! The player card. One drawing serves the screen and the saved image, so they always match.
 
 mod backdrop;
+mod frames;
 mod honours;
 mod paint;
 mod picture;
+mod portrait;
 mod shirt;
+mod words;
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -12,36 +15,18 @@ use leptos::prelude::*;
 use web_sys::HtmlImageElement;
 
 pub use self::picture::{PIXELS, Picture, picture};
-use super::records::{Honours, Look, PlayerQueries, SavedPlayer};
-use super::text::{PlayerText, use_text};
+pub use self::words::describe;
+pub use super::records::Subject;
+use super::text::use_text;
 use crate::browser::canvas::Pen;
 use crate::browser::{canvas, images, page, photos};
-use crate::rules::player::{CareerFigure, Player, Tier};
-use crate::storage::{Id, Records};
+use crate::storage::Id;
 use crate::widgets::{use_canvas, use_near_viewport};
 
 /// Pixels per unit of the card, which is 360 units wide.
 pub const PREVIEW_SCALE: u16 = 1;
 pub const FULL_SCALE: u16 = 3;
-
-#[derive(Clone, PartialEq)]
-pub struct Subject {
-    pub player: Player,
-    pub look: Look,
-    pub honours: Honours,
-}
-
-impl Subject {
-    /// A player who is not in the squad, and so has no career.
-    pub fn new(player: Player, look: Look) -> Self {
-        Self { player, look, honours: Honours::default() }
-    }
-
-    pub fn of(saved: &SavedPlayer, records: &impl Records) -> Self {
-        let honours = records.honours_of(saved);
-        Self { player: saved.player.clone(), look: saved.look.clone(), honours }
-    }
-}
+const PHOTO_PIXELS: u16 = 144;
 
 #[component]
 pub fn Card(
@@ -103,32 +88,21 @@ pub fn LazyCard(subject: Subject) -> impl IntoView {
     view! { <Card subject=Some(subject) is_wanted=is_near node_ref /> }
 }
 
-async fn load_photo(id: Id) -> Option<HtmlImageElement> {
-    images::load(&photos::get(id).await.ok()??).await.ok()
+/// A card's photo alone, for where the whole card would be too small to read.
+#[component]
+pub fn Photo(id: Id) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    let photo = LocalResource::new(move || load_photo(id));
+    let pixels_lost = use_canvas(canvas);
+    Effect::new(move |_| {
+        pixels_lost.track();
+        let photo = photo.get()??;
+        Pen::new(&canvas.get()?, [1, 1], PHOTO_PIXELS)?.image(&photo, [0.0, 0.0, 1.0, 1.0]);
+        Some(())
+    });
+    view! { <canvas node_ref=canvas class="portrait" aria-hidden="true" /> }
 }
 
-/// All that the card shows, in words.
-pub fn describe(Subject { player, look, honours }: &Subject, t: &PlayerText) -> String {
-    let mut details = vec![(t.styles)(player.style()).to_owned()];
-    if !look.extras.keepsake {
-        let overall = player.rating().overall;
-        details.extend([
-            (t.out_of_100)(&t.common.tenths(overall)),
-            (t.tiers)(Tier::of(overall)).to_owned(),
-        ]);
-    }
-    let best = player.build().best_first().into_iter().take(3);
-    details.extend(best.map(|attribute| t.attribute_of(&player.build(), attribute)));
-    let figures = player.key_stats().into_iter();
-    details.extend(
-        figures.map(|(stat, count)| format!("{count} {}", (t.stat_units)(stat, count.into()))),
-    );
-    let won = [(CareerFigure::Titles, honours.titles), (CareerFigure::Awards, honours.awards)];
-    let won = won.into_iter().filter(|(_, count)| *count > 0);
-    details.extend(
-        won.map(|(figure, count)| format!("{count} {}", (t.career_units)(figure, count.into()))),
-    );
-    details.extend(look.extras.club.as_ref().map(ToString::to_string));
-    details.extend(look.extras.motto.as_ref().map(|motto| (t.quoted)(motto.as_str())));
-    (t.card_of)(player.identity().name(), &details.join(", "))
+async fn load_photo(id: Id) -> Option<HtmlImageElement> {
+    images::load(&photos::get(id).await.ok()??).await.ok()
 }

@@ -18,7 +18,8 @@ const SCARF_COLOURS: [u32; 8] = [
 const TONGUE: Colour = Colour::hex(0xff_6b_81);
 const BAND: Colour = Colour::hex(0xc9_f9_4b);
 
-const HEAD: &str = "M24 46C24 27 35 19 50 19S76 27 76 46V58C76 75 64 85 50 85S24 75 24 58Z";
+pub(super) const HEAD: &str =
+    "M24 46C24 27 35 19 50 19S76 27 76 46V58C76 75 64 85 50 85S24 75 24 58Z";
 const CHEEK_SHADE: &str = "M74.5 44V58C74.5 73 64 83.5 50 83.5 62 79 69 69 69 56V40Z";
 const EARS: &str = "M23 50a7 7 0 1 0 .1 0ZM77 50a7 7 0 1 0 .1 0Z";
 const NOSE: &str = "M47 64q3 3 6 0";
@@ -206,10 +207,12 @@ fn draw_extra(drawing: &mut Drawing, face: Face) {
     }
 }
 
+pub(super) const SHOULDERS: &str = "M12 112C12 94 26 88 40 86H60C74 88 88 94 88 112Z";
+
 /// The shoulders that go under a head in a portrait.
 pub fn shoulders(face: Face, [shirt, trim]: [Colour; 2]) -> Drawing {
     let mut drawing = Drawing::default();
-    drawing.solid("M12 112C12 94 26 88 40 86H60C74 88 88 94 88 112Z", shirt);
+    drawing.solid(SHOULDERS, shirt);
     drawing.solid("M35 86H65L50 104Z", trim);
     drawing.solid("M41 78H59V87L50 97 41 87Z", skin_of(face).shaded());
     drawing

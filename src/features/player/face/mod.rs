@@ -3,11 +3,13 @@
 mod drawing;
 mod hair;
 mod head;
+mod wrapped;
 
 use leptos::prelude::*;
 
 pub use self::drawing::{Drawing, INK, Shape, WHITE};
 pub use self::head::{Expression, back_of_head, head, shoulders, skin_of};
+pub use self::wrapped::{BASE_LAYER, wrapped_head, wrapped_shoulders};
 use crate::rules::colour::Colour;
 use crate::rules::face::Face;
 
@@ -29,14 +31,20 @@ pub fn svg_paths(drawing: Drawing) -> AnyView {
 /// A head and shoulders in a disc. It is decoration: the name is always beside it.
 #[component]
 pub fn Portrait(
-    face: Face,
+    /// `None` for a card that has no face.
+    #[prop(into)]
+    face: Option<Face>,
     /// The colours of the shirt and its trim.
     kit: [Colour; 2],
     #[prop(optional)] expression: Expression,
 ) -> impl IntoView {
+    let parts = match face {
+        Some(face) => [shoulders(face, kit), head(face, expression)],
+        None => [wrapped_shoulders(kit), wrapped_head(kit, false)],
+    };
     view! {
         <svg class="drawing portrait" viewBox="-5 -3 110 110" aria-hidden="true">
-            {svg_paths(shoulders(face, kit))} {svg_paths(head(face, expression))}
+            {parts.map(svg_paths)}
         </svg>
     }
 }

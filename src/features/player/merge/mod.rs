@@ -58,12 +58,10 @@ pub fn merge_backup(store: &Store, backup: &Store, now: Now) -> PlayerReport {
             report.drafts += 1;
         }
     }
-    // Keep the copy with more matches; never add the two. A club stored here rewrites it later.
+    // Keep the copy that is further on; never add the two. A club stored here rewrites it later.
     for theirs in backup.table::<CardCareers>().iter() {
-        if store
-            .get::<CardCareers>(theirs.club)
-            .is_none_or(|ours| theirs.matches() > ours.matches())
-        {
+        let ours = store.get::<CardCareers>(theirs.club);
+        if ours.is_none_or(|ours| theirs.progress() > ours.progress()) {
             store.put(theirs);
         }
     }

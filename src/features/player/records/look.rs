@@ -5,6 +5,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 use crate::rules::colour::Colour;
+use crate::rules::face::Face;
 use crate::rules::name::{Motto, Name};
 use crate::storage::Id;
 
@@ -51,6 +52,9 @@ pub struct Extras {
     pub motto: Option<Motto>,
     /// A keepsake card shows no rating and no tier.
     pub keepsake: bool,
+    /// Left out when there is none, so that the checksums of earlier cards stay the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
 }
 
 impl Default for Look {

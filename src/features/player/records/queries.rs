@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{
-    CardCareers, DeletedPlayer, Honours, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer,
+use super::{CardCareers, DeletedPlayer, PreviousPhotos, SavedDraft, SavedHistory, SavedPlayer};
+use crate::rules::club::{Training, starting_level};
+use crate::rules::player::{
+    CareerFigures, ClubEdition, History, Overall, Step, Tenths, add_figures,
 };
-use crate::rules::player::{CareerFigure, CareerFigures, History, Step, add_figures};
 use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records, Table};
 
@@ -64,9 +65,24 @@ pub trait PlayerQueries: Records {
         figures.fold(CareerFigures::default(), add_figures)
     }
 
-    fn honours_of(&self, saved: &SavedPlayer) -> Honours {
-        let career = self.career_of(saved);
-        Honours { titles: career[CareerFigure::Titles], awards: career[CareerFigure::Awards] }
+    /// The card's club edition, once it has played a league match.
+    fn edition_of(&self, saved: &SavedPlayer) -> Option<ClubEdition> {
+        let id = saved.original();
+        let shape = saved.player.build();
+        let untrained = Training::from_level(starting_level(shape.draw()));
+        let clubs = self.table::<CardCareers>();
+        let trainings = clubs
+            .iter()
+            .filter(|club| club.cards.contains_key(&id))
+            .map(|club| club.training.get(&id).copied().unwrap_or(untrained));
+        let best = trainings.max_by_key(|training| training.level())?;
+        Some(ClubEdition { trained: best.build(&shape), career: self.career_of(saved) })
+    }
+
+    /// What cards are ranked by: the overall, then the rating. A keepsake shows neither.
+    fn merit_of(&self, saved: &SavedPlayer) -> Option<(Option<Overall>, Tenths)> {
+        let overall = self.edition_of(saved).map(|edition| edition.overall());
+        Some((overall, saved.shown_rating()?))
     }
 
     fn previous_photo(&self, player: Id) -> Option<Id> {

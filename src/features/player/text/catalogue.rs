@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
+use crate::rules::player::{
+    Attribute, CardFrame, CareerFigure, Group, Overall, Position, Stat, Tier,
+};
 use crate::rules::season::{MATCHES, Style};
 use crate::widgets::text::{CommonText, Words};
 
@@ -129,10 +131,11 @@ pub struct PlayerText {
 
     // The card
     pub tiers: fn(Tier) -> Words,
+    pub frames: fn(CardFrame) -> Words,
+    pub overall_of: fn(Overall) -> String,
     pub card_of: fn(name: &str, details: &str) -> String,
     pub out_of_100: fn(rating: &str) -> String,
     pub stat_units: fn(Stat, count: usize) -> Words,
-    pub career: Words,
     pub career_units: fn(CareerFigure, count: usize) -> Words,
     pub pattern: Words,
     pub patterns: fn(Pattern) -> Words,

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use super::PlayerText;
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
+use crate::rules::player::{Attribute, CardFrame, CareerFigure, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::widgets::text::en::plural;
 
@@ -343,6 +343,14 @@ pub static ENGLISH: PlayerText = PlayerText {
         Tier::Strong => "Gold",
         Tier::Excellent => "Legend",
     },
+    frames: |frame| match frame {
+        CardFrame::Rookie => "Rookie",
+        CardFrame::Emerald => "Emerald",
+        CardFrame::Sapphire => "Sapphire",
+        CardFrame::Ruby => "Ruby",
+        CardFrame::Diamond => "Diamond",
+    },
+    overall_of: |overall| format!("overall {overall}"),
     card_of: |name, details| format!("Card of {name}, {details}."),
     out_of_100: |rating| format!("{rating} out of 100"),
     stat_units: |stat, count| match stat {
@@ -353,7 +361,6 @@ pub static ENGLISH: PlayerText = PlayerText {
         Stat::RedCards => plural(count, "red card", "red cards"),
         Stat::Offsides => plural(count, "offside", "offsides"),
     },
-    career: "Career",
     career_units: |figure, count| match figure {
         CareerFigure::Seasons => plural(count, "season", "seasons"),
         CareerFigure::Matches => plural(count, "match", "matches"),

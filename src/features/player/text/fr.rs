@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use super::PlayerText;
 use crate::features::player::records::Pattern;
-use crate::rules::player::{Attribute, CareerFigure, Group, Position, Stat, Tier};
+use crate::rules::player::{Attribute, CardFrame, CareerFigure, Group, Position, Stat, Tier};
 use crate::rules::season::Style;
 use crate::widgets::text::fr::plural;
 
@@ -354,6 +354,14 @@ pub static FRENCH: PlayerText = PlayerText {
         Tier::Strong => "Or",
         Tier::Excellent => "Légende",
     },
+    frames: |frame| match frame {
+        CardFrame::Rookie => "Espoir",
+        CardFrame::Emerald => "Émeraude",
+        CardFrame::Sapphire => "Saphir",
+        CardFrame::Ruby => "Rubis",
+        CardFrame::Diamond => "Diamant",
+    },
+    overall_of: |overall| format!("niveau {overall}"),
     card_of: |name, details| format!("Carte : {name}, {details}."),
     out_of_100: |rating| format!("{rating} sur 100"),
     stat_units: |stat, count| match stat {
@@ -364,7 +372,6 @@ pub static FRENCH: PlayerText = PlayerText {
         Stat::RedCards => plural(count, "carton rouge", "cartons rouges"),
         Stat::Offsides => "hors-jeu",
     },
-    career: "Carrière",
     career_units: |figure, count| match figure {
         CareerFigure::Seasons => plural(count, "saison", "saisons"),
         CareerFigure::Matches => plural(count, "match", "matchs"),

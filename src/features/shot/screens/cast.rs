@@ -9,7 +9,8 @@ use crate::rules::shot::{Gap, KeeperKind, ShotOutcome};
 pub struct Actor {
     /// The name, ready to go into a sentence.
     pub name: String,
-    pub face: Face,
+    /// `None` for a card that has no face.
+    pub face: Option<Face>,
     /// The colours of the shirt and its trim.
     pub kit: [Colour; 2],
     pub number: u16,
@@ -19,7 +20,7 @@ impl Actor {
     /// The keeper whom a shoot-out of this kind is against.
     pub fn of_ladder(kind: KeeperKind, t: &ShotText) -> Self {
         let (face, kit) = match kind {
-            KeeperKind::Habit => ([1, 9, 0, 0, 0, 0], [0xf4_f4_f4, 0x23_28_3a]),
+            KeeperKind::Habit => ([1, 9, 2, 0, 0, 0], [0xf4_f4_f4, 0x23_28_3a]),
             KeeperKind::Glow => ([6, 4, 4, 1, 1, 0], [0xff_d6_0a, 0xff_ff_ff]),
             KeeperKind::Wall => ([3, 3, 2, 3, 4, 5], [0xc2_6a_2e, 0xff_e0_b0]),
             KeeperKind::Slider => ([4, 8, 7, 4, 2, 2], [0xff_5d_8f, 0xff_ff_ff]),
@@ -28,7 +29,7 @@ impl Actor {
             KeeperKind::Reader => ([7, 11, 5, 1, 3, 1], [0x8f_62_f0, 0xff_d6_0a]),
         };
         let name = (t.keeper_names)(kind).to_owned();
-        Self { name, face: Face::of(face), kit: kit.map(Colour::hex), number: 1 }
+        Self { name, face: Some(Face::of(face)), kit: kit.map(Colour::hex), number: 1 }
     }
 }
 

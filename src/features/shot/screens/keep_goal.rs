@@ -80,11 +80,12 @@ pub(super) fn HideGap(
     let t = use_text();
     let HidingClues { width, marks, last_gap, advice, seed } = clues;
     let ShotBrief { occasion, shooter, .. } = brief.clone();
-    let middle = RwSignal::new(Dice::new(seed).roll(GOAL_LINE.max + 1));
+    let middle = RwSignal::new(width + Dice::new(seed).roll(GOAL_LINE.max + 1 - 2 * width));
     let gap = Memo::new(move |_| Gap::around(middle.get(), width));
     let spoken = Signal::derive(move || (t.common.run)(gap.get().first(), gap.get().last()));
     let label = Signal::derive(move || (t.hide_at)(middle.get()));
     let crosses = t.crosses(&marks);
+    let note = if marks.is_empty() { t.how_to_hide } else { t.what_crosses_are };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         on_hide.run(middle.get());
@@ -103,7 +104,7 @@ pub(super) fn HideGap(
                 <Portrait face=shooter.face kit=shooter.kit />
                 <div class="bubble"><p class="rule">{advice}</p> <p class="visually-hidden">{crosses}</p></div>
             </div>
-            {width_and_note(width, t.how_to_hide)}
+            {width_and_note(width, note)}
             <div class="shot-controls">
                 <SubmitBetweenSteppers value=middle hook="hide-gap" label steppers=[t.gap_left, t.gap_right] />
                 {children.map(|children| children())}

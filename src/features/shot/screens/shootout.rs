@@ -24,6 +24,7 @@ use crate::widgets::{Button, DeadEnd, Glyph, Keyed, Link, Screen};
 
 /// The kit and the number of a shooter who has no card.
 const USUAL_KIT: [Colour; 2] = [Colour::hex(0xc9_f9_4b), Colour::hex(0xff_ff_ff)];
+const USUAL_FACE: [u8; 6] = [3, 2, 1, 0, 0, 0];
 const USUAL_NUMBER: u16 = 10;
 
 #[component]
@@ -124,7 +125,7 @@ fn brief(
             .as_ref()
             .map(|card| isolated(&card.player.identity().to_name()))
             .unwrap_or_default(),
-        face: Face::of([3, 2, 1, 0, 0, 0]),
+        face: card.as_ref().map_or(Some(Face::of(USUAL_FACE)), |card| card.look.extras.face),
         kit: card.as_ref().map_or(USUAL_KIT, |card| [card.look.shirt, card.look.trim]),
         number: card.as_ref().map_or(USUAL_NUMBER, |card| card.player.identity().number()),
     };

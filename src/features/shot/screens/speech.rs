@@ -79,9 +79,13 @@ fn words(shot: &Shot, brief: &ShotBrief) -> AnyView {
         .into_any(),
         (None, None) => view! { <p>{t.still_open(shot)}</p> }.into_any(),
     };
+    // A direction is of use only to a player who has another touch to take.
+    let is_plain_miss = touch.hint != GoalHint::Found && (is_keeping || shot.outcome().is_some());
+    let (hint, glyph) =
+        if is_plain_miss { (t.missed, Glyph::CLOSE) } else { ((t.hints)(touch.hint), glyph) };
     view! {
         <p class="hint" data-testid="hint" data-value={<&str>::from(touch.hint)}>
-            {(t.common.labelled)(&touch.aim.to_string(), (t.hints)(touch.hint))} <Icon glyph />
+            {(t.common.labelled)(&touch.aim.to_string(), hint)} <Icon glyph />
         </p>
         {sequel}
     }

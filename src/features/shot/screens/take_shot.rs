@@ -26,7 +26,7 @@ pub fn TakeShot(
     let t = use_text();
     let brief = StoredValue::new(brief);
     let opened = shot.get_untracked();
-    let aim = RwSignal::new(opened.aims().last().copied().unwrap_or(Stretch::WHOLE_GOAL.middle()));
+    let aim = RwSignal::new(opened.aims().last().copied().unwrap_or_else(|| first_aim(&opened)));
     let is_over = Memo::new(move |_| shot.read().outcome().is_some());
     let open_gaps = Memo::new(move |_| {
         shot.with(|shot| [shot.possible_gaps(0), shot.gaps_if_bluffed()].concat())
@@ -57,7 +57,7 @@ pub fn TakeShot(
     let spoken = unless_ruled_out(|aim| aim.to_string());
     let label = unless_ruled_out(t.shoot_at);
     view! {
-        <form class="shot" on:submit=submit on:keydown=ignore_held_key>
+        <form class="shot" data-touches=move || shot.read().aims().len().to_string() on:submit=submit on:keydown=ignore_held_key>
             <TouchesLeft shot occasion=brief.read_value().occasion.clone() />
             <ShotScene shot brief>
                 <Show when=move || !is_over.get()>
@@ -84,6 +84,14 @@ pub fn TakeShot(
             </div>
         </form>
     }
+}
+
+/// The middle of the goal or, if a wall stands there, the nearest open number.
+fn first_aim(shot: &Shot) -> u16 {
+    let middle = Stretch::WHOLE_GOAL.middle();
+    let open = Stretch::covered_by(&shot.possible_gaps(0));
+    let nearest = open.iter().map(|stretch| middle.clamp(stretch.first, stretch.last));
+    nearest.min_by_key(|aim| aim.abs_diff(middle)).unwrap_or(middle)
 }
 
 /// The heading of a shot, and the touches that are left.

@@ -30,8 +30,10 @@ pub static ENGLISH: ShotText = ShotText {
         GoalHint::Cold => "cold",
     },
     somewhere: |first, last| format!("The gap is between {first} and {last}."),
+    has_slid: |first, last| format!("The gap has just slid: it is between {first} and {last}."),
+    missed: "missed",
     in_one_of: |stretches| format!("Still open: {stretches}."),
-    if_bluffed: |stretches| format!("If there was a bluff: {stretches}."),
+    if_bluffed: |stretches| format!("The stripes, if it was a bluff: {stretches}."),
     bluff_called: "The keeper has bluffed! Aim at the stripes.",
     goal: "Goal!",
     saved: "Saved!",
@@ -68,10 +70,11 @@ pub static ENGLISH: ShotText = ShotText {
     gap_right: "Move the gap right",
     hide_at: |middle| format!("Hide it at {middle}"),
     how_to_hide: "Drag it to where the ball will not go.",
+    what_crosses_are: "Drag it. The crosses are their earlier shots.",
     searches: |shooter, style| match style {
         SearchStyle::Even => format!("{shooter} combs the whole goal. Hide between the crosses."),
         SearchStyle::Bunched => {
-            format!("{shooter} shoots in a bunch, and forgets a whole part of the goal.")
+            format!("{shooter} always forgets a wide part of the goal.")
         }
         SearchStyle::Split => {
             format!("{shooter} aims at two zones, and forgets what lies between.")
@@ -103,10 +106,10 @@ pub static ENGLISH: ShotText = ShotText {
             format!("{keeper} only says hot (within {HOT}), warm (within {WARM}) or cold.")
         }
         KeeperKind::Bluffer => {
-            format!("{keeper} lies once in each shot, always with the same face.")
+            format!("{keeper} lies once in each shot. One gesture gives the lie away.")
         }
         KeeperKind::Reader => {
-            format!("{keeper} puts a cross where you like to shoot, and hides the gap elsewhere.")
+            format!("{keeper} guesses your shots (the crosses), and hides the gap elsewhere.")
         }
     },
     leaves_open: |keeper, part| format!("{keeper} often leaves the gap {part}."),
@@ -173,7 +176,7 @@ pub static ENGLISH: ShotText = ShotText {
     duel_record: |won, drawn, lost| format!("By link: {won} won, {drawn} drawn, {lost} lost"),
     hide_number: |number, of| format!("Hide gap {number} of {of}"),
     shot_number: |number, of| format!("Shot {number} of {of}"),
-    no_peeking: |shooter| format!("No peeking, {shooter}! Any crosses are your earlier shots."),
+    no_peeking: |shooter| format!("No peeking, {shooter}!"),
     friend_will_search: "Your friend will have three touches to find it.",
     pass_the_phone: |shooter| format!("Pass the phone to {shooter}"),
     gap_is_hidden: "The gap is hidden.",
@@ -181,6 +184,9 @@ pub static ENGLISH: ShotText = ShotText {
     gaps_hidden: "Your five gaps are hidden",
     send_and_wait: "Send the link. Your friend shoots, then sends you one back.",
     send_duel: "Send the duel",
+    has_hidden_five: |friend| format!("{friend} challenges you to find five gaps."),
+    reply_is_owed: "Send this link back: it is your friend’s turn to shoot.",
+    send_reply: "Send my reply",
     duel_message: "I have hidden five gaps. Your turn to shoot!",
     send_result: "Send the result",
     result_is_owed: "Send the result: your friend does not know it yet.",

@@ -13,7 +13,7 @@ pub static FRENCH: ShotText = ShotText {
 
     // A shot
     aim: "Visée, de 0 à gauche à 100 à droite",
-    how_to_shoot: "Glisse pour viser, puis lance le doigt vers le haut.",
+    how_to_shoot: "Glisse pour viser, puis vers le haut pour tirer.",
     aim_left: "Viser plus à gauche",
     aim_right: "Viser plus à droite",
     shoot_at: |aim| format!("Tirer sur {aim}"),
@@ -30,8 +30,12 @@ pub static FRENCH: ShotText = ShotText {
         GoalHint::Cold => "froid",
     },
     somewhere: |first, last| format!("L’ouverture est entre {first} et {last}."),
+    has_slid: |first, last| {
+        format!("L’ouverture vient de glisser : elle est entre {first} et {last}.")
+    },
+    missed: "à côté",
     in_one_of: |stretches| format!("Il reste : {stretches}."),
-    if_bluffed: |stretches| format!("En cas de bluff : {stretches}."),
+    if_bluffed: |stretches| format!("Les rayures, si c’est un bluff : {stretches}."),
     bluff_called: "Le gardien a bluffé ! Vise les rayures.",
     goal: "But !",
     saved: "Arrêt !",
@@ -68,9 +72,10 @@ pub static FRENCH: ShotText = ShotText {
     gap_right: "Décaler l’ouverture à droite",
     hide_at: |middle| format!("Cacher sur {middle}"),
     how_to_hide: "Fais-la glisser là où le ballon n’ira pas.",
+    what_crosses_are: "Fais-la glisser. Les croix sont ses tirs d’avant.",
     searches: |shooter, style| match style {
         SearchStyle::Even => format!("{shooter} ratisse tout le but. Cache-toi entre ses croix."),
-        SearchStyle::Bunched => format!("{shooter} tire groupé, et oublie tout un coin du but."),
+        SearchStyle::Bunched => format!("{shooter} oublie toujours un grand morceau du but."),
         SearchStyle::Split => format!("{shooter} vise deux zones, et oublie ce qu’il y a entre."),
     },
     will_try_again: |first, last| format!("Évite ta dernière cachette, de {first} à {last}."),
@@ -99,11 +104,11 @@ pub static FRENCH: ShotText = ShotText {
             format!("{keeper} dit seulement chaud (à {HOT} près), tiède (à {WARM} près) ou froid.")
         }
         KeeperKind::Bluffer => {
-            format!("{keeper} ment une fois par tir, toujours avec la même grimace.")
+            format!("{keeper} ment une fois par tir. Une de ses grimaces le trahit.")
         }
-        KeeperKind::Reader => format!(
-            "{keeper} marque d’une croix les tirs que tu aimes, et cache l’ouverture ailleurs."
-        ),
+        KeeperKind::Reader => {
+            format!("{keeper} devine tes tirs (les croix) et cache l’ouverture ailleurs.")
+        }
     },
     leaves_open: |keeper, part| format!("{keeper} laisse souvent l’ouverture {part}."),
 
@@ -178,9 +183,7 @@ pub static FRENCH: ShotText = ShotText {
     },
     hide_number: |number, of| format!("Cache l’ouverture {number} sur {of}"),
     shot_number: |number, of| format!("Tir {number} sur {of}"),
-    no_peeking: |shooter| {
-        format!("{shooter} ne doit pas regarder ! Les croix sont ses tirs d’avant.")
-    },
+    no_peeking: |shooter| format!("{shooter} ne doit pas regarder !"),
     friend_will_search: "Ton ami aura trois essais pour la trouver.",
     pass_the_phone: |shooter| format!("Passe le téléphone à {shooter}"),
     gap_is_hidden: "L’ouverture est cachée.",
@@ -188,6 +191,9 @@ pub static FRENCH: ShotText = ShotText {
     gaps_hidden: "Tes cinq ouvertures sont cachées",
     send_and_wait: "Envoie le lien. Ton ami tire, puis t’en renvoie un.",
     send_duel: "Envoyer le duel",
+    has_hidden_five: |friend| format!("{friend} te défie avec cinq ouvertures cachées."),
+    reply_is_owed: "Renvoie ce lien : c’est à ton ami de tirer.",
+    send_reply: "Envoyer ma réponse",
     duel_message: "J’ai caché cinq ouvertures. À toi de tirer !",
     send_result: "Envoyer le résultat",
     result_is_owed: "Envoie le résultat : ton ami ne le connaît pas encore.",

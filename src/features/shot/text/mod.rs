@@ -77,6 +77,7 @@ impl ShotText {
     pub fn still_open(&self, shot: &Shot) -> String {
         let open = match Stretch::covered_by(&shot.possible_gaps(0))[..] {
             [] => return self.bluff_called.to_owned(),
+            [only] if shot.keeper() == Keeper::Slider => (self.has_slid)(only.first, only.last),
             [only] => (self.somewhere)(only.first, only.last),
             ref several => (self.in_one_of)(&self.stretches(several)),
         };

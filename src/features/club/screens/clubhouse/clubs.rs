@@ -1,21 +1,20 @@
-//! Founding, renaming, deleting and restoring a club, and switching to another club.
+//! Founding and restoring a club, and switching to another club.
 
 use leptos::prelude::*;
 
 use super::badge::{BadgeFields, TypedBadge};
 use crate::browser::clock;
 use crate::browser::locale::Collator;
-use crate::context::{Saves, use_dialog, use_router, use_saves};
-use crate::features::club::commands::{add_club, change_club, delete_club, restore_club};
-use crate::features::club::records::{CURRENT_CLUB, SavedClub};
+use crate::context::{Saves, use_router, use_saves};
+use crate::features::club::commands::{add_club, restore_club};
+use crate::features::club::records::{CURRENT_CLUB, ClubQueries, SavedClub};
 use crate::features::club::text::{ClubText, use_text};
-use crate::features::player::records::{BIN_DAYS, days_left};
+use crate::features::player::records::days_left;
 use crate::route::Route;
-use crate::rules::club::Badge;
-use crate::rules::sort::{sort_by, sort_by_key};
+use crate::rules::sort::sort_by;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Fold, Form, Glyph, Link, Screen, Submit};
+use crate::widgets::{Button, Form, Glyph, Screen, Submit};
 
 const JUST_DELETED_SECONDS: u32 = 600;
 
@@ -26,8 +25,7 @@ pub fn Founding() -> impl IntoView {
     let typed = TypedBadge::suggested(saves, "");
     view! {
         <Screen title=t.title>
-            <OtherClubs shown=None is_on_top=true />
-            <OtherClubs shown=None is_on_top=false />
+            <OtherClubs listed=Listed::Deleted />
             <Form on_submit=move || typed.found_club(saves)>
                 <BadgeFields typed />
                 <p class="muted">{t.intro}</p>
@@ -61,51 +59,28 @@ pub fn NewClub() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn ClubSettings(id: Id, badge: Badge) -> impl IntoView {
-    let saves = use_saves();
-    let dialog = use_dialog();
-    let t = use_text();
-    let typed = TypedBadge::of(&badge);
-    let save = move || {
-        let badge = typed.checked()?;
-        saves.change(|store| change_club(store, clock::now(), |club| club.badge = badge));
-        Ok(())
-    };
-    let delete = move |_| {
-        let question = (t.delete_club_question)(&isolated(&badge.name), BIN_DAYS);
-        dialog.confirm(&question, t.common.delete, move || {
-            saves.change(|store| delete_club(store, id, clock::now()));
-        });
-    };
-    view! {
-        <Fold title=t.name_and_colours>
-            <Form on_submit=save class="stack">
-                <BadgeFields typed />
-                <button type="submit" class="button">{t.save}</button>
-                <Button label=t.delete_club glyph=Glyph::DELETE class="button quiet" on:click=delete />
-            </Form>
-        </Fold>
-        <OtherClubs shown=Some(id) is_on_top=false />
-        <Link to=Route::NewClub label=t.new_club glyph=Glyph::PLUS class="button quiet" />
-    }
+/// Which of the other clubs a list has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listed {
+    Playing,
+    JustDeleted,
+    Deleted,
 }
 
-/// Each other club's id, label and whether it is deleted. Sorted by name, deleted clubs last.
-fn others(
-    saves: Saves,
-    shown: Option<Id>,
-    is_on_top: bool,
-    t: &ClubText,
-) -> Vec<(Id, String, bool)> {
+/// Each listed club's id, label and whether it is deleted. Sorted by name.
+fn others(saves: Saves, listed: Listed, t: &ClubText) -> Vec<(Id, String, bool)> {
+    let shown = saves.club().map(|club| club.id);
     let mut clubs = saves.table::<SavedClub>().to_vec();
     let is_recent = |removed| clock::now().seconds.saturating_sub(removed) < JUST_DELETED_SECONDS;
-    clubs.retain(|club| club.removed.is_none_or(is_recent) == is_on_top);
+    clubs.retain(|club| match listed {
+        Listed::Playing => club.removed.is_none(),
+        Listed::JustDeleted => club.removed.is_some_and(is_recent),
+        Listed::Deleted => club.removed.is_some(),
+    });
     let collator = Collator::new(t.common.language);
     sort_by(&mut clubs, |one, other| {
         collator.compare(one.badge.name.as_str(), other.badge.name.as_str())
     });
-    sort_by_key(&mut clubs, |club| club.removed.is_some());
     let row = |club: SavedClub| {
         let name = isolated(&club.badge.name);
         match club.removed.map(|removed| days_left(removed, clock::now())) {
@@ -117,9 +92,12 @@ fn others(
     clubs.into_iter().filter_map(row).collect()
 }
 
-/// Buttons for the other clubs. Active and just-deleted clubs go on top, older deletions below.
+/// Buttons that switch to another club, or bring a deleted club back.
 #[component]
-pub fn OtherClubs(shown: Option<Id>, is_on_top: bool) -> impl IntoView {
+pub fn OtherClubs(
+    listed: Listed,
+    #[prop(optional)] on_switch: Option<Callback<()>>,
+) -> impl IntoView {
     let saves = use_saves();
     let t = use_text();
     let button = move |(id, label, is_deleted): (Id, String, bool)| {
@@ -129,8 +107,11 @@ pub fn OtherClubs(shown: Option<Id>, is_on_top: bool) -> impl IntoView {
             } else {
                 saves.set(CURRENT_CLUB, Some(id));
             }
+            if let Some(on_switch) = on_switch {
+                on_switch.run(());
+            }
         };
         view! { <Button label glyph=if is_deleted { Glyph::UNDO } else { Glyph::SHIRT } on:click=open /> }
     };
-    view! { <For each=move || others(saves, shown, is_on_top, t) key=Clone::clone children=button /> }
+    view! { <For each=move || others(saves, listed, t) key=Clone::clone children=button /> }
 }

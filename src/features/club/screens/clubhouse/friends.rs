@@ -16,7 +16,7 @@ use crate::rules::club::{Side, score};
 use crate::rules::sort::sort_by;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
-use crate::widgets::{Keyed, Link, ShareLink};
+use crate::widgets::{Fold, Keyed, Link, ShareLink};
 
 /// Sent matches listed per friend. Unfinished and unsent matches are always listed.
 const SENT_MATCHES_LISTED: usize = 3;
@@ -33,8 +33,7 @@ pub fn Friends(club: Id) -> impl IntoView {
     let collator = StoredValue::new_local(Collator::new(t.common.language));
     let friends = move || friends_of(saves, club, &collator.read_value());
     view! {
-        <section class="panel stack">
-            <h2>{t.friends}</h2>
+        <Fold title=t.friends><div class="stack">
             <p class="muted">{t.friends_intro}</p>
             <Keyed value=link let:link>{link.map(share)}</Keyed>
             <Show when=move || !friends().is_empty()>
@@ -44,7 +43,7 @@ pub fn Friends(club: Id) -> impl IntoView {
                     </For>
                 </ul>
             </Show>
-        </section>
+        </div></Fold>
     }
 }
 

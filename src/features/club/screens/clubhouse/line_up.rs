@@ -1,4 +1,4 @@
-//! The manager's choices before a match: the plan, the five, and the formation.
+//! The five on the pitch, the bench and the formation. A tap on a player opens their own choices.
 
 use std::cmp::Reverse;
 
@@ -6,199 +6,260 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::recruits::MakeCard;
+use super::training::DrillChoice;
 use crate::browser::{clock, page};
-use crate::context::use_saves;
-use crate::features::club::commands::{
-    bench_player, change_club, change_formation, pick_player, swap_places,
-};
-use crate::features::club::records::{ClubQueries, Origin, Teammate, card_of};
-use crate::features::club::screens::crest::Jersey;
+use crate::context::{Saves, use_saves};
+use crate::features::club::commands::{bench_player, change_formation, pick_player};
+use crate::features::club::records::{ClubQueries, MemberKey, Origin, Teammate};
+use crate::features::club::screens::mini_card::{MiniCard, shown_overall};
 use crate::features::club::text::use_text;
 use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::{Formation, Plan, Team, suitability};
+use crate::route::Route;
+use crate::rules::club::{Badge, Formation, PLACES, suitability, suits};
 use crate::rules::player::Position;
 use crate::rules::sort::sort_by_key;
-use crate::widgets::text::isolated;
-use crate::widgets::{Button, Choice, Glyph, Keyed, aria_flag};
+use crate::storage::Id;
+use crate::widgets::{Button, Choice, Glyph, Icon, IconButton, Keyed, Link, aria_flag};
 
-/// The bench shows this many players at first.
-const BENCH: usize = 8;
+/// A row of players shows this many at first.
+const ROW: usize = 8;
 
-#[component]
-pub fn Preparation() -> impl IntoView {
-    let saves = use_saves();
-    let t = use_text();
-    let tactics = Memo::new(move |_| saves.club().map(|club| club.tactics).unwrap_or_default());
-    let set_plan = move |plan| {
-        saves.change(|store| change_club(store, clock::now(), |club| club.tactics.plan = plan));
-    };
-    let set_formation =
-        move |formation| saves.change(|store| change_formation(store, formation, clock::now()));
-    let note = |text: &'static str| view! { <small>{text}</small> }.into_any();
-    view! {
-        <Choice
-            name="plan"
-            legend=t.plan
-            label=t.plans
-            detail=Callback::new(move |plan: Plan| note((t.plan_edges)(plan)))
-            value=move || tactics.get().plan
-            on_change=set_plan
-        />
-        <LineUp />
-        <Choice
-            name="formation"
-            legend=t.formation
-            label=|formation: Formation| formation.into_str()
-            detail=Callback::new(move |formation| note((t.formations)(formation)))
-            value=move || tactics.get().formation
-            on_change=set_formation
-        />
+#[derive(Clone, PartialEq)]
+struct TeamSheet {
+    club: Id,
+    badge: Badge,
+    formation: Formation,
+    five: [Teammate; PLACES],
+    /// The cards and recruits who are not playing, then the reserves who are not.
+    bench: Vec<Teammate>,
+}
+
+impl TeamSheet {
+    fn read(saves: Saves) -> Option<Self> {
+        let club = saves.club()?;
+        let squad = saves.players();
+        let five = club.line_up(&squad);
+        let mut bench = club.teammates(&squad);
+        sort_by_key(&mut bench, |teammate| Reverse(teammate.training.level()));
+        bench.extend(club.reserves(Position::Midfielder, &[]));
+        bench.retain(|teammate| five.iter().all(|playing| playing.id != teammate.id));
+        Some(Self {
+            club: club.id,
+            formation: club.tactics.formation,
+            badge: club.badge,
+            five,
+            bench,
+        })
+    }
+
+    fn place_of(&self, id: Id) -> Option<usize> {
+        self.five.iter().position(|teammate| teammate.id == id)
+    }
+
+    fn find(&self, id: Id) -> Option<&Teammate> {
+        self.five.iter().chain(&self.bench).find(|teammate| teammate.id == id)
+    }
+
+    /// Everyone else who could take `place`: cards and recruits first, each group best first.
+    fn candidates(&self, place: usize) -> Vec<Teammate> {
+        let role = self.formation.roles()[place];
+        let others =
+            self.bench.iter().chain(&self.five).filter(|each| each.id != self.five[place].id);
+        let mut others: Vec<Teammate> = others.cloned().collect();
+        sort_by_key(&mut others, |each| {
+            (each.origin == Origin::Reserve, Reverse(suitability(&each.footballer.build, role)))
+        });
+        others
     }
 }
 
-/// A team on a pitch, with its goal on the left. `shirt` draws the player in a given place.
-pub fn on_the_pitch(formation: Formation, shirt: &dyn Fn(usize) -> AnyView) -> AnyView {
+/// A team on a pitch, with its goal on the left. `card` draws the player in a given place.
+pub fn on_the_pitch(formation: Formation, card: &dyn Fn(usize) -> AnyView) -> AnyView {
     let line = |role| {
         let places = formation.roles().into_iter().enumerate().filter(|(_, of)| *of == role);
-        view! { <div>{places.map(|(place, _)| shirt(place)).collect_view()}</div> }
+        view! { <div>{places.map(|(place, _)| card(place)).collect_view()}</div> }
     };
     view! { <div class="turf line-up">{Position::iter().map(line).collect_view()}</div> }.into_any()
 }
 
+/// The `children` go under the formation, while no player is selected.
 #[component]
-pub fn Shirt(team: StoredValue<Team>, place: usize) -> impl IntoView {
-    let Team { badge, players, .. } = &*team.read_value();
-    let name = players[place].name.short();
-    let number = players[place].number;
-    let colours = [badge.shirt, badge.trim];
-    view! {
-        <Jersey colours number />
-        <bdi prop:textContent=name></bdi>
-    }
-}
-
-#[component]
-fn LineUp() -> impl IntoView {
+pub fn LineUp(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let saves = use_saves();
     let t = use_text();
-    let team = Memo::new(move |_| Some(saves.club()?.team(&saves.players())));
-    let selected = RwSignal::new(None::<usize>);
-    let tap = move |place| match selected.get() {
-        None => selected.set(Some(place)),
-        Some(first) => {
-            if first != place {
-                saves.change(|store| swap_places(store, first, place, clock::now()));
-            }
-            settle(selected, place);
-        }
-    };
-    let pitch = move |team: Team| {
-        let formation = team.tactics.formation;
-        let team = StoredValue::new(team);
-        on_the_pitch(formation, &|place| {
-            let player = team.read_value().players[place].clone();
-            let is_a_reserve = untrack(|| saves.club()?.reserve_index(card_of(&player)?)).is_some();
-            let label = (t.common.labelled)(
-                (t.player.positions)(formation.roles()[place]),
-                player.name.as_str(),
-            );
+    let sheet = Memo::new(move |_| TeamSheet::read(saves));
+    let selected = RwSignal::new(None::<Id>);
+    let select = Callback::new(move |id| selected.set((selected.get() != Some(id)).then_some(id)));
+    let pitch = move |sheet: Option<TeamSheet>| {
+        let TeamSheet { badge, formation, five, .. } = sheet?;
+        Some(on_the_pitch(formation, &|place| {
+            let teammate = five[place].clone();
+            let id = teammate.id;
+            let role = Some(formation.roles()[place]);
             view! {
-                <button
-                    type="button"
-                    data-place=place.to_string()
-                    aria-label=label
-                    aria-pressed=move || aria_flag(selected.get() == Some(place))
-                    on:click=move |_| tap(place)
-                >
-                    <Shirt team place />
-                    <small>{is_a_reserve.then_some(t.reserve)} " " {player.build.draw().total()}</small>
-                </button>
+                <PlayerButton
+                    teammate
+                    badge=badge.clone()
+                    role
+                    on_pick=select
+                    attr:data-place=place.to_string()
+                    attr:aria-pressed=move || aria_flag(selected.get() == Some(id))
+                />
             }
             .into_any()
-        })
+        }))
     };
-    let hint = move || if selected.get().is_some() { t.tap_another } else { t.tap_a_shirt };
+    let bench = move |sheet: Option<TeamSheet>| {
+        let TeamSheet { badge, mut bench, .. } = sheet?;
+        bench.retain(|each| each.origin != Origin::Reserve || each.training.spent() > 0);
+        (!bench.is_empty()).then(
+            || view! { <PlayerRow title=t.bench players=bench badge role=None on_pick=select /> },
+        )
+    };
+    let chosen = Memo::new(move |_| {
+        let sheet = sheet.get()?;
+        Some((sheet.find(selected.get()?)?.clone(), sheet))
+    });
+    let formation = move || sheet.read().as_ref().map(|sheet| sheet.formation).unwrap_or_default();
+    let set_formation =
+        move |formation| saves.change(|store| change_formation(store, formation, clock::now()));
+    let note = move |formation| view! { <small>{(t.formations)(formation)}</small> }.into_any();
     view! {
-        <section class="team-sheet" aria-label=t.line_up>
-            {move || team.get().map(pitch)}
-            <small role="status" prop:textContent=hint></small>
-            <Keyed value=move || selected.get().zip(team.get()) let:choice>
-                {choice.map(|(place, team)| view! { <Bench place team selected /> })}
-            </Keyed>
-        </section>
+        <section aria-label=t.line_up><Keyed value=move || sheet.get() children=pitch /></section>
+        <Keyed value=move || chosen.get() let:chosen>
+            {chosen.map(|(teammate, sheet)| view! { <PlayerChoices teammate sheet selected /> })}
+        </Keyed>
+        <div class="stack" hidden=move || chosen.read().is_some()>
+            <small class="centred">{t.tap_a_player}</small>
+            <Keyed value=move || sheet.get() children=bench />
+            <Choice
+                name="formation"
+                legend=t.formation
+                label=|formation: Formation| formation.into_str()
+                detail=Callback::new(note)
+                value=formation
+                on_change=set_formation
+            />
+            {children.map(|children| children())}
+        </div>
     }
 }
 
-/// Closes the bench after a change, and returns the focus to the shirt in `place`.
-fn settle(selected: RwSignal<Option<usize>>, place: usize) {
-    selected.set(None);
-    request_animation_frame(move || _ = page::focus(&format!("[data-place='{place}']")));
+/// A player's small card. With a `role`, a mark says whether they suit it.
+#[component]
+fn PlayerButton(
+    teammate: Teammate,
+    badge: Badge,
+    role: Option<Position>,
+    on_pick: Callback<Id>,
+) -> impl IntoView {
+    let t = use_text();
+    let Teammate { id, key, footballer: player, .. } = teammate;
+    // A reserve adapts to any place.
+    let is_suited =
+        role.map(|role| matches!(key, MemberKey::Reserve(_)) || suits(&player.build, role));
+    let parts = [
+        role.map(|role| (t.player.positions)(role).to_owned()),
+        Some(player.name.to_string()),
+        shown_overall(use_saves(), &player).map(t.player.overall_of),
+        is_suited.map(|is_suited| if is_suited { t.suits } else { t.out_of_position }.to_owned()),
+    ];
+    let label = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let mark = is_suited.map(|is_suited| {
+        let glyph = if is_suited { Glyph::CHECK } else { Glyph::WARNING };
+        view! { <i class="fit" data-suits=is_suited><Icon glyph /></i> }
+    });
+    view! {
+        <button type="button" aria-label=label on:click=move |_| on_pick.run(id)>
+            <MiniCard player badge>{mark}</MiniCard>
+        </button>
+    }
 }
 
-/// Everyone who could play in a place, best first, then the reserves who are not playing.
 #[component]
-fn Bench(place: usize, team: Team, selected: RwSignal<Option<usize>>) -> impl IntoView {
+fn PlayerRow(
+    title: &'static str,
+    players: Vec<Teammate>,
+    badge: Badge,
+    role: Option<Position>,
+    on_pick: Callback<Id>,
+) -> impl IntoView {
+    let t = use_text();
+    let count = players.len();
+    let shown = RwSignal::new(ROW);
+    let first = move || players.iter().take(shown.get()).cloned().collect::<Vec<_>>();
+    view! {
+        <fieldset class="bench">
+            <legend>{title}</legend>
+            <div>
+                <For each=first key=|teammate| teammate.id let:teammate>
+                    <PlayerButton teammate badge=badge.clone() role on_pick />
+                </For>
+                <Show when=move || { shown.get() < count }>
+                    <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * ROW />
+                </Show>
+            </div>
+        </fieldset>
+    }
+}
+
+/// The selected player's drill and, if they are on the pitch, who could take their place.
+#[component]
+fn PlayerChoices(
+    teammate: Teammate,
+    sheet: TeamSheet,
+    selected: RwSignal<Option<Id>>,
+) -> impl IntoView {
     let saves = use_saves();
     let workshop = use_workshop();
     let t = use_text();
-    let role = team.tactics.formation.roles()[place];
-    let fit = move |teammate: &Teammate| suitability(&teammate.footballer.build, role);
-    let club = saves.club()?;
-    let mut squad = club.teammates(&saves.players());
-    sort_by_key(&mut squad, |teammate| (Reverse(fit(teammate)), teammate.id));
-    let is_playing = |id| team.players.iter().any(|player| card_of(player) == Some(id));
-    squad.extend(club.reserves(role, &[]).into_iter().filter(|reserve| !is_playing(reserve.id)));
-    let count = squad.len();
-    let shown = RwSignal::new(BENCH);
-    let holder = card_of(&team.players[place]);
-    let recruit =
-        squad.iter().find(|each| each.origin == Origin::Recruit && Some(each.id) == holder);
-    let make_card = recruit
-        .map(|recruit| view! { <MakeCard club=club.id recruit=recruit.footballer.clone() /> });
-    let row = move |teammate: Teammate| {
-        let id = teammate.id;
-        let pick = move |_| {
+    let club = sheet.club;
+    let place = sheet.place_of(teammate.id);
+    let close = move || {
+        selected.set(None);
+        let card = format!("[data-place='{}']", place.unwrap_or(0));
+        request_animation_frame(move || _ = page::focus_in_place(&card));
+    };
+    let replacements = place.map(|place| {
+        let role = Some(sheet.formation.roles()[place]);
+        let on_pick = Callback::new(move |id| {
             saves.change(|store| pick_player(store, place, id, clock::now()));
-            settle(selected, place);
-        };
-        let position = match teammate.origin {
-            Origin::Reserve => t.reserve,
-            _ => (t.player.positions)(teammate.shape.position()),
-        };
-        let note = match saves.player(id) {
-            Some(card) if card.shown_rating().is_none() => position.to_owned(),
-            _ => [position, &(t.level)(teammate.training.level()), &(t.fit)(fit(&teammate))]
-                .join(" · "),
+            close();
+        });
+        view! { <PlayerRow title=t.replace_with players=sheet.candidates(place) badge=sheet.badge.clone() role on_pick /> }
+    });
+    let tools = place.map(|place| {
+        let role = sheet.formation.roles()[place];
+        let sit_out = move |_| {
+            saves.change(|store| bench_player(store, place, clock::now()));
+            close();
         };
         view! {
-            <button
-                type="button"
-                class="button"
-                aria-pressed=aria_flag(holder == Some(id))
-                on:click=pick
-            >
-                <bdi>{teammate.footballer.name.to_string()}</bdi>
-                <small>{note}</small>
-            </button>
+            <Button label=t.to_the_bench on:click=sit_out />
+            <Button label=t.player.new_player on:click=move |_| workshop.create_for(role) />
         }
+    });
+    let card = match teammate.origin {
+        Origin::Reserve => ().into_any(),
+        Origin::Recruit => view! { <MakeCard club recruit=teammate.id /> }.into_any(),
+        _ => view! { <Link to=Route::Sheet(teammate.id) label=t.player.see_the_card /> }.into_any(),
     };
-    let rows = move || squad.iter().take(shown.get()).cloned().collect::<Vec<_>>();
-    let sit_out = move |_| {
-        saves.change(|store| bench_player(store, place, clock::now()));
-        settle(selected, place);
+    let position = match teammate.origin {
+        Origin::Reserve => t.reserve,
+        _ => (t.player.positions)(teammate.shape.position()),
     };
-    let to_the_bench = (t.to_the_bench)(&isolated(&team.players[place].name));
-    let create = move |_| workshop.create_for(role);
-    Some(view! {
-        <div class="bench" role="group" aria-label=(t.player.positions)(role)>
-            <For each=rows key=|teammate| teammate.id children=row />
-            <Show when=move || { shown.get() < count }>
-                <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * BENCH />
-            </Show>
-            <Button label=to_the_bench on:click=sit_out />
-            {make_card}
-            <Button label=t.player.new_player glyph=Glyph::PLUS on:click=create />
-        </div>
-    })
+    let name = teammate.footballer.name.to_string();
+    request_animation_frame(|| page::reveal(".player-choices header"));
+    view! {
+        <section class="player-choices">
+            <header>
+                <h2><bdi>{name}</bdi> " " <small>{position}</small></h2>
+                <IconButton label=t.common.close glyph=Glyph::CLOSE on:click=move |_| close() />
+            </header>
+            <DrillChoice club teammate />
+            {replacements}
+            <div class="row">{tools} {card}</div>
+        </section>
+    }
 }

@@ -2,116 +2,160 @@
 
 use leptos::prelude::*;
 
+use super::panes::{Pane, step_to};
 use crate::browser::{clock, page};
 use crate::context::{Answer, Question, use_dialog, use_router, use_saves};
 use crate::features::club::commands::{
-    benched_by, make_recruits_card, recruits_on_offer, sign_recruit,
+    make_recruits_card, recruits_on_offer, replaced_by, sign_recruit,
 };
 use crate::features::club::records::{ClubQueries, SavedClub, card_of};
+use crate::features::club::screens::mini_card::MiniCard;
 use crate::features::club::text::use_text;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::route::Route;
-use crate::rules::club::{Footballer, ROUNDS, suitability};
-use crate::rules::season::Style;
+use crate::rules::club::{Badge, Footballer, ROUNDS, Recruit};
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Glyph, Keyed};
+
+#[derive(Clone, PartialEq)]
+struct Offer {
+    badge: Badge,
+    /// Each recruit, with the player whom they would replace. Empty after a signing.
+    recruits: Vec<(Recruit, Option<Footballer>)>,
+    signed: Option<Footballer>,
+}
 
 #[component]
 pub fn Recruits(club: Id) -> impl IntoView {
     let saves = use_saves();
     let t = use_text();
-    let had_offer = StoredValue::new(false);
-    let state = move || {
+    let offer = move || {
         let club = saves.get::<SavedClub>(club)?;
-        let is_season_over = saves.played(&club).len() == ROUNDS;
-        let offer_id = if is_season_over {
-            Some(club.offer_id())
-        } else {
-            club.growth.offer.first().and_then(card_of)
+        let offer_id = match saves.played(&club).len() {
+            ROUNDS => club.offer_id(),
+            _ => card_of(&club.growth.offer.first()?.player)?,
         };
-        let signed = club.growth.signed_from(offer_id?).cloned();
-        let offer = recruits_on_offer(&saves, &club);
-        // In mid-season, a signing is announced only if it was made on this screen.
-        let is_news = is_season_over || !offer.is_empty() || had_offer.get_value();
-        had_offer.set_value(is_news);
-        is_news.then_some((signed, offer))
+        let with_replaced = |recruit| {
+            let replaced = replaced_by(&club, &saves.players(), &recruit);
+            (recruit, replaced.map(|teammate| teammate.footballer))
+        };
+        Some(Offer {
+            recruits: recruits_on_offer(&saves, &club).into_iter().map(with_replaced).collect(),
+            signed: club.growth.signed_from(offer_id).cloned(),
+            badge: club.badge,
+        })
     };
-    let panel = move |(signed, offer): (Option<Footballer>, Vec<Footballer>)| {
-        let welcome = signed.map(|recruit| {
-            let plays = saves
-                .get::<SavedClub>(club)
-                .is_some_and(|club| club.picks.contains(&card_of(&recruit)));
-            view! {
-                <p tabindex="-1">{(t.has_signed)(&isolated(&recruit.name), plays)}</p>
-                <MakeCard club recruit />
-            }
-        });
-        let deadline = (!offer.is_empty()).then(|| view! { <small>{t.offer_stays}</small> });
-        let offer = offer.into_iter().map(|recruit| view! { <RecruitButton club recruit /> });
+    let panel = move |Offer { badge, recruits, signed }| {
+        if let Some(player) = signed {
+            return view! { <Welcome club player badge /> }.into_any();
+        }
+        let row = |(recruit, replaced)| view! { <RecruitRow club badge=badge.clone() recruit replaced /> };
         view! {
-            <section class="panel stack recruits">
-                <h2>{if welcome.is_some() { t.recruit } else { t.pick_a_recruit }}</h2>
-                {welcome}
-                {offer.collect_view()}
-                {deadline}
+            <section class="recruits">
+                <h2>{t.pick_a_recruit} " " <small>{t.offer_stays}</small></h2>
+                {recruits.into_iter().map(row).collect_view()}
             </section>
         }
+        .into_any()
     };
-    view! { <Keyed value=state let:state>{state.map(panel)}</Keyed> }
+    view! { <Keyed value=offer let:offer>{offer.map(panel)}</Keyed> }
 }
 
+/// A recruit's card, face down until it is tapped, beside the player whom they would replace.
 #[component]
-fn RecruitButton(club: Id, recruit: Footballer) -> impl IntoView {
+fn RecruitRow(
+    club: Id,
+    badge: Badge,
+    recruit: Recruit,
+    replaced: Option<Footballer>,
+) -> impl IntoView {
     let saves = use_saves();
     let dialog = use_dialog();
     let t = use_text();
-    let name = recruit.name.to_string();
-    let build = recruit.build;
-    let ask = move |_| {
-        let benched =
-            saves.get(club).and_then(|club| benched_by(&club, &saves.players(), &recruit));
-        let name = isolated(&recruit.name);
-        let recruit = recruit.clone();
-        let sign = move || {
-            saves.change(|store| sign_recruit(store, club, &recruit, clock::now()));
-            request_animation_frame(|| _ = page::focus_in_place(".recruits p"));
-        };
-        let text = match benched {
-            Some(benched) => (t.sign_in_place_of)(&name, &isolated(&benched.footballer.name)),
-            None => (t.sign_question)(&name),
-        };
-        dialog.ask(Question {
-            text,
-            yes: Answer::new(t.sign, sign),
-            is_dangerous: false,
-            alternative: None,
-        });
+    let Recruit { player, talent } = recruit.clone();
+    let name = isolated(&player.name);
+    let question = match &replaced {
+        Some(replaced) => (t.sign_in_place_of)(&name, &isolated(&replaced.name)),
+        None => (t.sign_question)(&name),
     };
-    let fit = (t.fit)(suitability(&build, build.position()));
-    let style = (t.player.styles)(Style::closest_to(&build));
-    let details = [style, &(t.level)(build.draw().total()), &fit].join(" · ");
+    let sign = Answer::new(t.sign, move || {
+        saves.change(|store| sign_recruit(store, club, &recruit, clock::now()));
+        request_animation_frame(|| _ = page::focus_in_place(".signing h2"));
+    });
+    let is_face_up = RwSignal::new(false);
+    let tap = move |_| {
+        if is_face_up.get() {
+            let text = question.clone();
+            dialog.ask(Question {
+                text,
+                yes: sign.clone(),
+                is_dangerous: false,
+                alternative: None,
+            });
+        }
+        is_face_up.set(true);
+    };
+    let build = player.build;
+    let strength = build.best_first().first().map(|best| t.player.attribute_of(&build, *best));
+    let replaced = replaced.map(|player| {
+        view! { <span class="replaced"><small>{t.in_place_of}</small> " " <MiniCard player badge=badge.clone() /></span> }
+    });
     view! {
-        <button type="button" class="button" on:click=ask>
-            <b>{name} " · " {(t.player.positions)(build.position())}</b> " "
-            <small>{details}</small>
+        <button type="button" class="panel recruit" data-face-up=move || is_face_up.get() on:click=tap>
+            <span class="mini-card back" hidden=move || is_face_up.get() aria-hidden="true"></span>
+            <MiniCard player badge attr:hidden=move || !is_face_up.get() /> " "
+            <span aria-live="polite">
+                <small>{(t.player.positions)(build.position())}</small> " "
+                <b hidden=move || is_face_up.get()>{t.turn_over}</b>
+                <span hidden=move || !is_face_up.get()>
+                    <b>{(t.talents)(talent)}</b> " "
+                    <span>{(t.talent_effects)(talent)}</span> " "
+                    <small>{strength}</small> " "
+                    <em>{t.sign}</em>
+                </span>
+            </span> " "
+            {replaced}
         </button>
+    }
+}
+
+#[component]
+fn Welcome(club: Id, player: Footballer, badge: Badge) -> impl IntoView {
+    let t = use_text();
+    let headline = (t.has_signed)(&isolated(&player.name));
+    let make_card = card_of(&player).map(|recruit| view! { <MakeCard club recruit /> });
+    view! {
+        <section class="outcome signing" data-value="won">
+            <MiniCard player badge />
+            <h2 tabindex="-1">{headline}</h2>
+            {make_card}
+        </section>
+    }
+}
+
+/// The way to an offer that has not been taken.
+#[component]
+pub fn WaitingOffer(club: Id, pane: RwSignal<Pane>) -> impl IntoView {
+    let saves = use_saves();
+    let is_waiting =
+        move || saves.get(club).is_some_and(|club| !recruits_on_offer(&saves, &club).is_empty());
+    view! {
+        <Show when=is_waiting>
+            <Button label=use_text().offer_waiting glyph=Glyph::STAR on:click=move |_| step_to(pane, Pane::Recruits) />
+        </Show>
     }
 }
 
 /// The button that makes a recruit's card. Hidden once the card exists.
 #[component]
-pub fn MakeCard(club: Id, recruit: Footballer) -> impl IntoView {
+pub fn MakeCard(club: Id, recruit: Id) -> impl IntoView {
     let saves = use_saves();
     let router = use_router();
-    let t = use_text();
-    let label = (t.make_card)(&isolated(&recruit.name));
-    card_of(&recruit).map(|id| {
-        let make = move |_| {
-            saves.change(|store| make_recruits_card(store, club, id, clock::now()));
-            router.go(Route::Sheet(id));
-        };
-        let has_card = move || saves.has::<SavedPlayer>(id);
-        view! { <Button label glyph=Glyph::SQUAD attr:hidden=has_card on:click=make /> }
-    })
+    let make = move |_| {
+        saves.change(|store| make_recruits_card(store, club, recruit, clock::now()));
+        router.go(Route::Sheet(recruit));
+    };
+    let has_card = move || saves.has::<SavedPlayer>(recruit);
+    view! { <Button label=use_text().make_card attr:hidden=has_card on:click=make /> }
 }

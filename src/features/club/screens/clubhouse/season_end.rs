@@ -2,40 +2,44 @@
 
 use leptos::prelude::*;
 
+use super::trophies::Trophy;
 use crate::features::club::records::{SavedClub, SavedMatch, season_aim};
+use crate::features::club::screens::crest::Crest;
 use crate::features::club::text::use_text;
-use crate::rules::club::{AIM_POINTS, Finish, League, Side, Totals};
+use crate::rules::club::{League, Side, Totals};
 use crate::rules::player::{Stat, TOTAL_BOUNDS};
 use crate::widgets::text::isolated;
-use crate::widgets::{Glyph, Icon};
 
 #[component]
-pub fn SeasonEnd(finish: Finish) -> impl IntoView {
+pub fn SeasonEnd(club: SavedClub, league: StoredValue<League>, first: SavedMatch) -> impl IntoView {
+    let finish = league.read_value().finish()?;
     let (headline, sequel) = use_text().finish(finish);
-    view! {
+    let picture = if finish.is_title() {
+        view! { <Trophy division=finish.division /> }.into_any()
+    } else {
+        view! { <Crest badge=club.badge.clone() /> }.into_any()
+    };
+    Some(view! {
         <section class="outcome season-end" data-value=if finish.is_title() { "won" } else { "lost" }>
-            {finish.is_title().then(|| view! { <Icon glyph=Glyph::CUP /> })}
+            {picture}
             <h2>{headline}</h2>
             <p>{sequel}</p>
         </section>
-    }
+        <SeasonReview club league first />
+    })
 }
 
 #[component]
-pub fn SeasonReview(
-    club: SavedClub,
-    league: StoredValue<League>,
-    first: SavedMatch,
-) -> impl IntoView {
+fn SeasonReview(club: SavedClub, league: StoredValue<League>, first: SavedMatch) -> impl IntoView {
     let t = use_text();
     let league = league.read_value();
     let aim = season_aim(&league, &first);
     let verdict = match aim.is_met(&league) {
         true if first.replay.game.team(Side::Home).level() == TOTAL_BOUNDS.max => {
-            t.aim_met_at_the_top.to_owned()
+            t.aim_met_at_the_top
         }
-        true => (t.aim_met)(AIM_POINTS),
-        false => t.aim_missed.to_owned(),
+        true => t.aim_met,
+        false => t.aim_missed,
     };
     let player = |totals: &Totals, stats: &[Stat]| {
         let rival = totals.club.rival().map(|rival| isolated(&rival.badge().name));
@@ -49,7 +53,7 @@ pub fn SeasonReview(
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
     let lines = [
-        ((t.aims)(aim), Some(verdict)),
+        ((t.aims)(aim), Some(verdict.to_owned())),
         (
             t.player_of_the_season,
             league

@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 
 use super::badge::{BadgeFields, TypedBadge};
-use super::clubs::OtherClubs;
-use super::line_up::{Preparation, Shirt, on_the_pitch};
+use super::clubs::{Listed, OtherClubs};
+use super::line_up::{LineUp, on_the_pitch};
+use super::next_match::OurPlan;
 use super::scouting::Scouting;
 use crate::browser::clock;
 use crate::context::{Answer, use_dialog, use_router, use_saves};
 use crate::features::club::commands::begin_friendly;
 use crate::features::club::link::SharedTeam;
 use crate::features::club::records::ClubQueries;
+use crate::features::club::screens::mini_card::MiniCard;
 use crate::features::club::text::use_text;
 use crate::route::Route;
-use crate::rules::club::Side;
-use crate::storage::Id;
+use crate::rules::club::{Side, Team};
 use crate::widgets::text::isolated;
-use crate::widgets::{DeadEnd, Form, Keyed, Screen};
+use crate::widgets::{DeadEnd, Form, Screen};
 
 #[component]
 pub fn TeamLink(code: String) -> impl IntoView {
@@ -81,33 +82,23 @@ fn Friendly(friend: SharedTeam) -> impl IntoView {
     let playing_as = move || {
         saves.club().map(|club| (t.playing_as)(&isolated(&club.badge.name))).unwrap_or_default()
     };
-    let other_clubs = move |own: Option<Id>| {
-        own.map(|own| view! { <OtherClubs shown=Some(own) is_on_top=true /> })
-    };
-    let formation = team.read_value().tactics.formation;
+    let Team { badge, tactics, players } = team.get_value();
+    let pitch = on_the_pitch(tactics.formation, &|place| {
+        view! { <MiniCard player=players[place].clone() badge=badge.clone() /> }.into_any()
+    });
     view! {
         <Screen title=t.friends_team class="wide club">
             <Form on_submit=kick_off>
                 <div class="two-sides">
                     <div class="stack">
                         <Scouting occasion=t.friendly team=team.get_value() keeper />
-                        {on_the_pitch(
-                            formation,
-                            &|place| {
-                                view! {
-                                    <p>
-                                        <Shirt team place />
-                                    </p>
-                                }
-                                    .into_any()
-                            },
-                        )}
+                        {pitch}
                         <p class="centred" prop:textContent=move || history.get()></p>
                     </div>
                     <div class="stack">
                         <h2>{t.first_club}</h2>
-                        <Keyed value=move || own.get() children=other_clubs />
-                        <Show when=move || own.get().is_none() fallback=Preparation>
+                        <OtherClubs listed=Listed::Playing />
+                        <Show when=move || own.get().is_none() fallback=|| view! { <OurPlan /> <LineUp /> }>
                             <BadgeFields typed />
                         </Show>
                     </div>

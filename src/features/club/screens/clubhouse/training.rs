@@ -1,113 +1,95 @@
-//! Spending the points that matches have earned: a drill for each player, or one tap for all.
+//! Each player's drill, and the points that wait for the manager.
 
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::context::use_saves;
-use crate::features::club::commands::{auto_train, train};
-use crate::features::club::records::{ClubQueries, MemberKey, SavedClub, Teammate};
+use crate::features::club::commands::{choose_drill, set_manual_training, train_team};
+use crate::features::club::records::{ClubQueries, Rise, SavedClub, Teammate};
+use crate::features::club::screens::new_frames::NewFrames;
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
-use crate::rules::club::Drill;
+use crate::rules::club::{Drill, Footballer, Talent};
+use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
-use crate::widgets::text::isolated;
-use crate::widgets::{Button, Feedback, Keyed, Message, aria_flag};
+use crate::widgets::{Button, Checkbox, Feedback, Message, aria_flag};
+
+/// The drills, starting with the one that suits the player's position, then all-round training.
+#[component]
+pub fn DrillChoice(club: Id, teammate: Teammate) -> impl IntoView {
+    let saves = use_saves();
+    let t = use_text();
+    let player = teammate.key;
+    let talent = saves
+        .get::<SavedClub>(club)
+        .and_then(|club| Some(club.growth.members.get(&player)?.talent));
+    if talent == Some(Talent::Veteran) {
+        return view! { <p class="muted">{(t.talent_effects)(Talent::Veteran)}</p> }.into_any();
+    }
+    let chosen =
+        Memo::new(move |_| saves.get::<SavedClub>(club)?.drills.chosen.get(&player).copied());
+    let advised = Some(Drill::for_position(teammate.shape.position()));
+    let mut drills: Vec<Option<Drill>> = Drill::iter().map(Some).chain([None]).collect();
+    sort_by_key(&mut drills, |drill| *drill != advised);
+    let button = move |drill| {
+        view! {
+            <Button
+                label=(t.drills)(drill)
+                attr:aria-pressed=move || aria_flag(chosen.get() == drill)
+                on:click=move |_| saves.change(|store| choose_drill(store, club, player, drill, clock::now()))
+            />
+        }
+    };
+    view! {
+        <fieldset class="drills">
+            <legend>{t.training}</legend>
+            <div>{drills.into_iter().map(button).collect_view()}</div>
+            <small role="status" prop:textContent=move || (t.drill_effects)(chosen.get())></small>
+        </fieldset>
+    }
+    .into_any()
+}
 
 #[component]
-pub fn TrainingPanel(club: Id) -> impl IntoView {
+pub fn TrainingSwitch(club: Id) -> impl IntoView {
+    let saves = use_saves();
+    let checked =
+        Memo::new(move |_| saves.get::<SavedClub>(club).is_some_and(|club| !club.drills.is_manual));
+    let on_change = Callback::new(move |is_automatic: bool| {
+        saves.change(|store| set_manual_training(store, club, !is_automatic, clock::now()));
+    });
+    view! { <Checkbox name="trains_itself" checked on_change>{use_text().trains_itself}</Checkbox> }
+}
+
+/// Spends everyone's points. It shows only while there are some.
+#[component]
+pub fn TrainButton(club: Id) -> impl IntoView {
     let saves = use_saves();
     let t = use_text();
     let trainees = Memo::new(move |_| {
         let club = saves.get::<SavedClub>(club);
-        club.map(|club| club.trainees(&saves.played(&club), &saves.players())).unwrap_or_default()
+        let trainees = club.map(|club| club.trainees(&saves.played(&club), &saves.players()));
+        trainees.into_iter().flatten().map(|(each, _)| each.footballer).collect::<Vec<Footballer>>()
     });
-    let picked = RwSignal::new(None::<MemberKey>);
     let message = RwSignal::new(None);
-    let current = Memo::new(move |_| {
-        let trainees = trainees.read();
-        trainees
-            .iter()
-            .find(|(each, _)| Some(each.key) == picked.get())
-            .or(trainees.first())
-            .cloned()
-    });
-    // The pressed button disappears, so the focus moves to the next action.
-    let report = move |news: String| {
+    let cards = RwSignal::new(Vec::new());
+    let train = move |_| {
+        let before = trainees.get();
+        saves.change(|store| train_team(store, club));
+        let Some(club) = saves.get::<SavedClub>(club) else { return };
+        let news = (t.team_trained)(club.team(&saves.players()).overall());
         message.set(Some(Message::of_saving(saves, news, t.common)));
-        request_animation_frame(|| {
-            _ = page::focus_in_place(".drills button")
-                || page::focus_in_place("[data-testid=kick-off]");
-        });
-    };
-    let on_drill = Callback::new(move |(key, drill, news)| {
-        saves.change(|store| train(store, club, key, drill));
-        report(news);
-    });
-    let train_all = move |_| {
-        saves.change(|store| auto_train(store, club));
-        let level = saves.get::<SavedClub>(club).map(|club| club.team(&saves.players()).level());
-        report(level.map(t.team_trained).unwrap_or_default());
-    };
-    let chip = move |(Teammate { key, footballer, .. }, points): (Teammate, u16)| {
-        let is_current = move || current.read().as_ref().is_some_and(|(each, _)| each.key == key);
-        view! {
-            <button type="button" class="button" aria-pressed=move || aria_flag(is_current()) on:click=move |_| picked.set(Some(key))>
-                <bdi>{footballer.name.short()}</bdi>
-                <small>{format!("+{points}")}</small>
-            </button>
-        }
+        let rises = Rise::since(&saves, &club, &before);
+        cards.set(rises.iter().filter_map(|rise| rise.card_with_new_frame(&saves)).collect());
+        // The pressed button disappears, so the focus moves to the next action.
+        page::focus_in_place("[data-testid=kick-off]");
     };
     view! {
-        <Show when=move || current.read().is_some()>
-            <section class="panel stack training">
-                <header>
-                    <h2>{t.training}</h2>
-                    <Button label=t.auto_train attr:data-testid="auto-train" on:click=train_all />
-                </header>
-                // On a short screen the drills would push the next match out of view.
-                <details open=page::is_tall()>
-                <summary>{t.choose_drills}</summary>
-                <div class="trainees">
-                    <For each=move || trainees.get() key=|(each, points)| (each.key, each.footballer.name.short(), *points) children=chip />
-                </div>
-                <Keyed value=move || current.get() let:trainee>
-                    {trainee.map(|(teammate, points)| view! { <Drills teammate points on_drill /> })}
-                </Keyed>
-                </details>
-            </section>
+        <Show when=move || !trainees.read().is_empty()>
+            <Button label=t.train_team attr:data-testid="auto-train" on:click=train />
         </Show>
         <Feedback message />
-    }
-}
-
-/// A button for each drill, with its effect on the pitch and this player's gains.
-#[component]
-fn Drills(
-    teammate: Teammate,
-    points: u16,
-    on_drill: Callback<(MemberKey, Drill, String)>,
-) -> impl IntoView {
-    let t = use_text();
-    let Teammate { key, shape, training, footballer, .. } = teammate;
-    let name = isolated(&footballer.name);
-    let level = training.level() + points;
-    let button = |drill| {
-        let after = training.after(&shape, points, Some(drill)).build(&shape);
-        let news = (t.player_trained)(&name, level);
-        view! {
-            <button type="button" class="button" on:click=move |_| on_drill.run((key, drill, news.clone()))>
-                <b>{(t.drills)(drill)}</b> " "
-                <span>{(t.drill_effects)(drill)}</span> " "
-                <small>{t.gains(&footballer.build, &after)}</small>
-            </button>
-        }
-    };
-    let question = (t.which_drill)(&name, (t.player.positions)(shape.position()));
-    view! {
-        <div class="drills" role="group" aria-label=question.clone()>
-            <p aria-hidden="true">{question.clone()}</p>
-            {Drill::iter().map(button).collect_view()}
-        </div>
+        <NewFrames cards />
     }
 }

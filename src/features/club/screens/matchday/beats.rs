@@ -85,7 +85,7 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
                 }));
             }
             // Always add exactly one beat, so that aiming a shot does not shift the indices.
-            _ if can_be_played && !is_replay => beats.push(on_goal(0, aimed.is_some(), 0)),
+            _ if can_be_played && !is_replay => beats.push(on_goal(0, false, 0)),
             _ => {}
         }
         beats.push(Beat {
@@ -94,9 +94,9 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
             line: Some(line),
             moment: moment(event),
             scene: Scene::after(game, so_far),
-            milliseconds: if aimed.is_some() { 900 } else { duration(event) },
+            milliseconds: if aimed.is_some() { 700 } else { duration(event) },
             touches: None,
-            is_build_up: event.contest.zone() == Zone::Back && event.booking().is_none(),
+            is_build_up: is_build_up(event),
         });
     }
     let minute = game.last_minute();
@@ -114,6 +114,16 @@ pub fn beats(game: &Match, watched: u16, is_replay: bool, t: &ClubText) -> Vec<B
     });
     beats.retain(|beat| beat.minute > watched);
     beats
+}
+
+/// Whether an event is neither a shot, nor the move that leads to a shot, nor a booking.
+fn is_build_up(event: &Event) -> bool {
+    let leads_nowhere = match event.contest.zone() {
+        Zone::Back => true,
+        Zone::Middle => matches!(event.outcome, ContestOutcome::Lost | ContestOutcome::Offside),
+        Zone::Front => false,
+    };
+    leads_nowhere && event.booking().is_none()
 }
 
 fn moment(event: &Event) -> Highlight {

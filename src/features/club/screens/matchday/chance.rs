@@ -22,7 +22,7 @@ fn brief(game: &Match, event: &Event) -> ShotBrief {
         let player = game.player(side, place, event.minute);
         Actor {
             name: isolated(&player.name),
-            face: player.invented_face(),
+            face: player.face,
             kit: game.kit(side),
             number: player.number,
         }

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use crate::features::club::screens::crest::Jersey;
 use crate::features::club::text::use_text;
-use crate::rules::club::{Event, Match, MatchReport, PlayerLine, Side};
+use crate::features::player::face::Portrait;
+use crate::rules::club::{Footballer, Match, MatchReport, PlayerLine, Side};
 use crate::rules::player::Stat;
 
 /// Each side's goals so far, under its crest.
@@ -14,18 +14,19 @@ pub fn Scorers(game: StoredValue<Match>) -> impl IntoView {
     let game = game.read_value();
     let events = game.events();
     let list = |side| {
-        let goal = |event: &Event| {
-            let name = game.player(side, event.player, event.minute).name.to_string();
-            view! {
-                <li>
-                    <bdi>{name}</bdi>
-                    " "
-                    <small>{format!("{}′", event.minute)}</small>
-                </li>
+        let mut scorers: Vec<(&Footballer, Vec<String>)> = Vec::new();
+        for event in events.iter().filter(|event| event.is_goal() && event.side == side) {
+            let player = game.player(side, event.player, event.minute);
+            let minute = format!("{}′", event.minute);
+            match scorers.iter_mut().find(|(scorer, _)| *scorer == player) {
+                Some((_, minutes)) => minutes.push(minute),
+                None => scorers.push((player, vec![minute])),
             }
+        }
+        let line = |(player, minutes): (&Footballer, Vec<String>)| {
+            view! { <li><bdi>{player.name.to_string()}</bdi> " " <small>{minutes.join(" ")}</small></li> }
         };
-        let goals = events.iter().filter(|event| event.is_goal() && event.side == side);
-        view! { <ul>{goals.map(goal).collect_view()}</ul> }
+        view! { <ul>{scorers.into_iter().map(line).collect_view()}</ul> }
     };
     view! { <div class="scorers">{Side::iter().map(list).collect_view()}</div> }
 }
@@ -34,8 +35,8 @@ pub fn Scorers(game: StoredValue<Match>) -> impl IntoView {
 pub fn BestPlayer(game: StoredValue<Match>, line: PlayerLine) -> impl IntoView {
     let t = use_text();
     view! {
-        <section class="panel scouting best-player">
-            <Jersey colours=game.read_value().kit(line.side) number=line.player.number />
+        <section class="panel best-player">
+            <Portrait face=line.player.face kit=game.read_value().kit(line.side) />
             <small>{t.player_of_the_match}</small>
             <h2>
                 <bdi>{line.player.name.to_string()}</bdi>
@@ -112,7 +113,7 @@ pub fn BoxScore(game: StoredValue<Match>, report: StoredValue<MatchReport>) -> i
     let key = Stat::iter()
         .map(|stat| (t.common.labelled)((t.stat_letters)(stat), (t.player.stats)(stat)));
     view! {
-        <section class="stack" aria-label=t.figures>
+        <section class="stack">
             {Side::iter().map(table).collect_view()}
             <small>{key.collect::<Vec<_>>().join(" · ")}</small>
         </section>

@@ -3,18 +3,19 @@
 use leptos::prelude::*;
 
 use super::figures::{BestPlayer, BoxScore, Decider, Scorers};
+use super::progress::Progress;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::browser::history;
 use crate::context::{use_router, use_saves};
 use crate::features::club::commands::mark_sent;
 use crate::features::club::link::Replay;
-use crate::features::club::records::ClubQueries;
+use crate::features::club::records::{ClubQueries, MatchProgress};
 use crate::features::club::screens::send::SendButton;
 use crate::features::club::text::use_text;
 use crate::route::Route;
 use crate::rules::club::{MatchReport, Side};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, CopyButton, Screen, ShareLink};
+use crate::widgets::{Button, CopyButton, Fold, Screen, ShareLink};
 
 #[component]
 pub fn FullTime(
@@ -22,9 +23,9 @@ pub fn FullTime(
     title: &'static str,
     /// The side that is this phone's club, if either is.
     own: Option<Side>,
-    /// True for a match stored on this phone, false for a match opened from a link.
-    #[prop(optional)]
-    is_stored: bool,
+    /// Set for the last league match that the club played.
+    #[prop(optional_no_strip)]
+    progress: Option<MatchProgress>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let t = use_text();
@@ -41,7 +42,7 @@ pub fn FullTime(
     let report = StoredValue::new(report);
     let is_friendly = replay.away.is_some();
     let aimed = t.who_aimed(&replay.game, is_friendly);
-    let earned = if is_stored && !is_friendly { t.points_earned(&replay.game) } else { None };
+    let badge = replay.game.team(Side::Home).badge.clone();
     let replay = StoredValue::new(replay);
     let share = move || view! { <Share replay own /> };
     let back = if own.is_some() { Route::Club } else { Route::Home };
@@ -58,15 +59,19 @@ pub fn FullTime(
                 </section>
                 {(is_friendly && own.is_none()).then(|| view! { <NotHere /> })}
                 <Scorers game />
-                {aimed.map(|aimed| view! { <p class="centred muted">{aimed}</p> })}
-                {earned.map(|earned| view! { <p class="panel"><b>{t.training_points}</b> " " {earned}</p> })}
-                {is_friendly.then(share)}
-                {best.map(|line| view! { <BestPlayer game line /> })}
-                <Decider game report />
             </div>
             <div class="stack">
-                <BoxScore game report />
-                {(!is_friendly).then(share)}
+                {progress.map(|progress| view! { <Progress progress badge /> })}
+                {is_friendly.then(share)}
+                <Fold title=t.figures>
+                    <div class="stack">
+                        {aimed.map(|aimed| view! { <p>{aimed}</p> })}
+                        {best.map(|line| view! { <BestPlayer game line /> })}
+                        <Decider game report />
+                        <BoxScore game report />
+                        {(!is_friendly).then(share)}
+                    </div>
+                </Fold>
                 {children.map(|children| children())}
             </div>
             <div class="actions">

@@ -7,15 +7,19 @@ use leptos::prelude::*;
 use super::figures::Scorers;
 use super::scoreboard::{Scoreboard, score_text};
 use crate::context::{Saves, use_saves};
-use crate::features::club::commands::{pick_at_half_time, start_second_half};
+use crate::features::club::commands::{
+    finish_from_half_time, pick_at_half_time, start_second_half,
+};
 use crate::features::club::records::{ClubQueries, HalfTimePick, MemberKey, SavedClub, card_of};
+use crate::features::club::screens::mini_card::shown_overall;
+use crate::features::club::screens::plans::PlanChoice;
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::rules::club::{Change, Footballer, Match, Plan, Side, score, suitability};
+use crate::rules::club::{Change, Footballer, Match, Side, score, suitability};
 use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
-use crate::widgets::{Button, Choice, Keyed, Screen, Select};
+use crate::widgets::{Button, Keyed, Screen, Select};
 
 #[component]
 pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
@@ -32,11 +36,16 @@ pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
     let set_pick =
         Callback::new(move |pick| saves.change(|store| pick_at_half_time(store, id, pick)));
     let change = Memo::new(move |_| change_of(saves, club, &game.read_value(), pick.get()));
-    let plan = move || if let Change::Plan(plan) = *change.read() { plan } else { ours };
-    let set_plan = move |plan| set_pick.run((plan != ours).then_some(HalfTimePick::Plan(plan)));
-    let edge =
-        Callback::new(move |plan: Plan| view! { <small>{(t.plan_edges)(plan)}</small> }.into_any());
+    let plan =
+        Signal::derive(move || if let Change::Plan(plan) = *change.read() { plan } else { ours });
+    let set_plan =
+        Callback::new(move |plan| set_pick.run((plan != ours).then_some(HalfTimePick::Plan(plan))));
+    let can_substitute = Memo::new(move |_| {
+        let is_picked = matches!(*change.read(), Change::Substitute { .. });
+        is_picked || has_substitute(saves, club, &game.read_value())
+    });
     let kick_off = move |_| saves.change(|store| start_second_half(store, id, change.get()));
+    let finish = move |_| saves.change(|store| finish_from_half_time(store, id, change.get()));
     view! {
         <Screen title=t.half_time back=Route::Club class="wide split club half-time">
             <div class="stack">
@@ -53,24 +62,17 @@ pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
                 </p>
             </div>
             <div class="stack">
-                <h2>{t.one_change}</h2>
-                <Choice
-                    name="plan"
-                    legend=t.plan
-                    label=t.plans
-                    detail=edge
-                    value=plan
-                    on_change=set_plan
-                />
-                <Substitution club game change set_pick />
+                <Show when=move || can_substitute.get()><h2>{t.one_change}</h2></Show>
+                <PlanChoice value=plan on_change=set_plan caption=t.plan_edges />
+                <Show when=move || can_substitute.get()>
+                    <Substitution club game change set_pick />
+                </Show>
             </div>
             <div class="actions">
-                <Button
-                    label=t.second_half
-                    class="button primary"
-                    attr:data-testid="kick-off"
-                    on:click=kick_off
-                />
+                <div class="row">
+                    <Button label=t.to_the_end on:click=finish />
+                    <Button label=t.second_half class="button primary" attr:data-testid="kick-off" on:click=kick_off />
+                </div>
             </div>
         </Screen>
     }
@@ -90,6 +92,15 @@ fn change_of(saves: Saves, club: Id, game: &Match, pick: Option<HalfTimePick>) -
         }
         _ => Change::None,
     }
+}
+
+/// Whether the bench has anyone on it: a card, a recruit, or a reserve who has played before.
+fn has_substitute(saves: Saves, club: Id, game: &Match) -> bool {
+    let Some(club) = saves.get::<SavedClub>(club) else { return false };
+    bench(saves, club.id, game, 0).iter().any(|player| {
+        let reserve = card_of(player).and_then(|id| club.reserve_index(id));
+        reserve.is_none_or(|index| club.growth.members.contains_key(&MemberKey::Reserve(index)))
+    })
 }
 
 /// The substitutes who could take `place`, best first. A reserve is always available.
@@ -145,9 +156,9 @@ fn Substitution(
     });
     let replacements = move |place: usize| {
         let bench = bench(saves, club, &game.read_value(), place);
-        let label = |player: &Footballer| match card_of(player).and_then(|id| saves.player(id)) {
-            Some(card) if card.shown_rating().is_none() => player.name.to_string(),
-            _ => format!("{} · {}/100", player.name, suitability(&player.build, roles[place])),
+        let label = |player: &Footballer| match shown_overall(saves, player) {
+            Some(overall) => format!("{} · {}", player.name, (t.player.overall_of)(overall)),
+            None => player.name.to_string(),
         };
         let options = bench.iter().map(label).collect();
         let is_chosen = move |each: &Footballer| match &*change.read() {

@@ -8,6 +8,7 @@ mod figures;
 mod full_time;
 mod half_time;
 mod pitch;
+mod progress;
 mod scene;
 mod scoreboard;
 mod watch;
@@ -21,7 +22,7 @@ use self::watch::Watch;
 use crate::context::use_saves;
 use crate::features::club::commands::watch_match;
 use crate::features::club::link::Replay;
-use crate::features::club::records::{BOOKMARK, ClubQueries, SavedMatch};
+use crate::features::club::records::{BOOKMARK, ClubQueries, MatchProgress, SavedMatch};
 use crate::features::club::text::use_text;
 use crate::rules::club::{FULL_TIME, Side};
 use crate::storage::{Id, Records};
@@ -47,10 +48,11 @@ pub fn OwnMatch(id: Id) -> impl IntoView {
         };
         let is_over = record.is_over();
         let is_half_time = record.is_half_time();
+        let progress = MatchProgress::after(&saves, &record);
         let SavedMatch { replay, watched, .. } = record;
         let title = if replay.away.is_some() { t.friendly } else { t.a_match };
         if is_over {
-            view! { <FullTime replay title own=Some(Side::Home) is_stored=true /> }.into_any()
+            view! { <FullTime replay title own=Some(Side::Home) progress /> }.into_any()
         } else if is_half_time {
             view! { <HalfTime id club=replay.home game=replay.game /> }.into_any()
         } else {

@@ -2,6 +2,7 @@
 
 mod career;
 mod details;
+mod face;
 mod framer;
 mod kit;
 mod photo;
@@ -10,34 +11,29 @@ mod saved;
 mod shared;
 mod verdict;
 
-use leptos::ev;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use self::career::CareerPanel;
 use self::details::ExerciseSheet;
+use self::face::FaceButton;
 use self::kit::Kit;
 use self::photo::PhotoPicker;
 use self::save_image::{Handover, SaveImage};
 pub use self::saved::SavedSheet;
 pub use self::shared::{ExampleSheet, SharedSheet};
 use self::verdict::{Scores, VerdictPanel};
-use crate::browser::events::listen;
 use crate::browser::history;
 use crate::context::use_saves;
 use crate::features::player::buttons::EditButton;
 use crate::features::player::card::{Card, FULL_SCALE, Subject};
 use crate::features::player::link::player_code;
-use crate::features::player::records::{Look, PlayerQueries};
+use crate::features::player::records::Look;
 use crate::features::player::text::sheet_screen::use_text;
 use crate::route::Route;
-use crate::rules::player::{Player, Step};
+use crate::rules::player::{ClubEdition, Player, Step};
 use crate::storage::Id;
-use crate::widgets::text::APP_NAME;
-use crate::widgets::{Fold, Glyph, Icon, QrButton, ShareLink};
-
-/// Past this scroll offset, the card has begun to leave the screen.
-const SCROLLED_PX: f64 = 80.0;
+use crate::widgets::{Fold, Glyph, Icon, IconButton, QrButton, ShareLink, aria_flag};
 
 #[component]
 fn PlayerSheet(
@@ -45,6 +41,7 @@ fn PlayerSheet(
     /// A new look only repaints the card, so that the controls that change it keep the focus.
     #[prop(into)]
     look: Signal<Look>,
+    #[prop(optional, into)] edition: MaybeProp<ClubEdition>,
     /// The id under which the player is saved, if they are.
     #[prop(optional)]
     id: Option<Id>,
@@ -56,39 +53,32 @@ fn PlayerSheet(
     let name = player.identity().name().to_owned();
     let season = t.player.season_title(&player);
     let player = StoredValue::new(player);
-    let saves = use_saves();
-    let honours = Memo::new(move |_| Some(saves.honours_of(&saves.player(id?)?)));
-    let subject = Signal::derive(move || {
-        let honours = honours.get().unwrap_or_default();
-        Some(Subject { player: player.get_value(), look: look.get(), honours })
+    let is_turned = RwSignal::new(false);
+    let subject = Memo::new(move |_| Subject {
+        player: player.get_value(),
+        look: look.get(),
+        edition: edition.get(),
+        is_turned: is_turned.get(),
     });
     // Signals, so that the buttons are not rebuilt mid-tap when that tap also saves a motto.
-    let route = Signal::derive(move || {
-        Route::SharedPlayer(player_code(&player.read_value(), &look.read()))
-    });
+    let route = Signal::derive(move || Route::SharedPlayer(player_code(&subject.read())));
     let address = Signal::derive(move || history::address_of(&route.read().href()));
-    let message = Signal::derive(move || {
-        let player = player.read_value();
-        let rating = if look.read().extras.keepsake {
-            String::new()
-        } else {
-            format!(" · {} / 100", t.common.tenths(player.rating().overall))
-        };
-        format!("{}{rating} · {APP_NAME}", player.identity().name())
-    });
+    let message = Signal::derive(move || subject.read().message(t.player));
     let canvas = NodeRef::new();
     let painted = Trigger::new();
     let repaint = Trigger::new();
-    let is_scrolled = RwSignal::new(false);
-    listen(window(), ev::scroll, move |_| {
-        let is_past = window().scroll_y().is_ok_and(|y| y > SCROLLED_PX);
-        if is_past != is_scrolled.get_untracked() {
-            is_scrolled.set(is_past);
-        }
-    });
     // A keepsake's rating is hidden in a fold.
     let is_keepsake = move || look.read().extras.keepsake;
     let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
+    let has_two_sides = move || edition.get().is_some() && !is_keepsake();
+    let career = move || {
+        let edition = edition.get()?;
+        Some(
+            view! { <CareerPanel edition is_keepsake=is_keepsake() attr:hidden=move || is_turned.get() /> },
+        )
+    };
+    // The exercise's figures stay in the page while the club's side is on show.
+    let is_club_side = move || subject.read().club_side().is_some();
     let scores = move || view! { <Scores player=player.get_value() /> };
     let exercise = move || view! { <ExerciseSheet player=player.get_value() is_open=is_example /> };
     let name = StoredValue::new(name);
@@ -96,17 +86,26 @@ fn PlayerSheet(
     view! {
         <div class="sheet">
             {is_example.then(exercise)}
-            <div class="showcase" data-scrolled=move || is_scrolled.get()>
-                <Card subject scale=FULL_SCALE node_ref=canvas repaint on_paint=move || painted.notify() />
+            <div class="showcase" data-turned=move || is_turned.get()>
+                <Card subject=Signal::derive(move || Some(subject.get())) scale=FULL_SCALE node_ref=canvas repaint on_paint=move || painted.notify() />
+                <Show when=has_two_sides>
+                    <IconButton
+                        label=t.turn_over
+                        glyph=Glyph::TURN
+                        attr:aria-pressed=move || aria_flag(is_turned.get())
+                        on:click=move |_| is_turned.set(!is_turned.get())
+                    />
+                </Show>
             </div>
             <div class="stack">
                 <div class="tools sharing card-tools">
-                    {id.map(|id| view! { <PhotoPicker id look /> })}
+                    {id.map(|id| view! { <FaceButton id look /> <PhotoPicker id look /> })}
                     <ShareLink route message label=t.share_link has_qr_code=false />
                     {image(Handover::Download)}
                 </div>
-                <Show when=move || !is_keepsake()>{verdict()}</Show>
-                {id.map(|id| view! { <CareerPanel id /> <div class="stack tools"><Kit id look /></div> })}
+                <Show when=move || !is_keepsake()><div hidden=is_club_side>{verdict()}</div></Show>
+                {career}
+                {id.map(|id| view! { <div class="stack tools"><Kit id look /></div> })}
                 {(!is_example).then(exercise)}
                 <Fold title=if id.is_some() { t.more } else { t.more_sharing } class="tools more">
                     <div class="stack">
@@ -115,7 +114,7 @@ fn PlayerSheet(
                         {id.map(|_| view! { <SquadLink /> })}
                     </div>
                 </Fold>
-                <Show when=is_keepsake fallback=scores>
+                <Show when=is_keepsake fallback=move || view! { <div hidden=is_club_side>{scores()}</div> }>
                     <Fold title=t.player.rating><div class="stack">{verdict()} {scores()}</div></Fold>
                 </Show>
             </div>

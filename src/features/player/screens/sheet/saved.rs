@@ -19,12 +19,13 @@ pub fn SavedSheet(id: Id, back: Route) -> impl IntoView {
     let saves = use_saves();
     let t = use_text();
     let look = Memo::new(move |_| saves.player(id).map(|saved| saved.look).unwrap_or_default());
+    let edition = Memo::new(move |_| saves.edition_of(&saves.player(id)?));
     let screen = move |player| match player {
         None => view! { <DeadEnd title=t.player.sheet reason=t.not_on_this_device /> }.into_any(),
         Some(player) => view! {
             <Screen title=t.player.sheet class="wide saved-sheet" back=back.clone()>
                 <UnsavedChanges id />
-                <PlayerSheet player look id />
+                <PlayerSheet player look edition id />
                 <div class="actions">
                     <div class="row">
                         <NewPlayerButton class="button" />

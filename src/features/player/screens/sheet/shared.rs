@@ -19,10 +19,10 @@ use crate::widgets::{Button, DeadEnd, Keyed, Link, Screen};
 pub fn SharedSheet(code: String) -> impl IntoView {
     let t = use_text();
     match read_player_code(&code) {
-        Ok((player, look)) => view! {
+        Ok(shared) => view! {
             <Screen title=t.shared_sheet class="wide">
-                <PlayerSheet player=player.clone() look=look.clone() />
-                <div class="actions"><AddToSquad shared=Subject::new(player, look) /></div>
+                <PlayerSheet player=shared.player.clone() look=shared.look.clone() edition=shared.edition />
+                <div class="actions"><AddToSquad shared /></div>
             </Screen>
         }
         .into_any(),

@@ -1,6 +1,8 @@
 //! What each language must be able to say.
 
 use crate::features::player::text::PlayerText;
+use crate::rules::face::FacePart;
+use crate::rules::player::Overall;
 use crate::widgets::text::{CommonText, Words};
 
 pub struct SheetText {
@@ -23,6 +25,9 @@ pub struct SheetText {
     // The verdict
     pub best_and_weakest: fn(best: &str, weakest: &str) -> String,
     pub best_possible: fn(rating: &str) -> String,
+    pub overall: Words,
+    pub next_frame: fn(frame: &str, overall: Overall) -> String,
+    pub turn_over: Words,
 
     // The squad
     pub not_on_this_device: Words,
@@ -50,6 +55,10 @@ pub struct SheetText {
     pub save_image: Words,
     pub share_image: Words,
     pub share_failed: Words,
+    pub choose_face: Words,
+    pub shuffle: Words,
+    pub no_face: Words,
+    pub face_parts: fn(FacePart) -> Words,
     pub add_photo: Words,
     pub remove_photo: Words,
     pub previous_photo: Words,

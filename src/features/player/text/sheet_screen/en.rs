@@ -3,6 +3,7 @@
 #![deny(unused_variables)]
 
 use super::SheetText;
+use crate::rules::face::FacePart;
 use crate::widgets::text::en::plural;
 
 pub static ENGLISH: SheetText = SheetText {
@@ -25,6 +26,9 @@ pub static ENGLISH: SheetText = SheetText {
     // The verdict
     best_and_weakest: |best, weakest| format!("Best: {best}. Weakest: {weakest}."),
     best_possible: |rating| format!("best possible: {rating}"),
+    overall: "overall",
+    next_frame: |frame, overall| format!("{frame} card at {overall}"),
+    turn_over: "Turn the card over",
 
     // The squad
     not_on_this_device: "This card is on another phone. Ask for it with the button “Send the link”.",
@@ -54,6 +58,17 @@ pub static ENGLISH: SheetText = SheetText {
     save_image: "Save the image",
     share_image: "Share the image",
     share_failed: "Sharing did not work. Try again.",
+    choose_face: "Choose a face",
+    shuffle: "Shuffle",
+    no_face: "No face",
+    face_parts: |part| match part {
+        FacePart::Skin => "Skin",
+        FacePart::Hair => "Hair",
+        FacePart::HairColour => "Colour",
+        FacePart::Eyes => "Eyes",
+        FacePart::Mouth => "Mouth",
+        FacePart::Extra => "Extra",
+    },
     add_photo: "Choose a photo",
     remove_photo: "Remove the photo",
     previous_photo: "Bring back the last photo",

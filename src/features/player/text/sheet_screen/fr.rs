@@ -3,6 +3,7 @@
 #![deny(unused_variables)]
 
 use super::SheetText;
+use crate::rules::face::FacePart;
 use crate::widgets::text::fr::plural;
 
 pub static FRENCH: SheetText = SheetText {
@@ -25,6 +26,9 @@ pub static FRENCH: SheetText = SheetText {
     // The verdict
     best_and_weakest: |best, weakest| format!("Point fort : {best}. Point faible : {weakest}."),
     best_possible: |rating| format!("maximum possible : {rating}"),
+    overall: "de niveau",
+    next_frame: |frame, overall| format!("Carte {frame} à {overall}"),
+    turn_over: "Retourner la carte",
 
     // The squad
     not_on_this_device: "Cette carte est sur un autre téléphone. Demande-la avec le bouton « Envoyer le lien ».",
@@ -56,6 +60,17 @@ pub static FRENCH: SheetText = SheetText {
     save_image: "Enregistrer l’image",
     share_image: "Partager l’image",
     share_failed: "Le partage n’a pas marché. Réessaie.",
+    choose_face: "Choisir un visage",
+    shuffle: "Au hasard",
+    no_face: "Sans visage",
+    face_parts: |part| match part {
+        FacePart::Skin => "Peau",
+        FacePart::Hair => "Coiffure",
+        FacePart::HairColour => "Couleur",
+        FacePart::Eyes => "Yeux",
+        FacePart::Mouth => "Bouche",
+        FacePart::Extra => "Accessoire",
+    },
     add_photo: "Choisir une photo",
     remove_photo: "Retirer la photo",
     previous_photo: "Remettre la photo d’avant",

@@ -34,8 +34,8 @@ fn duellists(invitation: Id) -> Duellists {
             if who == Duellist::First { (0x35_8c_ff, 7) } else { (0xff_8a_2b, 9) };
         Actor {
             name: (use_text().duellists)(who).to_owned(),
-            face: Face::drawn(nth_seed(invitation.bits(), who as usize), None),
-            kit: [shirt, 0xff_ff_ff].map(Colour::hex),
+            face: Some(Face::drawn(nth_seed(invitation.bits(), who as usize), None)),
+            kit: [Colour::hex(shirt), Colour::hex(shirt).shaded()],
             number,
         }
     })

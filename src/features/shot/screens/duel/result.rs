@@ -63,6 +63,8 @@ pub fn DuelResult(record: SavedDuel) -> impl IntoView {
     let share = link.map(|link| {
         let (advice, message, label) = if is_over {
             (t.result_is_owed, t.result_message, t.send_result)
+        } else if record.seat == Seat::Second {
+            (t.reply_is_owed, t.duel_message, t.send_reply)
         } else {
             (t.send_and_wait, t.duel_message, t.send_duel)
         };

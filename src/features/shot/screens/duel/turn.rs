@@ -71,6 +71,10 @@ fn brief(saved: &SavedDuel, turn: Turn) -> ShotBrief {
         Role::Shoot => (turn.who, t.shot_number, ShotOutcome::Goal),
     };
     let task = task(turn.index + 1, SHOOTOUT_SHOTS);
+    // A link opens on its first shot, so that shot says what it is about.
+    let is_opening = saved.seat != Seat::Both && turn.role == Role::Shoot && turn.index == 0;
+    let note =
+        if is_opening { (t.has_hidden_five)(&actors[shooter.other()].name) } else { String::new() };
     ShotBrief {
         occasion: if saved.seat == Seat::Both {
             format!("{} · {task}", actors[turn.who].name)
@@ -80,7 +84,7 @@ fn brief(saved: &SavedDuel, turn: Turn) -> ShotBrief {
         keeper: actors[shooter.other()].clone(),
         shooter: actors[shooter].clone(),
         wanted,
-        note: String::new(),
+        note,
         earlier: saved.duel.shots(shooter).iter().take(turn.index).map(Shot::gap).collect(),
     }
 }

@@ -144,7 +144,7 @@ fn clear_of(gap: Gap, wanted: u16, reach: u16) -> u16 {
 fn wall(stretch: Stretch, keeper: &Actor) -> AnyView {
     let [shirt, trim] = keeper.kit;
     let player = |index: u64| {
-        let face = Face::drawn(u64::from(stretch.first) * 3 + index, None);
+        let face = Some(Face::drawn(u64::from(stretch.first) * 3 + index, None));
         let mate = Actor { face, kit: [trim, shirt], ..keeper.clone() };
         figure("", &mate, Pose::InTheWall, Expression::Usual)
     };

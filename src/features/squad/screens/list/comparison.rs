@@ -27,7 +27,8 @@ pub fn Comparison(ids: [Id; 2]) -> impl IntoView {
     let has_ratings = one.shown_rating().and(other.shown_rating()).is_some();
     let side = move |saved: SavedPlayer| {
         let name = saved.player.identity().name().to_owned();
-        let subject = untrack(|| Subject::of(&saved, &saves));
+        // The comparison is of the exercise's figures.
+        let subject = Subject { is_turned: true, ..untrack(|| Subject::of(&saved, &saves)) };
         view! { <a href=Route::Sheet(saved.id).href()><LazyCard subject /> <bdi>{name}</bdi></a> }
     };
     let shape = |saved: &SavedPlayer| radar::outline(saved.player.build().values(), RADIUS);

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use crate::browser::locale::Collator;
-use crate::features::player::records::SavedPlayer;
+use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::features::squad::records::SquadOrder;
 use crate::features::squad::text::SquadText;
 use crate::rules::name::Name;
+use crate::rules::player::{Overall, Tenths};
 use crate::rules::sort::sort_by;
-use crate::storage::Id;
+use crate::storage::{Id, Records};
 
 /// The key of a row. It changes with each edit, since `<For>` rebuilds a row only on a new key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,9 +19,12 @@ pub struct RowKey {
     edited_from: Option<u32>,
 }
 
+/// A player, with their [`PlayerQueries::merit_of`].
+type Listed<'a> = (&'a SavedPlayer, Option<(Option<Overall>, Tenths)>);
+
 /// The players whose name, position, style, number or club has every word of `search`.
-pub fn listed_rows<'a>(
-    players: impl Iterator<Item = &'a SavedPlayer>,
+pub fn listed_rows(
+    records: &impl Records,
     search: &str,
     order: SquadOrder,
     t: &SquadText,
@@ -36,12 +40,13 @@ pub fn listed_rows<'a>(
         let text = collator.search_key(&format!("{name} {position} {style} {number} {club}"));
         search.split_whitespace().all(|word| has_word(&text, word))
     };
-    let mut listed: Vec<&SavedPlayer> =
-        players.filter(|saved| search.is_empty() || matches(saved)).collect();
+    let players = records.players();
+    let found = players.iter().filter(|saved| search.is_empty() || matches(saved));
+    let mut listed: Vec<Listed> = found.map(|saved| (saved, records.merit_of(saved))).collect();
     sort_by(&mut listed, |one, other| {
-        compare(one, other, order, &collator).then(one.id.cmp(&other.id))
+        compare(*one, *other, order, &collator).then(one.0.id.cmp(&other.0.id))
     });
-    let key = |saved: &SavedPlayer| RowKey {
+    let key = |(saved, _): Listed| RowKey {
         id: saved.id,
         saved: saved.saved,
         edited_from: saved.ancestors.last().copied(),
@@ -59,12 +64,12 @@ fn has_word(text: &str, word: &str) -> bool {
 }
 
 fn compare(
-    one: &SavedPlayer,
-    other: &SavedPlayer,
+    (one, one_merit): Listed,
+    (other, other_merit): Listed,
     order: SquadOrder,
     collator: &Collator,
 ) -> Ordering {
-    let best_first = || other.shown_rating().cmp(&one.shown_rating());
+    let best_first = || other_merit.cmp(&one_merit);
     let position = |saved: &SavedPlayer| saved.player.build().position() as u8;
     let number = |saved: &SavedPlayer| saved.player.identity().number();
     match order {

@@ -96,8 +96,7 @@ fn PlayerList(
         search.set(text);
     });
     let order = move || saves.setting(SQUAD_ORDER);
-    let listed =
-        Memo::new(move |_| listed_rows(saves.players().iter(), &search.read(), order(), t));
+    let listed = Memo::new(move |_| listed_rows(&saves, &search.read(), order(), t));
     let count = Memo::new(move |_| listed.read().len());
     let rows = move || listed.read().iter().take(rows_wanted.get()).copied().collect::<Vec<_>>();
     let set_order = move |event| {

@@ -17,12 +17,13 @@ pub fn SquadRow(record: SavedPlayer, bin: Bin, picker: Picker) -> impl IntoView 
     let saves = use_saves();
     let t = use_text();
     let subject = untrack(|| Subject::of(&record, &saves));
-    let SavedPlayer { id, player, look, .. } = record;
+    let SavedPlayer { id, player, .. } = record;
     let name = player.identity().name().to_owned();
     let position = (t.player.positions)(player.build().position());
-    let rating = t.common.tenths(player.rating().overall);
-    let caption =
-        if look.extras.keepsake { position.to_owned() } else { format!("{position} · {rating}") };
+    let caption = match subject.headline(t.player) {
+        Some(headline) => format!("{position} · {headline}"),
+        None => position.to_owned(),
+    };
     view! {
         <article data-testid="squad-row">
             <a href=move || picker.destination(id).href()>
