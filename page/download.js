@@ -14,6 +14,7 @@
     club: /^(club|t)\b/,
     matchday: /^(match|m)\b/,
     squad: /^squad\b/,
+    check: /^check\b/,
   };
 
   let [expected, received] = [0, 0];

@@ -55,6 +55,10 @@ pub enum Route {
     Team(String),
     /// A played match, in a link.
     Replay(String),
+    /// Marks the output of a pupil's player creator.
+    CheckSheet,
+    /// Tests a pupil's guessing game.
+    CheckGuessing,
     Settings,
 }
 
@@ -77,6 +81,7 @@ pub enum Chunk {
     Class,
     Settings,
     Squad,
+    Check,
 }
 
 impl Route {
@@ -90,6 +95,7 @@ impl Route {
             Self::Guess | Self::Daily(_) | Self::Challenge(_) => Chunk::Guess,
             Self::Archive(_) | Self::Statistics | Self::People => Chunk::Results,
             Self::Host(_) => Chunk::Class,
+            Self::CheckSheet | Self::CheckGuessing => Chunk::Check,
             Self::Settings => Chunk::Settings,
             Self::Player(Some(Step::Sheet))
             | Self::Example
@@ -161,6 +167,8 @@ impl Route {
             ["match", id] => Self::Match(id.parse().ok()?),
             ["t", ..] => Self::Team(code(&parts)),
             ["m", ..] => Self::Replay(code(&parts)),
+            ["check"] => Self::CheckSheet,
+            ["check", "guess"] => Self::CheckGuessing,
             ["settings"] => Self::Settings,
             _ => return None,
         })
@@ -219,6 +227,8 @@ impl Route {
             Self::Match(id) => format!("#/match/{id}"),
             Self::Team(code) => format!("#/t/{code}"),
             Self::Replay(code) => format!("#/m/{code}"),
+            Self::CheckSheet => "#/check".to_owned(),
+            Self::CheckGuessing => "#/check/guess".to_owned(),
             Self::Settings => "#/settings".to_owned(),
         }
     }

@@ -14,7 +14,7 @@ use crate::browser::events::listen;
 use crate::browser::page;
 use crate::browser::storage::BrowserStorage;
 use crate::context::{DownloadError, OpenPage, Router, current_address, use_router};
-use crate::features::{backup, class, club, guess, home, player, shot, squad};
+use crate::features::{backup, check, class, club, guess, home, player, shot, squad};
 use crate::route::Chunk;
 use crate::storage::Store;
 use crate::widgets::text::APP_NAME;
@@ -35,6 +35,7 @@ async fn download(chunk: Chunk) -> Result<OpenPage, DownloadError> {
         Chunk::Duel => shot::duel_pages().await,
         Chunk::Class => class::pages().await,
         Chunk::Settings => backup::pages().await,
+        Chunk::Check => check::pages().await,
         Chunk::Squad => squad::pages().await,
     }
 }

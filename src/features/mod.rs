@@ -2,6 +2,7 @@
 //! part of a backup. The app, home and the backup use nothing else of it.
 
 pub mod backup;
+pub mod check;
 pub mod class;
 pub mod club;
 pub mod guess;

@@ -2,6 +2,7 @@
 //! language: the RNG is passed in, and an error is an enum that `text` puts into words.
 
 pub mod calendar;
+pub mod check;
 pub mod club;
 pub mod colour;
 pub mod dice;

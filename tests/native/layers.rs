@@ -43,7 +43,7 @@ fn uses<'a>(module: &[&'a str], code: &'a str) -> Vec<Vec<&'a str>> {
             ["crate", ..] => Some(parts[1..].to_vec()),
             ["super", ..] => Some([&module[..module.len() - ups], &parts[ups..]].concat()),
             // A feature that was imported whole, as in `guess::KINDS`.
-            ["people" | "guess" | "class" | "player" | "shot" | "squad" | "club", ..]
+            ["people" | "guess" | "class" | "player" | "shot" | "squad" | "club" | "check", ..]
                 if matches!(module, ["features", "home" | "backup", ..] | ["app", ..]) =>
             {
                 Some([&["features"], &parts[..]].concat())
@@ -69,7 +69,7 @@ fn may_use(module: &[&str], used: &[&str]) -> bool {
         (["features", ours, ..], ["features", theirs, ..]) => {
             matches!(
                 (*ours, *theirs),
-                ("squad" | "club" | "shot", "player")
+                ("squad" | "club" | "shot" | "check", "player")
                     | ("guess" | "class" | "shot", "people")
                     | ("class", "guess")
                     | ("club", "shot")

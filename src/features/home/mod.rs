@@ -107,6 +107,8 @@ fn Footer(has_link_field: bool) -> impl IntoView {
                 <div class="stack">
                     <Link to=Route::Import label=t.cards_for_a_team glyph=Glyph::PRINT />
                     <Link to=Route::Host(None) label=t.secret_for_a_class glyph=Glyph::QR_CODE />
+                    <Link to=Route::CheckSheet label=t.check_creator glyph=Glyph::CHECK />
+                    <Link to=Route::CheckGuessing label=t.check_guessing glyph=Glyph::CHECK />
                     {has_link_field.then(|| view! { <PasteLink /> })}
                 </div>
             </details>

@@ -28,7 +28,7 @@ use self::records::{
 };
 use self::text::sheet_screen::use_text;
 use crate::browser::styles;
-use crate::context::{OpenPage, Page, lazy, start_once};
+use crate::context::{Navigation, OpenPage, Page, lazy, start_once};
 use crate::rules::player::Group;
 use crate::storage::{Id, Record, RecordKind, Records, Store};
 use crate::widgets::ReadNews;
@@ -52,11 +52,13 @@ lazy! {
 lazy! {
     chunk = sheet;
     pub fn sheet_pages() -> OpenPage {
-        |navigation| {
-            start_once("sheet", || styles::adopt(include_str!("../../../style/screens/sheet.css")));
-            Some(Page { route: navigation::open(navigation)?, view: screens::sheet_screen })
-        }
+        open_sheet
     }
+}
+
+pub fn open_sheet(navigation: Navigation) -> Option<Page> {
+    start_once("sheet", || styles::adopt(include_str!("../../../style/screens/sheet.css")));
+    Some(Page { route: navigation::open(navigation)?, view: screens::sheet_screen })
 }
 
 lazy! {

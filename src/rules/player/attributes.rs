@@ -10,7 +10,7 @@ use crate::rules::number::Bounds;
 pub const ATTRIBUTE_BOUNDS: Bounds = Bounds::new(0, 100);
 const MAX: u16 = ATTRIBUTE_BOUNDS.max;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Group {
     Physical,

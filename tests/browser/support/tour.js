@@ -272,6 +272,24 @@ async function fiveASide(app, stop) {
   await stop("home-later");
 }
 
+async function checking(app, stop) {
+  await app.open("#/check");
+  await stop("check");
+  for (const name of ["right-with-doubles", "integer-mean"]) {
+    await app.submit({ sheet: fixture(`sheets/${name}.txt`) });
+    await app.hook("check-result").waitFor();
+    await stop(`check-${name}`);
+  }
+  await app.open("#/check/guess");
+  await stop("check-guess");
+  await app.submit();
+  const answer = (name) => app.page.locator(`.answers [value=${name}]`).press("Enter");
+  for (const name of ["refused", "started", "refused", "refused", "too-low"]) await answer(name);
+  await stop("check-question");
+  for (const name of ["too-high", "too-low", "lost", "too-low", "too-high", "lost"]) await answer(name);
+  await stop("check-report");
+}
+
 async function coaching(app, stop) {
   await app.open("#/squad/import");
   await stop("import");
@@ -390,6 +408,7 @@ export async function tour(app, stop) {
   await shooting(app, stop);
   await fiveASide(app, stop);
   await together(app, stop);
+  await checking(app, stop);
   await app.open("#/settings");
   await stop("settings");
   await app.exportBackup();

@@ -16,6 +16,8 @@ pub struct HomeText {
     pub for_grown_ups: Words,
     pub cards_for_a_team: Words,
     pub secret_for_a_class: Words,
+    pub check_creator: Words,
+    pub check_guessing: Words,
     pub paste_link: Words,
     pub open: Words,
     pub not_a_link: Words,

@@ -18,6 +18,8 @@ pub static ENGLISH: HomeText = HomeText {
     for_grown_ups: "For coaches and teachers",
     cards_for_a_team: "Print a team’s cards",
     secret_for_a_class: "One secret for a whole class",
+    check_creator: "Check a program: the player",
+    check_guessing: "Check a program: the number",
     paste_link: "Got a link? Paste it here",
     open: "Open",
     not_a_link: "That is not a Sur Cent link. Check that you copied all of it.",

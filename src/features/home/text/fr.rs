@@ -18,6 +18,8 @@ pub static FRENCH: HomeText = HomeText {
     for_grown_ups: "Coachs et profs",
     cards_for_a_team: "Imprimer les cartes d’une équipe",
     secret_for_a_class: "Un secret pour toute la classe",
+    check_creator: "Vérifier un programme : le joueur",
+    check_guessing: "Vérifier un programme : le nombre",
     paste_link: "Un lien reçu ? Colle-le ici",
     open: "Ouvrir",
     not_a_link: "Ce n’est pas un lien Sur Cent. Colle-le en entier.",

@@ -9,8 +9,9 @@ use crate::features::player::text::sheet::{
     RowKind, Section, SheetRow, rating_working, sheet_tables,
 };
 use crate::features::player::text::sheet_screen::use_text;
+use crate::route::Route;
 use crate::rules::player::Player;
-use crate::widgets::{AfterPaint, Button, CopyButton, Fold, Glyph};
+use crate::widgets::{AfterPaint, Button, CopyButton, Fold, Glyph, Link};
 
 #[component]
 pub fn ExerciseSheet(player: Player, is_open: bool) -> impl IntoView {
@@ -82,6 +83,11 @@ fn PlainText(player: Player) -> impl IntoView {
             <div class="row sharing">
                 <CopyButton label=t.copy_sheet text />
                 <Button label=t.player.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />
+            </div>
+            <small>{t.your_own_program}</small>
+            <div class="row">
+                <Link to=Route::CheckSheet label=t.check_creator glyph=Glyph::CHECK />
+                <Link to=Route::CheckGuessing label=t.check_guessing glyph=Glyph::CHECK />
             </div>
         </div>
     }

@@ -20,6 +20,9 @@ pub struct SheetText {
     pub more: Words,
     pub more_sharing: Words,
     pub copy_sheet: Words,
+    pub your_own_program: Words,
+    pub check_creator: Words,
+    pub check_guessing: Words,
     pub play_a_match: Words,
 
     // The verdict

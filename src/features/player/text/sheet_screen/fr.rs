@@ -21,6 +21,9 @@ pub static FRENCH: SheetText = SheetText {
     more: "Modifier et autres options",
     more_sharing: "Partager autrement",
     copy_sheet: "Copier en texte",
+    your_own_program: "Tu as programmé cet exercice ? Vérifie-le :",
+    check_creator: "Le joueur",
+    check_guessing: "Le nombre mystère",
     play_a_match: "Jouer un match",
 
     // The verdict

@@ -1,0 +1,3 @@
+mod guessing;
+mod programs;
+mod sheets;
