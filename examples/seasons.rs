@@ -1,4 +1,4 @@
-//! Measures the season model, prints the tables of `docs/season.md`, and fails if a target is missed.
+//! Measures the season model, prints the tables of `docs/balance.md`, and fails if a target is missed.
 //!
 //! `cargo run --example seasons`
 

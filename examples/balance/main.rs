@@ -1,4 +1,4 @@
-//! Plays seeded matches and careers, and prints the tables of `docs/club.md` and `docs/shots.md`. It
+//! Plays seeded matches and careers, and prints the tables of `docs/balance.md`. It
 //! fails if a target is missed. Given `odds`, `ladder`, `shots` or `careers`, it plays only that
 //! part.
 

@@ -16,3 +16,4 @@ pub mod player;
 pub mod season;
 pub mod shot;
 pub mod sort;
+pub mod spreadsheet;

@@ -80,7 +80,9 @@ pub fn ShareLink(
     #[prop(into)] message: Signal<String>,
     label: &'static str,
     #[prop(optional)] on_sent: Option<Callback<()>>,
+    #[prop(default = "button")] class: &'static str,
     #[prop(default = true)] has_qr_code: bool,
+    #[prop(optional)] qr_label: Option<&'static str>,
 ) -> impl IntoView {
     let t = use_text();
     let link = Signal::derive(move || history::address_of(&route.read().href()));
@@ -96,8 +98,8 @@ pub fn ShareLink(
             on:focus=|event| page::select_text(&event)
         />
         <div class="row sharing">
-            <CopyButton label text=message link nostrip:on_sent=on_sent />
-            {has_qr_code.then(|| view! { <QrButton link /> })}
+            <CopyButton label text=message link class nostrip:on_sent=on_sent />
+            {has_qr_code.then(|| view! { <QrButton link nostrip:label=qr_label /> })}
         </div>
     }
 }

@@ -7,39 +7,40 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::text::use_text;
 use super::{Button, Glyph, use_canvas};
 use crate::browser::canvas::Pen;
+use crate::context::use_router;
 
 /// The standard asks for this many empty modules on each side.
 const QUIET_ZONE: u16 = 4;
 const PIXELS_A_MODULE: u16 = 8;
 
+/// Opens the code full screen. Back closes it.
 #[component]
-pub fn QrButton(#[prop(into)] link: Signal<String>) -> impl IntoView {
-    let t = use_text();
+pub fn QrButton(
+    #[prop(into)] link: Signal<String>,
+    #[prop(optional)] label: Option<&'static str>,
+) -> impl IntoView {
+    let router = use_router();
     let is_open = RwSignal::new(false);
-
+    let open = move |_| {
+        is_open.set(true);
+        router.open_overlay(is_open);
+    };
     view! {
-        <Button label=t.qr_code glyph=Glyph::QR_CODE on:click=move |_| is_open.set(true) />
-        <Show when=move || is_open.get()><QrDialog link=link.get_untracked() is_open /></Show>
+        <Button label=label.unwrap_or(use_text().qr_code) glyph=Glyph::QR_CODE on:click=open />
+        <Show when=move || is_open.get()><QrDialog link=link.get_untracked() /></Show>
     }
 }
 
 #[component]
-fn QrDialog(link: String, is_open: RwSignal<bool>) -> impl IntoView {
+fn QrDialog(link: String) -> impl IntoView {
+    let router = use_router();
     let t = use_text();
     let element = NodeRef::<html::Dialog>::new();
     element.on_load(|element| _ = element.show_modal());
     view! {
-        <dialog
-            node_ref=element
-            class="qr"
-            aria-label=t.qr_code
-            on:close=move |_| is_open.set(false)
-        >
+        <dialog node_ref=element class="qr" aria-label=t.qr_code on:close=move |_| router.close_overlay()>
             <QrPicture link />
-            <Button
-                label=t.close
-                on:click=move |_| _ = element.get().map(|dialog| dialog.close())
-            />
+            <Button label=t.close on:click=move |_| _ = element.get().map(|dialog| dialog.close()) />
         </dialog>
     }
 }

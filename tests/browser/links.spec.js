@@ -67,7 +67,7 @@ test("sharing falls back to copying, then to selectable text", async ({ app, pag
   await app.startGame();
   await app.guess(50, 42);
   const url = await app.hook("share-link").inputValue();
-  const text = "Sur Cent · The secret number 0–100\nSkill 62/100 · lucky\n🟩🎯 2/8";
+  const text = "Sur Cent · The secret number 0–100\n█▇ 🎯\nMe 2/8 · Coach 7 · Skill 62/100";
   const shareSheetAnswers = (name) =>
     page.evaluate((name) => {
       navigator.share = async (data) => {

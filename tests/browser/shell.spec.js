@@ -27,7 +27,7 @@ for (const [locale, width, height] of [
           parts.map((part) => [
             // biome-ignore lint/performance/useDomNodeTextContent: the shell hides its other language
             part.innerText,
-            part.querySelector("path")?.getAttribute("d"),
+            part.querySelector(".poster")?.dataset.game,
             part.getBoundingClientRect(),
           ]),
         );

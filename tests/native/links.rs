@@ -128,15 +128,18 @@ fn a_challenge_played_again_months_later_counts_once() {
 fn the_summary_holds_no_guess_and_no_direction() {
     let saved = saved_game(1, &[50, 25, 42]);
     let summary = ENGLISH.summary(&saved, &Assessment::of(&saved.game));
-    assert_eq!(summary, "Sur Cent · The secret number 0–100\nSkill 86/100 · lucky\n🟩🟩🎯 3/8");
+    assert_eq!(
+        summary,
+        "Sur Cent · The secret number 0–100\n█▇▆ 🎯\nMe 3/8 · Coach 7 · Skill 86/100"
+    );
 }
 
 #[test]
-fn the_summary_marks_a_weak_guess_and_giving_up() {
+fn the_summary_marks_giving_up() {
     let mut saved = saved_game(1, &[90]);
     saved.game.give_up();
     let summary = ENGLISH.summary(&saved, &Assessment::of(&saved.game));
-    assert!(summary.ends_with("🟨🏳️ X/8"), "{summary}");
+    assert!(summary.contains("█ 🏳️\nMe X/8"), "{summary}");
 }
 
 proptest! {

@@ -31,6 +31,8 @@ struct RouterState {
     chunks: Chunks,
     /// The route of the door (a large link on the home screen) that was just pressed.
     door: Option<Route>,
+    /// The signal that shows a full-screen overlay, while the overlay has its entry in the history.
+    overlay: Option<RwSignal<bool>>,
     saves: Saves,
     /// The owner that gives listeners and background jobs the contexts they need to navigate.
     app: Owner,
@@ -47,6 +49,7 @@ pub(super) fn provide_router(open_home: OpenPage) {
         entries: Entries::read(),
         chunks: Chunks::new(open_home),
         door: None,
+        overlay: None,
         saves: use_saves(),
         app: super::app_owner(),
     });
@@ -147,6 +150,21 @@ impl Router {
         self.state.write_value().door = Some(to);
     }
 
+    /// Gives an overlay an entry in the history, so that Back closes it and leaves the screen as it is.
+    pub fn open_overlay(self, is_open: RwSignal<bool>) {
+        let route = self.route();
+        let note = self.note();
+        let mut state = self.state.write_value();
+        state.entries.push(route.clone(), &route, note);
+        state.overlay = Some(is_open);
+    }
+
+    pub fn close_overlay(self) {
+        if self.state.read_value().overlay.is_some() {
+            history::back();
+        }
+    }
+
     /// Registers a downloaded chunk, and opens the address that was waiting for it.
     pub fn add_chunk(self, chunk: Chunk, open: OpenPage) {
         let waiting = self.state.write_value().chunks.add(chunk, open);
@@ -162,7 +180,10 @@ impl Router {
         let door = self.state.write_value().door.take();
         let is_back = self.state.read_value().entries.current.index < left.index;
         let is_same_address = route == self.route();
-        if is_back {
+        let overlay = self.state.write_value().overlay.take();
+        if let Some(is_open) = overlay.filter(|_| is_back && is_same_address) {
+            is_open.try_set(false);
+        } else if is_back {
             self.navigate(route, Cause::Back);
         } else if is_same_address && matches!(route, Route::Challenge(_)) {
             // A different person may be opening the same challenge link.

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 
 use self::records::HIDE_NAMES;
 use self::screens::Host;
-use crate::context::{Navigation, OpenPage, Page, lazy};
+use crate::browser::styles;
+use crate::context::{Navigation, OpenPage, Page, lazy, start_once};
 use crate::features::guess;
 use crate::features::guess::commands::dismiss_guest;
 use crate::route::Route;
@@ -27,6 +28,10 @@ lazy! {
 
 fn open(Navigation { route, saves, .. }: Navigation) -> Page {
     guess::start();
+    start_once("class", || {
+        styles::adopt(include_str!("../../../style/screens/ranking.css"));
+        styles::adopt(include_str!("../../../style/screens/class.css"));
+    });
     if let Route::Host(Some(id)) = route {
         saves.change(|store| dismiss_guest(store, id));
     }

@@ -57,6 +57,7 @@ lazy! {
 
 fn start() {
     start_once("club", || {
+        styles::adopt(include_str!("../../../style/screens/confetti.css"));
         styles::adopt(include_str!("../../../style/screens/club.css"));
         styles::adopt(include_str!("../../../style/screens/team.css"));
         let saves = use_saves();

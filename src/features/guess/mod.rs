@@ -34,10 +34,7 @@ lazy! {
     chunk = results;
     pub fn result_pages() -> OpenPage {
         |navigation| {
-            start_once("results", || {
-                styles::adopt(include_str!("../../../style/screens/statistics.css"));
-                styles::adopt(include_str!("../../../style/screens/archive.css"));
-            });
+            adopt_result_styles();
             Some(Page { route: navigation::open(navigation), view: screens::record_screen })
         }
     }
@@ -54,6 +51,17 @@ lazy! {
 /// contain all of it: nested chunks are split into far fewer files than overlapping chunks.
 pub fn open_game(navigation: Navigation) -> Option<Page> {
     Some(Page { route: navigation::open(navigation), view: screens::game_screen })
+}
+
+fn adopt_result_styles() {
+    start_once("results", || {
+        styles::adopt(include_str!("../../../style/screens/review.css"));
+        styles::adopt(include_str!("../../../style/screens/confetti.css"));
+        styles::adopt(include_str!("../../../style/screens/ranking.css"));
+        styles::adopt(include_str!("../../../style/screens/people.css"));
+        styles::adopt(include_str!("../../../style/screens/statistics.css"));
+        styles::adopt(include_str!("../../../style/screens/archive.css"));
+    });
 }
 
 pub fn start() {

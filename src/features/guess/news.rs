@@ -84,7 +84,7 @@ fn daily_challenge(saves: Saves, day: Day) -> Option<String> {
         Some(record) => record.rival?,
         None => saves.ranking(id)?.links.pop()?.sender,
     };
-    Some((use_text().game.together.challenge_from)(&isolated(&sender.name)))
+    Some((use_text().challenge_from)(&isolated(&sender.name)))
 }
 
 fn reminders(saves: Saves, today: Day, outcomes: &Outcomes) -> Vec<Reminder> {
@@ -118,11 +118,11 @@ fn game_reminder(record: &SavedGame, saves: Saves, today: Day, t: &ReviewText) -
         (None, None) => Resume::Command(resume_game),
     };
     let title = match &record.rival {
-        Some(rival) => (t.game.together.challenge_from)(&isolated(&rival.name)),
+        Some(rival) => (t.challenge_from)(&isolated(&rival.name)),
         None => t.game.game_title(record),
     };
     let label = match host {
-        Some(host) if !waits => (t.game.together.show_to)(&isolated(&host.name)),
+        Some(host) if !waits => (t.show_to)(&isolated(&host.name)),
         _ => format!("{title} · {}", (t.game.attempts_left)(record.game.attempts_left())),
     };
     Some(Reminder {
@@ -172,8 +172,7 @@ fn link_reminder(ranking: &Ranking, saves: Saves, today: Day, t: &ReviewText) ->
         } else {
             (words.reply_count)(ranking.replies(&saves.people()).len())
         };
-        let label =
-            format!("{} · {state}", (words.group_of)(&isolated(&ranking.host()?.sender.name)));
+        let label = format!("{} · {state}", (t.group_of)(&isolated(&ranking.host()?.sender.name)));
         return is_recent.then(|| reminder(label, Route::Host(Some(id))));
     }
     let link = if saves.is_shared() {
@@ -187,7 +186,7 @@ fn link_reminder(ranking: &Ranking, saves: Saves, today: Day, t: &ReviewText) ->
         return None;
     }
     let link = link?;
-    let label = (words.challenge_from)(&isolated(&link.sender.name));
+    let label = (t.challenge_from)(&isolated(&link.sender.name));
     Some(reminder(label, Route::Challenge(link.code())))
 }
 

@@ -9,7 +9,7 @@ use crate::context::{use_router, use_saves};
 use crate::features::club;
 use crate::route::Route;
 use crate::rules::sort::sort_by_key;
-use crate::widgets::{DoorNews, Glyph, Icon, Interest, News};
+use crate::widgets::{DoorNews, Interest, News};
 
 /// Shows the doors, starting with the game that the player most likely wants.
 pub(super) fn doors(news: &News) -> AnyView {
@@ -34,16 +34,12 @@ pub(super) fn doors(news: &News) -> AnyView {
 fn door(DoorNews { to, interest, title, caption, picture }: DoorNews, streak: usize) -> AnyView {
     let router = use_router();
     let t = use_text();
-    let (glyph, usual_title, pitch) = match to {
-        Route::Guess => (Glyph::TARGET, t.common.guess_title, t.guess_pitch),
-        Route::Player(_) => (Glyph::SHIRT, t.common.player_title, t.player_pitch),
-        Route::Daily(_) => (Glyph::CALENDAR, t.common.daily_title, t.daily_pitch),
-        Route::Shootout(_) => (Glyph::BALL, t.shot_title, t.shot_pitch),
-        _ => (Glyph::CUP, t.club_title, t.club_pitch),
-    };
-    let picture = match picture {
-        Some(picture) => picture(),
-        None => view! { <Icon glyph /> }.into_any(),
+    let (game, usual_title, pitch) = match to {
+        Route::Guess => ("guess", t.common.guess_title, t.guess_pitch),
+        Route::Player(_) => ("player", t.common.player_title, t.player_pitch),
+        Route::Daily(_) => ("daily", t.common.daily_title, t.daily_pitch),
+        Route::Shootout(_) => ("shot", t.shot_title, t.shot_pitch),
+        _ => ("club", t.club_title, t.club_pitch),
     };
     let daily_marks = (to == Route::Daily(None)).then(|| {
         let is_begun = matches!(interest, Interest::Used | Interest::UnderWay);
@@ -56,7 +52,7 @@ fn door(DoorNews { to, interest, title, caption, picture }: DoorNews, streak: us
     let href = to.href();
     view! {
         <a class="door" href=href on:click=move |_| router.press_door(to.clone())>
-            {picture}
+            <i class="poster" data-game=game>{picture.map(|picture| picture())}</i>
             <b><bdi prop:textContent=title.unwrap_or_else(|| usual_title.to_owned())></bdi></b>
             <span>
                 <span prop:textContent=caption.unwrap_or_else(|| pitch.to_owned())></span>

@@ -57,7 +57,10 @@ lazy! {
 }
 
 pub fn open_sheet(navigation: Navigation) -> Option<Page> {
-    start_once("sheet", || styles::adopt(include_str!("../../../style/screens/sheet.css")));
+    start_once("sheet", || {
+        styles::adopt(include_str!("../../../style/screens/sheet.css"));
+        styles::adopt(include_str!("../../../style/screens/printed-sheet.css"));
+    });
     Some(Page { route: navigation::open(navigation)?, view: screens::sheet_screen })
 }
 

@@ -51,6 +51,7 @@ lazy! {
 /// Adds the styles of the scene and its controls to the page.
 pub fn adopt_styles() {
     start_once("shot styles", || {
+        styles::adopt(include_str!("../../../style/screens/confetti.css"));
         styles::adopt(include_str!("../../../style/screens/scene.css"));
         styles::adopt(include_str!("../../../style/screens/shot.css"));
     });

@@ -35,6 +35,7 @@ fn adopt_styles() {
     styles::adopt(include_str!("../../../style/screens/squad.css"));
     styles::adopt(include_str!("../../../style/screens/comparison.css"));
     styles::adopt(include_str!("../../../style/screens/roster.css"));
+    styles::adopt(include_str!("../../../style/screens/printed-cards.css"));
 }
 
 lazy! {

@@ -19,6 +19,7 @@ const NUMBER: &str = "numéro number maillot shirt";
 const AGE: &str = "âge.";
 const POSITION: &str = "poste. position.";
 const MEAN: &str = "moy avg mean average";
+const SUM: &str = "somme. sum. total.";
 
 fn group_labels(group: Group) -> &'static str {
     match group {
@@ -83,7 +84,7 @@ pub fn read_sheets(output: &str) -> Vec<PrintedSheet> {
             if has_title { titled.push(sheet) } else { untitled.push(sheet) }
         }
     };
-    for line in output.split(['\n', '\r']) {
+    for line in &with_groups_on_one_line(output) {
         let tokens = tokens(line);
         let is_title = is_title(line, &tokens);
         if !is_title {
@@ -96,6 +97,36 @@ pub fn read_sheets(output: &str) -> Vec<PrintedSheet> {
     }
     end_sheet(&mut sheet, has_title);
     if titled.is_empty() { untitled } else { titled }
+}
+
+/// The lines of the output. A group that is printed as a heading, then one figure to a line, is
+/// joined into one line.
+fn with_groups_on_one_line(output: &str) -> Vec<String> {
+    let lines: Vec<&str> =
+        output.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines_tokens: Vec<Vec<Token>> = lines.iter().map(|line| tokens(line)).collect();
+    let mut joined = Vec::new();
+    let mut start = 0;
+    while start < lines.len() {
+        let length = group_length(&lines_tokens[start..]).unwrap_or(1);
+        joined.push(lines[start..start + length].join("  "));
+        start += length;
+    }
+    joined
+}
+
+/// How many lines the group takes, if the first line is a group's heading.
+fn group_length(lines: &[Vec<Token>]) -> Option<usize> {
+    let ([heading, attributes @ ..], rest) = lines.split_first_chunk::<5>()?;
+    let is_an_attribute =
+        |line: &Vec<Token>| numbers(line).len() == 1 && groups_of(line).is_empty();
+    let is_a_heading = groups_of(heading).len() == 1 && numbers(heading).is_empty();
+    let has_mean = rest.first().is_some_and(|line| has(line, MEAN));
+    (is_a_heading && attributes.iter().all(is_an_attribute)).then_some(5 + usize::from(has_mean))
+}
+
+fn groups_of(tokens: &[Token]) -> Vec<Group> {
+    Group::iter().filter(|group| has(tokens, group_labels(*group))).collect()
 }
 
 fn is_title(line: &str, tokens: &[Token]) -> bool {
@@ -128,9 +159,12 @@ fn value_of<'a>(tokens: &'a [Token], labels: &str) -> Option<&'a Token> {
     after(tokens, labels)?.iter().find(|token| **token != Token::Separator)
 }
 
-/// The figure of a line like `Rating (out of 100): 67.9 / 100`.
+/// The figure of a line like `Rating (out of 100): 67.9 / 100`, or `Malus: 2 + 2 = 4`.
 fn only_figure(tokens: &[Token]) -> Option<f64> {
-    let start = tokens.iter().position(|token| *token == Token::Separator).unwrap_or(0);
+    let is_a_result =
+        |three: &[Token]| matches!(three, [Token::Number(_), Token::Separator, Token::Number(_)]);
+    let result = tokens.windows(3).rposition(is_a_result).map(|index| index + 1);
+    let start = result.or(tokens.iter().position(|token| *token == Token::Separator)).unwrap_or(0);
     tokens[start..].iter().find_map(|token| match token {
         Token::Number(figure) | Token::Percentage(figure) => Some(*figure),
         _ => None,
@@ -156,8 +190,7 @@ impl PrintedSheet {
     fn read_part(&mut self, tokens: &[Token]) -> Option<Part> {
         let first = &tokens[0];
         let count = numbers(tokens).len();
-        let groups: Vec<Group> =
-            Group::iter().filter(|group| has(tokens, group_labels(*group))).collect();
+        let groups = groups_of(tokens);
         if [NAME, NUMBER, AGE, POSITION].iter().any(|labels| first.is(labels)) {
             self.read_identity(tokens);
             Some(Part::Identity)
@@ -170,7 +203,7 @@ impl PrintedSheet {
         {
             self.read_group(group, tokens)
         } else if count >= 6 {
-            self.read_stats(tokens)
+            self.read_stats(tokens).or_else(|| self.read_figure(tokens))
         } else {
             self.read_figure(tokens)
         }
@@ -200,13 +233,20 @@ impl PrintedSheet {
 
     /// Reads a group's four attributes and its mean. Either, or its budget, may be alone on a line.
     fn read_group(&mut self, group: Group, tokens: &[Token]) -> Option<Part> {
-        let label = tokens.iter().position(|token| token.is(MEAN));
+        let mut mean = number_after(tokens, MEAN);
+        let label = tokens.iter().position(|token| token.is(MEAN) || token.is(SUM));
         let mut values = numbers(&tokens[..label.unwrap_or(tokens.len())]);
-        let mean = match label {
-            Some(_) => number_after(tokens, MEAN),
-            None if values.len() == 5 => values.pop(),
-            None => None,
-        };
+        // The mean or the sum may come before the attributes.
+        if values.len() < 4 && (mean.is_none() || numbers(tokens).len() > 4) {
+            values = numbers(tokens);
+        }
+        // Each attribute may be printed out of 100.
+        if let [first, 100.0, second, 100.0, third, 100.0, fourth, 100.0] = values[..] {
+            values = vec![first, second, third, fourth];
+        }
+        if label.is_none() && values.len() == 5 {
+            mean = values.pop();
+        }
         self.means[group] = mean.or(self.means[group]);
         if let [budget] = values[..] {
             self.budgets[group] = Some(budget);
@@ -242,11 +282,20 @@ impl PrintedSheet {
             (Part::AttributeScore, &mut self.attribute_score)
         } else if says("score note.") && says("stat") {
             (Part::StatsScore, &mut self.stats_score)
-        } else if says("note. rating overall globa") {
+        } else if says("note. rating overall globa") || (says("score") && says("total final")) {
             (Part::Rating, &mut self.rating)
-        } else if says("total") || (says("budget") && !says("rest remain left")) {
+        } else if (says("total") && self.total.is_none())
+            || (says("budget") && !says("rest remain left"))
+        {
             (Part::Total, &mut self.total)
         } else {
+            let labelled = EnumMap::from_fn(|stat| {
+                value_of(tokens, stat_labels(stat)).and_then(Token::number)
+            });
+            if labelled.values().flatten().count() > 1 {
+                self.stats = self.stats.map(|stat, earlier| labelled[stat].or(earlier));
+                return Some(Part::Stats);
+            }
             let stat = Stat::iter().find(|stat| says(stat_labels(*stat)))?;
             (Part::Stats, &mut self.stats[stat])
         };

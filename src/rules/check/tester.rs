@@ -28,6 +28,8 @@ pub enum Answer {
     Found,
     /// The game has ended without a win.
     Lost,
+    /// The game had ended after the previous hint, so the number could not be typed.
+    AlreadyOver,
     Refused,
     /// A game has begun, in answer to a difficulty.
     Started,
@@ -175,6 +177,9 @@ impl Tester<'_> {
                 Some(_) => neighbour.min(self.n_max),
             };
             let answer = self.ask((turn == 0).then_some(difficulty), Typed::Guess(guess))?;
+            if answer == Answer::AlreadyOver {
+                break;
+            }
             let is_in_range = (0..=self.n_max).contains(&guess);
             let is_refused = answer == Answer::Refused;
             if is_in_range {

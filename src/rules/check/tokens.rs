@@ -49,6 +49,8 @@ pub fn tokens(line: &str) -> Vec<Token> {
         } else if first == '\u{1b}' {
             // A terminal's colour code runs to its first letter.
             rest.find(|c: char| c.is_ascii_alphabetic()).map_or(rest.len(), |end| end + 1)
+        } else if let Some(length) = raw_colour_code(rest) {
+            length
         } else {
             match first {
                 ':' | '=' => tokens.push(Token::Separator),
@@ -61,6 +63,13 @@ pub fn tokens(line: &str) -> Vec<Token> {
         rest = &rest[length..];
     }
     tokens
+}
+
+/// The length of a code like `[1;32m`. An old Windows console prints it instead of obeying it.
+fn raw_colour_code(text: &str) -> Option<usize> {
+    let code = text.strip_prefix('[').filter(|code| starts_a_number(code))?;
+    let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    Some(text.len() - rest.strip_prefix('m')?.len())
 }
 
 fn starts_a_number(text: &str) -> bool {

@@ -9,6 +9,7 @@ mod puzzle;
 mod search;
 mod skill;
 mod solver;
+mod story;
 mod tally;
 
 pub use candidates::{Candidates, Fit, Run};
@@ -18,6 +19,7 @@ pub use game::{Clue, Game, GuessError, Status};
 pub use mode::Mode;
 pub use puzzle::{Difficulty, Hint, MAX_BOUNDS, N_MAX, Puzzle, Setup, Variant};
 pub use search::{SearchStep, search_steps};
-pub use skill::{Assessment, GOOD_SKILL, Luck};
+pub use skill::{Assessment, GOOD_SKILL};
 pub use solver::{Shape, Solver};
+pub use story::{LEVELS, Story};
 pub use tally::{MOST_ATTEMPTS, Tally};

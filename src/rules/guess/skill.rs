@@ -1,29 +1,14 @@
-//! A game's score out of 100. The score rates each guess by what the player could know then, and
-//! luck is reported separately. `docs/rules.md` has the method and its figures.
-
-use strum::IntoStaticStr;
+//! A game's score out of 100. The score rates each guess by what the player could know then, so
+//! luck has no part in it.
 
 use super::{Candidates, Clue, Coach, Fit, Game, Hint, Judgement, Remark};
 
 /// From this score up, a guess or a game is well played.
 pub const GOOD_SKILL: usize = 90;
 
-/// Luck thresholds, in bits. One bit is a hint that left half the expected possibilities.
-const LUCKY_FROM: f64 = 1.5;
-const UNLUCKY_FROM: f64 = -1.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-pub enum Luck {
-    Bad,
-    Even,
-    Good,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
     pub skill: usize,
-    pub luck: Luck,
     /// Each guess with its own score.
     pub guesses: Vec<(Remark, usize)>,
     /// The index of the guess that mattered most.
@@ -37,17 +22,14 @@ impl Assessment {
     /// let setup = Setup::new(Variant::Classic, Difficulty::Easy);
     /// let mut game = Game::new(Puzzle::new(setup, 3, 0).unwrap());
     /// game.guess(3).unwrap();
-    /// let Assessment { skill, luck, .. } = Assessment::of(&game);
-    /// assert_eq!((skill, luck), (5, Luck::Good));
+    /// assert_eq!(Assessment::of(&game).skill, 5);
     /// ```
     pub fn of(game: &Game) -> Self {
         let mut guesses = Vec::new();
-        let mut luck = 0.0;
         let mut known = Candidates::new(game.setup(), Vec::new());
         for remark in Coach::new().review(game) {
             let clue = Clue { guess: remark.guess, hint: remark.hint };
             guesses.push((remark, score(&known, &remark)));
-            luck += luck_of(&known, clue);
             known = known.after(clue);
         }
         // A valid last attempt is forced, so it is not scored. Giving up is a choice that scores 0.
@@ -56,14 +38,8 @@ impl Assessment {
         let chosen = &guesses[..guesses.len() - usize::from(is_forced)];
         let choices = chosen.len() + usize::from(game.gave_up());
         let sum: usize = chosen.iter().map(|(_, score)| score).sum();
-        let is_to_blame = guesses.iter().any(|(it, _)| it.judgement == Judgement::ThrownAway);
         Self {
             skill: sum.checked_div(choices).unwrap_or(0),
-            luck: match luck {
-                LUCKY_FROM.. if game.won_in().is_some() => Luck::Good,
-                ..=UNLUCKY_FROM if !is_to_blame => Luck::Bad,
-                _ => Luck::Even,
-            },
             key_guess: key_guess(&guesses),
             guesses,
         }
@@ -124,14 +100,6 @@ fn score(known: &Candidates, remark: &Remark) -> usize {
     let share = (100.0 * telling.max(testing).min(1.0)) as usize;
     let is_risky = matches!(remark.judgement, Judgement::Lucky | Judgement::ThrownAway);
     if is_risky || is_ruled_out { share / 2 } else { share }
-}
-
-/// The information that the hint gave beyond what the guess could expect, in bits.
-#[expect(clippy::cast_precision_loss, reason = "there are at most 10,000 possibilities")]
-fn luck_of(known: &Candidates, clue: Clue) -> f64 {
-    let outcomes = outcomes(known, clue.guess);
-    let weighted: f64 = outcomes.iter().map(|left| *left as f64 * bits(*left)).sum();
-    weighted / outcomes.iter().sum::<usize>() as f64 - bits(known.after(clue).possibilities())
 }
 
 /// The guess that lost a sure win, or else the weakest, or else the guess that ruled out most.

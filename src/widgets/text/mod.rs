@@ -47,6 +47,11 @@ impl CommonText {
         if self.decimal_mark == "," { bounds.read(typed) } else { bounds.read_with_commas(typed) }
     }
 
+    /// Where the comma is the decimal mark, Excel expects semicolons.
+    pub fn csv_separator(&self) -> u8 {
+        if self.decimal_mark == "," { b';' } else { b',' }
+    }
+
     pub fn tenths(&self, Tenths(tenths): Tenths) -> String {
         format!("{}{}{}", tenths / 10, self.decimal_mark, tenths % 10)
     }

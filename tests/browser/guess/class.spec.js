@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fixture } from "../support/fixtures.js";
 import { App } from "../support/pages.js";
 import { scanned } from "../support/scanner.js";
@@ -183,4 +184,53 @@ test("a cut link is an error that names its message, and a huge paste is refused
   await page.keyboard.insertText("x".repeat(5_000_000));
   await expect(app.alert).toContainText("the limit is 500,000 characters");
   await expect(app.field("replies")).toHaveValue("kept");
+});
+
+test("the lobby opens on its code, tells namesakes apart and saves them as text", async ({
+  app,
+  otherPhone: pupil,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await pupil.page.setViewportSize({ width: 320, height: 568 });
+  const link = await drawSecret(app);
+  await expect(page.locator(".invitation canvas")).toBeInViewport({ ratio: 1 });
+  expect(await scanned(page.locator(".invitation canvas"))).toBe(app.url + link);
+  const lobby = page.url();
+  await app.button("Full screen").press("Enter");
+  await page.locator("dialog.qr").waitFor();
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(lobby);
+
+  const replies = [];
+  const numbers = [];
+  await pupil.open();
+  for (const [name, guesses] of [
+    ["Léa", [42]],
+    ["léa", [50, 42]],
+    ["=1+1", [50, 25, 42]],
+  ]) {
+    await pupil.page.evaluate(() => localStorage.clear());
+    await pupil.open();
+    await pupil.reload();
+    await pupil.open(link);
+    await pupil.next({ name });
+    await pupil.guess(...guesses);
+    const code = await pupil.page.locator(".reply-code canvas").boundingBox();
+    const buttons = await pupil.page.locator(".actions").boundingBox();
+    expect(code.y + code.height).toBeLessThanOrEqual(buttons.y + 10);
+    numbers.push((await pupil.page.getByText("Your number").textContent()).slice(-3));
+    replies.push(await pupil.hook("share-link").inputValue());
+  }
+  await paste(app, replies.join("\n"));
+  await expect(app.hook("ranking-row").locator("bdi")).toHaveText([
+    `Léa (no. ${numbers[0]})`,
+    `léa (no. ${numbers[1]})`,
+    "=1+1",
+  ]);
+  const download = page.waitForEvent("download");
+  await app.hook("export-ranking").press("Enter");
+  const rows = readFileSync(await (await download).path(), "utf8").split("\r\n");
+  expect(rows.slice(2, 4)).toEqual([`2,"léa",${numbers[1]},2,62`, `3,"'=1+1","",3,86`]);
 });

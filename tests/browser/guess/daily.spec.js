@@ -40,7 +40,10 @@ for (const [timezoneId, time] of [
       await app.guess(secretOn("2028-02-29"));
       await app.reload();
       await expect(app.hook("outcome")).toHaveAttribute("data-value", "won");
-      await expect(app.hook("outcome")).toContainText("Luck was on your side");
+      await expect(app.hook("outcome")).toContainText("Found in 1 attempt");
+      await expect(app.page.locator(".actions .primary")).toHaveText("Share");
+      await expect(app.page.locator(".week a")).toHaveCount(7);
+      await expect(app.page.locator(".week a").last()).toHaveText(/^Tue\s+won$/);
     });
   });
 }

@@ -194,6 +194,7 @@ test("a club is kept when the sheet is left at once, and the squad's search find
   app,
   page,
 }) => {
+  await app.importRoster("Name\nAda\nBob\nEve\nIda");
   await app.createAlex();
   const sheet = new URL(page.url()).hash;
   const goBack = async () => {

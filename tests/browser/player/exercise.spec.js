@@ -51,7 +51,7 @@ test("the points run down, a slider's fill is its value, and a group evens out",
   await app.startPlayer();
   await app.next();
   await app.fill(ALEX.groups[0]);
-  await expect(page.locator(".left")).toHaveText(["110 left", "60 left", "30 left"]);
+  await expect(page.locator(".points-left")).toHaveText(/^30 points left out of 180 .*Agility$/);
   await expect(page.getByRole("slider", { name: "Speed" })).toHaveCSS("background-image", / 70%/);
   await app.button("Even out").tap();
   await app.expectFigure("derived", 45);

@@ -87,10 +87,13 @@ test("a double tap deletes one player", async ({ app }) => {
 });
 
 test("a search that was left does not hide a new player", async ({ app }) => {
-  await app.importRoster("Name\nAda\nBob");
+  await app.importRoster("Name\nAda\nBob\nEve\nIda");
+  await expect(app.hook("squad-row")).toHaveCount(4);
+  await expect(app.field("search"), "a few players need no search").toBeHidden();
+  await app.importRoster("Name\nLou");
   await app.fill({ search: "Ada" });
   await app.importRoster("Name\nCy");
-  await expect(app.hook("squad-row")).toHaveCount(3);
+  await expect(app.hook("squad-row")).toHaveCount(6);
 });
 
 test("undoing an import asks first once its cards have played, and bins them", async ({ app }) => {

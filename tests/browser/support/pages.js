@@ -50,7 +50,17 @@ export class App {
   }
 
   async fill(fields) {
-    for (const [name, value] of Object.entries(fields)) await this.field(name).fill(`${value}`);
+    for (const [name, value] of Object.entries(fields)) {
+      await this.reveal(name);
+      await this.field(name).fill(`${value}`);
+    }
+  }
+
+  /** Opens the fold that hides a field, if there is one. */
+  async reveal(name) {
+    await this.field(name).waitFor({ state: "attached" });
+    const fold = this.page.locator(`details:not([open]):has([name="${name}"]) > summary`);
+    if (await fold.count()) await fold.press("Enter");
   }
 
   async submit(fields = {}) {

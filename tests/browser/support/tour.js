@@ -286,7 +286,8 @@ async function checking(app, stop) {
   const answer = (name) => app.page.locator(`.answers [value=${name}]`).press("Enter");
   for (const name of ["refused", "started", "refused", "refused", "too-low"]) await answer(name);
   await stop("check-question");
-  for (const name of ["too-high", "too-low", "lost", "too-low", "too-high", "lost"]) await answer(name);
+  for (const name of ["too-high", "too-low", "lost", "too-low", "too-high", "lost"])
+    await answer(name);
   await stop("check-report");
 }
 

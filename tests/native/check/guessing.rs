@@ -150,3 +150,14 @@ fn the_report_shows_the_exchange_that_proves_a_fault() {
 [Right] Difficulty 2";
     assert!(report.contains(failure), "{report}");
 }
+
+#[test]
+fn a_last_hint_before_the_loss_is_not_counted_as_another_attempt() {
+    let mut answers = vec![Answer::Refused; 4];
+    answers.extend([Answer::TooLow, Answer::TooHigh, Answer::TooLow, Answer::TooLow]);
+    answers.push(Answer::AlreadyOver);
+    answers.extend([Answer::TooLow; 8]);
+    answers.push(Answer::AlreadyOver);
+    let Progress::Finished(findings) = test_guessing(100, &answers) else { panic!("unfinished") };
+    assert!(findings.values().all(|finding| *finding == Finding::Passed), "{findings:?}");
+}

@@ -182,6 +182,16 @@ fn output_is_read_however_it_arrives() {
             .replace(", arr", "\narr")
             .replace(", ", "\n")
             .replace("Stats: ", ""),
+        clean.replace("NOTE GLOBALE", "Score total"),
+        clean.replace("NOTE GLOBALE", "Final score"),
+        clean.replace("\nMalus", "\nTotal cartons : 1\nMalus"),
+        clean.replace("(moy=45.0", "(somme=180, moy=45.0"),
+        clean.replace("=70 end=50 for=30 agi=30", "=70/100 end=50/100 for=30/100 agi=30/100"),
+        clean.replace("(moy=45.0)", "").replace("PHYSIQUES", "PHYSIQUES (moy=45.0)"),
+        clean.replace("vit=70 end=50 for=30 agi=30", "\nvit=70\nend=50\nfor=30\nagi=30\n"),
+        clean.replace(", CJ", "\nDiscipline: CJ"),
+        clean.replace(": 4\n", ": 2 + 0 + 2 = 4\n"),
+        clean.replace(": 90\n", ": ←[1;32m90←[0m\n"),
         clean.replace("Alex", "Age 3 #0 Poste 9 fiche"),
         format!("{prompts}{clean}Une autre fiche ? (o/n) o\n{prompts}"),
         format!("{prompts}{untitled}"),

@@ -179,3 +179,18 @@ fn no_signing_drops_a_recruit_and_whoever_leaves_the_five_is_named() {
         assert_eq!((named.is_some(), squad(&store).len()), (true, 1 + season));
     }
 }
+
+#[test]
+fn an_outfield_recruit_plays_in_their_own_position_and_benches_no_card_while_a_reserve_plays() {
+    let store = phone(1).store();
+    for _ in 1..=3 {
+        play(&store, 5);
+        // An offer is in the order of the positions, so its last recruit is never a goalkeeper.
+        let recruit = sign(&store, 2);
+        let club = club(&store);
+        let five = club.line_up(&store.players()).map(|each| each.id);
+        let place = five.iter().position(|id| Some(*id) == card_of(&recruit)).unwrap();
+        assert_eq!(club.tactics.formation.roles()[place], recruit.build.position());
+        assert_eq!(five[0], store.players()[0].id);
+    }
+}

@@ -1,6 +1,8 @@
+use std::collections::HashMap;
+
 use rand::seq::IndexedRandom;
 use sur_cent::rules::guess::{
-    Assessment, Candidates, Coach, Difficulty, GOOD_SKILL, Game, Judgement, Luck, Puzzle, Setup,
+    Assessment, Candidates, Coach, Difficulty, GOOD_SKILL, Game, Judgement, Puzzle, Setup, Story,
     Variant,
 };
 
@@ -41,7 +43,7 @@ fn the_coach_always_scores_100_even_when_it_loses() {
     }
 }
 
-/// `cargo test random_open -- --nocapture` prints the figures of docs/rules.md.
+/// `cargo test random_open -- --nocapture` prints the figures of docs/balance.md.
 #[test]
 fn random_open_guesses_score_low_and_a_sure_win_given_up_is_never_100() {
     let mut rng = rng(15);
@@ -67,16 +69,9 @@ fn a_guess_is_scored_without_knowing_its_hint() {
 }
 
 #[test]
-fn a_quick_win_by_poor_guesses_is_luck() {
+fn a_quick_win_by_poor_guesses_scores_little() {
     let lucky = Assessment::of(&game(LIAR, 36, 3, &[50, 25, 60, 0, 9, 18, 27, 36]));
-    assert_eq!((lucky.skill, lucky.luck), (32, Luck::Good));
-}
-
-#[test]
-fn bad_luck_is_not_blamed_for_a_sure_win_thrown_away() {
-    let luck = |setup, guesses| Assessment::of(&game(setup, 100, 0, guesses)).luck;
-    assert_eq!(luck(SETUPS[1], &[20, 36, 49, 59]), Luck::Bad);
-    assert_eq!(luck(EASY, &[30, 50, 65, 75, 83, 88, 92, 95]), Luck::Even);
+    assert_eq!(lucky.skill, 32);
 }
 
 #[test]
@@ -92,4 +87,23 @@ fn the_review_opens_on_the_guess_that_mattered_most() {
     assert_eq!(key(&[1, 2, 50, 3, 4, 43, 42]), 1, "it lost the sure win");
     assert_eq!(key(&[50, 24, 26, 38, 44, 41, 42]), 2, "it was the weakest");
     assert_eq!(key(&[50, 24, 37, 43, 40, 41, 42]), 0, "none was weak, and it ruled out most");
+}
+
+#[test]
+fn a_shared_story_varies_and_leaves_both_halves_of_the_line_and_several_lies_open() {
+    let mut puzzles_of: HashMap<Story, Vec<(u16, u16)>> = HashMap::new();
+    for secret in 0..=100 {
+        for lie in 0..=6 {
+            let game = Coach::new().play(game(LIAR, secret, lie, &[]).puzzle());
+            puzzles_of.entry(Story::of(&game)).or_default().push((secret, lie));
+        }
+    }
+    let is_discreet = |puzzles: &&Vec<(u16, u16)>| {
+        let (first_secret, first_lie) = puzzles[0];
+        puzzles.iter().any(|(secret, _)| (*secret < 50) != (first_secret < 50))
+            && puzzles.iter().any(|(_, lie)| *lie != first_lie)
+    };
+    let discreet: usize = puzzles_of.values().filter(is_discreet).map(Vec::len).sum();
+    // Of the 707 puzzles, 39 give a rare story, even if only to a reader who knows the coach's play.
+    assert!(puzzles_of.len() >= 10 && discreet >= 668, "{} {discreet}", puzzles_of.len());
 }

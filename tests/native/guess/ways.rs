@@ -1,5 +1,5 @@
 //! Six ways to play, and the order of their skill. `cargo test six_ways -- --nocapture` prints the
-//! table of docs/rules.md.
+//! table of docs/balance.md.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;

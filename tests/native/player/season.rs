@@ -15,7 +15,7 @@ use sur_cent::storage::{seal, unseal};
 use crate::links::damaged;
 use crate::support::{alex_draft, alex_with, player_text, seeded, type_in};
 
-/// The pins were computed by a separate implementation of docs/season.md and docs/formats.md.
+/// The pins were computed by a separate implementation of the season model.
 fn pins() -> Value {
     serde_json::from_str(include_str!("../../fixtures/players-v1.json")).unwrap()
 }

@@ -97,9 +97,17 @@ fn Question(
             (Some(t.launch), t.type_difficulty, number, &[Answer::Refused, Answer::Started])
         }
         Typed::Guess(number) => {
-            let answers =
-                &[Answer::TooLow, Answer::TooHigh, Answer::Refused, Answer::Found, Answer::Lost];
-            (prompt.new_game.map(t.new_game), t.type_guess, number, answers)
+            let answers = &[
+                Answer::TooLow,
+                Answer::TooHigh,
+                Answer::Refused,
+                Answer::Found,
+                Answer::Lost,
+                Answer::AlreadyOver,
+            ];
+            // A game that has just begun cannot be over already.
+            let count = answers.len() - usize::from(prompt.new_game.is_some());
+            (prompt.new_game.map(t.new_game), t.type_guess, number, &answers[..count])
         }
     };
     let button = |answer: &Answer| {

@@ -125,7 +125,7 @@ pub static FRENCH: CheckText = CheckText {
     },
 
     // The guessing game
-    how_it_works: "Je te dis quoi taper dans ton programme, et tu me dis ce qu’il répond. Il faut deux petites parties.",
+    how_it_works: "Je te dis quoi taper dans ton programme, et tu me dis ce qu’il répond. Il faut deux petites parties, où les nombres se répètent exprès.",
     n_max: "La valeur de N_MAX dans ton programme",
     start: "Commencer le test",
     what_is_checked: "Ce qui est vérifié",
@@ -146,7 +146,8 @@ pub static FRENCH: CheckText = CheckText {
         Answer::TooLow => "Trop petit (c’est plus)",
         Answer::TooHigh => "Trop grand (c’est moins)",
         Answer::Found => "Gagné",
-        Answer::Lost => "La partie s’arrête : perdu",
+        Answer::Lost => "Il prend ce nombre, puis : perdu",
+        Answer::AlreadyOver => "Impossible : c’était déjà perdu",
         Answer::Refused => "Il refuse ce nombre",
         Answer::Started => "La partie commence",
     },
@@ -173,7 +174,7 @@ pub static FRENCH: CheckText = CheckText {
             "Vérifie les deux bornes avant de comparer au secret, puis redemande."
         }
         GameRule::RefusalsAreFree => {
-            "La partie a été plus courte à cause des refus. Quand ton compteur d’essais bouge-t-il ?"
+            "La partie a été plus courte à cause des refus. Quand est-ce que ton compteur d’essais bouge ?"
         }
         GameRule::AcceptsTheWholeRange => {
             "Les bornes sont permises, et un nombre déjà proposé aussi."

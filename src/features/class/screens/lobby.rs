@@ -6,8 +6,8 @@ use super::ranking::ClassRanking;
 use super::replies::{FixRanking, PasteReplies};
 use super::search::ClassSearch;
 use crate::browser::locale::Collator;
-use crate::browser::{clock, page};
-use crate::context::{use_dialog, use_saves};
+use crate::browser::{clock, history, page};
+use crate::context::{use_dialog, use_router, use_saves};
 use crate::features::class::commands::{deal_to_guest, set_ranking_closed};
 use crate::features::class::records::HIDE_NAMES;
 use crate::features::class::text::use_class_text;
@@ -22,7 +22,10 @@ use crate::route::Route;
 use crate::rules::name::Name;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
-use crate::widgets::{Button, Link, Screen, ShareLink};
+use crate::widgets::{Button, Fold, Link, QrPicture, Screen, ShareLink};
+
+/// The history entry's note once the phone is being passed round, which keeps that fold open.
+const PASSING: &str = "passing";
 
 /// The lobby shows the secret only once the ranking is closed, since the class may be looking.
 #[component]
@@ -54,15 +57,22 @@ pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     let origin = if is_drawn { words.was_drawn.to_owned() } else { (words.has_picked)(&name) };
     let route = Route::Challenge(link.code());
     let message = (words.host_message)(&name);
-    let open_game = move || {
+    let address = history::address_of(&route.href());
+    let invitation = move || {
         view! {
-            <section class="panel stack" class:invite=move || !has_replies.get()>
+            <section class="invitation">
                 <h2>{words.or_share}</h2>
-                <small>{words.replies_join}</small>
-                <ShareLink route=route.clone() message=message.clone() label=t.share />
+                <QrPicture link=address.clone() />
+                <ShareLink route=route.clone() message=message.clone() label=words.send_link qr_label=words.full_screen />
             </section>
+        }
+    };
+    let rules = format!("{origin} {}", t.rules_of(puzzle.setup()));
+    let other_ways = move || {
+        view! {
             <PassThePhone id host=is_drawn.then(|| host.clone()) />
-            <PasteReplies id />
+            <Fold title=words.replies_by_chat><PasteReplies id /></Fold>
+            <small>{rules.clone()}</small>
         }
     };
     let closed_game = move || {
@@ -76,12 +86,12 @@ pub fn Lobby(id: Id, link: Challenge) -> impl IntoView {
     view! {
         <Screen title=words.host_title class="wide split group-game">
             <div class="stack">
-                <LatestReply id />
-                <p hidden=is_closed><b>{origin}</b> " " {t.rules_of(puzzle.setup())}</p>
-                <Show when=move || !is_closed.get() fallback=closed_game>{open_game()}</Show>
+                <Show when=move || !is_closed.get() fallback=closed_game>{invitation()}</Show>
             </div>
             <div class="stack">
+                <LatestReply id />
                 <ClassRanking id />
+                <Show when=move || !is_closed.get()>{other_ways()}</Show>
                 <FixRanking id />
                 <Link to=Route::Host(None) label=words.another_secret class="button quiet" attr:hidden=is_closed />
             </div>
@@ -127,9 +137,11 @@ fn PassThePhone(
     let tab = use_tab();
     let t = use_text();
     let words = use_class_text();
+    let router = use_router();
     let host = StoredValue::new(host);
     let pass_to = move |name, person| {
         saves.change(|store| deal_to_guest(store, id, name, person, clock::now()))?;
+        router.set_note(PASSING.to_owned());
         tab.lobby.set(None);
         Ok(())
     };
@@ -154,9 +166,9 @@ fn PassThePhone(
         view! { <Button label=isolated(&name) on:click=move |_| _ = pass_to(name.clone(), person) /> }
     };
     let is_free = move || saves.game_of(GameOwner::Guest, id).is_none();
+    let is_in_use = router.note() == PASSING || !untrack(is_free);
     view! {
-        <section class="panel stack">
-            <h2>{words.pass_the_phone}</h2>
+        <Fold title=words.pass_the_phone attr:open=is_in_use><div class="stack">
             <Show when=is_free fallback=move || view! { <Unfinished id /> }>
                 <div class="row">
                     <For each=yet_to_play key=|(name, person)| (*person, name.to_string()) children=button />
@@ -168,7 +180,7 @@ fn PassThePhone(
                     on_name=Callback::new(move |name| pass_to(name, None))
                 />
             </Show>
-        </section>
+        </div></Fold>
     }
 }
 

@@ -1,5 +1,6 @@
 //! A host's form, lobby and ranking.
 
+mod export;
 mod host;
 mod lobby;
 mod ranking;

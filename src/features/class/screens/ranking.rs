@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::export::ExportRanking;
 use crate::context::use_saves;
-use crate::features::class::records::{HIDE_NAMES, class_places};
+use crate::features::class::records::{HIDE_NAMES, Namesakes, class_places};
 use crate::features::class::text::use_class_text;
 use crate::features::guess::records::Place;
 use crate::features::guess::text::use_text;
@@ -17,8 +18,13 @@ pub fn ClassRanking(id: Id) -> impl IntoView {
     let words = use_class_text();
     let places = Memo::new(move |_| class_places(&saves, id));
     let is_hidden = Signal::derive(move || saves.setting(HIDE_NAMES));
-    let row = move |(Place { rank, player, .. }, skill): (Place, Option<usize>)| {
-        let name = if is_hidden.get() { words.someone.to_owned() } else { player.name.to_string() };
+    let row = move |(Place { rank, player, sender_id, .. }, skill): (Place, Option<usize>),
+                    namesakes: &Namesakes| {
+        let name = if is_hidden.get() {
+            words.someone.to_owned()
+        } else {
+            words.pupil(player.name.as_str(), namesakes.number_of(&player.name, sender_id))
+        };
         view! {
             <li data-testid="ranking-row">
                 <b prop:textContent=rank.to_string()></b> " "
@@ -28,14 +34,19 @@ pub fn ClassRanking(id: Id) -> impl IntoView {
             </li>
         }
     };
+    let rows = move || {
+        let places = places.get();
+        let namesakes = Namesakes::among(places.iter().map(|(place, _)| &place.player.name));
+        places.into_iter().map(|place| row(place, &namesakes)).collect_view()
+    };
     // The panel shows even before the first reply, so that the names can be hidden in time.
     let note = move || {
-        if places.read().is_empty() { words.no_replies } else { words.skill_breaks_ties }
+        if places.read().is_empty() { words.replies_join } else { words.skill_breaks_ties }
     };
     view! {
         <section class="panel ranking">
             <h2>{t.together.ranking}</h2>
-            <ol>{move || places.get().into_iter().map(row).collect_view()}</ol>
+            <ol>{rows}</ol>
             <small prop:textContent=note></small>
             <Checkbox
                 name="hide_names"
@@ -44,6 +55,9 @@ pub fn ClassRanking(id: Id) -> impl IntoView {
             >
                 {words.hide_names}
             </Checkbox>
+            <Show when=move || !places.read().is_empty()>
+                <ExportRanking id />
+            </Show>
         </section>
     }
 }

@@ -9,7 +9,7 @@ use crate::context::use_saves;
 use crate::features::class::commands::{
     ChatReport, ChatTooLong, MAX_CHAT_LENGTH, join_replies, receive_chat, set_replies_out,
 };
-use crate::features::class::records::HIDE_NAMES;
+use crate::features::class::records::{HIDE_NAMES, Namesakes};
 use crate::features::class::text::use_class_text;
 use crate::features::guess::records::{GuessQueries, Reply};
 use crate::features::guess::text::use_text;
@@ -61,7 +61,7 @@ pub fn PasteReplies(id: Id) -> impl IntoView {
         Ok(())
     };
     view! {
-        <Form on_submit=add state=form class="panel stack">
+        <Form on_submit=add state=form class="stack">
             <label for="replies">{words.paste_replies}</label>
             <textarea
                 id="replies"
@@ -108,8 +108,13 @@ pub fn FixRanking(id: Id) -> impl IntoView {
     };
     // While names are hidden in the ranking, this list must not show a score beside a name.
     let is_hidden = move || saves.setting(HIDE_NAMES);
+    let namesakes = Memo::new(move |_| {
+        let everyone = [replies(false), replies(true)].concat();
+        Namesakes::among(everyone.iter().map(|reply| &reply.link.sender.name))
+    });
     let label = move |Reply { link, .. }: &Reply| {
-        let name = isolated(&link.sender.name);
+        let number = namesakes.read().number_of(&link.sender.name, link.sender_id);
+        let name = words.pupil(&isolated(&link.sender.name), number);
         if is_hidden() { name } else { format!("{name} · {}", t.attempts_of(link.sender.score)) }
     };
     let row = move |reply: Reply| {
@@ -140,7 +145,7 @@ pub fn FixRanking(id: Id) -> impl IntoView {
             move |_| saves.change(|store| set_replies_out(store, id, &reply.places, false));
         view! { <Button label glyph=Glyph::UNDO on:click=put_back /> }
     };
-    let key = move |reply: &Reply| (reply.places.clone(), is_hidden());
+    let key = move |reply: &Reply| (reply.places.clone(), label(reply));
     view! {
         <Show when=move || !replies(false).is_empty() || !replies(true).is_empty()>
             <Fold title=words.fix_ranking>

@@ -1,11 +1,11 @@
 //! Signing a recruit, and making their card.
 
 use crate::features::club::records::{
-    ClubQueries, SavedClub, Teammate, card_of, recruit_id, recruit_seed,
+    ClubQueries, MemberKey, Origin, SavedClub, Teammate, card_of, recruit_id, recruit_seed,
 };
 use crate::features::player::commands::restore_player;
 use crate::features::player::records::{Extras, Look, PlayerQueries, SavedPlayer};
-use crate::rules::club::{Footballer, PLACES, ROUNDS, Recruit, Side, recruits};
+use crate::rules::club::{Footballer, ROUNDS, Recruit, Side, recruits};
 use crate::rules::player::{Draw, Identity, Player, Position, Stats};
 use crate::storage::{Id, Now, Records, Store};
 
@@ -33,22 +33,22 @@ fn new_offer(club: &SavedClub, level: u16) -> Vec<Recruit> {
     offer
 }
 
-/// Who would go to the bench if `recruit` were signed: a reserve if any plays, or else the weakest
-/// of the players who are in the recruit's position or out of their own.
+/// Who would go to the bench if `recruit` were signed: the weakest player in the recruit's position.
+/// A card is spared as long as a reserve plays, in any position.
 pub fn replaced_by(club: &SavedClub, squad: &[SavedPlayer], recruit: &Recruit) -> Option<Teammate> {
-    let mut signed = club.clone();
-    signed.growth.add_recruit(&recruit.player, recruit.talent);
-    let before = club.line_up(squad);
-    let after = signed.line_up(squad);
-    let pushed_out = before.iter().find(|before| after.iter().all(|each| each.id != before.id));
-    let roles = club.tactics.formation.roles();
-    let is_at_stake = |(each, role): &(&Teammate, Position)| {
-        let is_misplaced = each.shape.position() != *role && *role != Position::Goalkeeper;
-        *role == recruit.player.build.position() || is_misplaced
+    let five = club.line_up(squad);
+    let is_a_reserve = |each: &Teammate| matches!(each.key, MemberKey::Reserve(_));
+    let has_reserve = five.iter().any(is_a_reserve);
+    let first_to_go = |(each, role): &(Teammate, Position)| {
+        let is_spared = has_reserve && each.origin != Origin::Recruit && !is_a_reserve(each);
+        let is_elsewhere = *role != recruit.player.build.position();
+        let is_in_goal = *role == Position::Goalkeeper;
+        (is_spared, is_elsewhere, is_in_goal, !is_a_reserve(each), each.training.level())
     };
-    let at_stake = before.iter().zip(roles).filter(is_at_stake).map(|(each, _)| each);
-    let weakest = at_stake.min_by_key(|each| each.training.level());
-    pushed_out.or(weakest).cloned()
+    five.into_iter()
+        .zip(club.tactics.formation.roles())
+        .min_by_key(first_to_go)
+        .map(|(each, _)| each)
 }
 
 /// Signs a recruit who is on offer, and puts them in the five.
@@ -60,32 +60,13 @@ pub fn sign_recruit(store: &Store, club: Id, recruit: &Recruit, now: Now) {
     }
     let squad = store.players();
     let replaced = replaced_by(&club, &squad, recruit).map(|teammate| teammate.id);
+    let five = club.line_up(&squad).map(|teammate| Some(teammate.id));
     club.growth.add_recruit(&recruit.player, recruit.talent);
     let before = club.clone();
-    let five = club.line_up(&squad).map(|teammate| Some(teammate.id));
-    if five.contains(&Some(id)) {
-        keep_place(&mut club, id, &squad, now);
-    } else {
-        club.picks = five.map(|pick| if pick == replaced { Some(id) } else { pick });
-        club.benched.extend(replaced);
-    }
-    move_to_own_position(&mut club, id, &squad);
+    club.picks = five.map(|pick| if pick == replaced { Some(id) } else { pick });
+    club.benched.extend(replaced);
     club.date_changes(&before, now.seconds);
     store.put(&club);
-}
-
-/// Swaps a recruit who is out of position with a player who is out of position in their place.
-fn move_to_own_position(club: &mut SavedClub, id: Id, squad: &[SavedPlayer]) {
-    let five = club.line_up(squad);
-    let roles = club.tactics.formation.roles();
-    let is_misplaced = |place: &usize| five[*place].shape.position() != roles[*place];
-    let misplaced = || (0..PLACES).filter(is_misplaced);
-    if let Some(from) = misplaced().find(|place| five[*place].id == id)
-        && let Some(to) = misplaced().find(|place| roles[*place] == five[from].shape.position())
-    {
-        club.picks[from] = Some(five[to].id);
-        club.picks[to] = Some(id);
-    }
 }
 
 /// Pins a recruit to their current place, if any. Otherwise a card could take that place.

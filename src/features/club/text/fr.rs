@@ -61,7 +61,7 @@ pub static FRENCH: ClubText = ClubText {
         Character::Fortress => "Un mur en défense.",
         Character::Passers => "Ils ne ratent pas une passe.",
         Character::Artists => "Ils adorent dribbler.",
-        Character::Giants => "Ils prennent tout de la tête.",
+        Character::Giants => "Ils gagnent tous les ballons en l’air.",
         Character::Foxes => "Malins, toujours bien placés.",
         Character::Sprinters => "Rapides comme l’éclair.",
     },
@@ -75,11 +75,11 @@ pub static FRENCH: ClubText = ClubText {
         Plan::KeepBall => "Ils se font des passes devant leur but, sans se presser.",
         Plan::Counter => "Ils attendent que tu te découvres pour filer au but.",
     },
-    may_surprise: "Sauf surprise…",
+    may_surprise: "Mais ils peuvent changer de plan.",
     in_their_goal: "Dans leur but :",
     tap_a_player: "Touche un joueur pour l’entraîner ou le remplacer.",
     bench: "Sur le banc",
-    replace_with: "Mettre à sa place",
+    replace_with: "Remplacer par",
     line_up: "Composition",
     to_the_bench: "Sur le banc",
     suits: "à l’aise à ce poste",
@@ -128,7 +128,7 @@ pub static FRENCH: ClubText = ClubText {
         Some(Drill::Passing) => "Plus de passes réussies.",
         Some(Drill::Defending) => "Plus de tacles et plus d’arrêts.",
         Some(Drill::Fitness) => "Des jambes fraîches et moins de fautes.",
-        None => "Un peu de tout. Le premier exercice va mieux à son poste.",
+        None => "Un peu de tout, sans spécialité.",
     },
     team_trained: |overall| format!("Entraînement fini. Ton équipe est au niveau {overall}."),
     new_frame: |frame| format!("Carte {frame} !"),
@@ -169,7 +169,7 @@ pub static FRENCH: ClubText = ClubText {
     talent_effects: |talent| match talent {
         Talent::Specialist => "Connaît son poste par cœur.",
         Talent::Prospect => "Progresse plus vite que les autres.",
-        Talent::Veteran => "Du métier, mais ne progresse plus.",
+        Talent::Veteran => "Déjà au top, mais ne progresse plus.",
     },
     sign: "Recruter",
     sign_question: |recruit| format!("Recruter {recruit} ? Tu as droit à une recrue par saison."),
@@ -204,7 +204,9 @@ pub static FRENCH: ClubText = ClubText {
     best_of_all: "Ton club est le meilleur du pays !",
     finished: |rank, of| format!("Ton club finit {rank} sur {of}"),
     relegated: |division| format!("Tu descends en division {division}. À toi de rebondir !"),
-    stays: |division| format!("Encore une saison en division {division}. Le premier monte."),
+    stays: |division| {
+        format!("Encore une saison en division {division}. Pour monter, finis premier.")
+    },
     stays_on_top: "Tu restes en première division. Vise le titre !",
 
     // Watching

@@ -14,7 +14,7 @@ pub use self::game::{Contender, SavedGame, Score};
 pub use self::game_id::GameId;
 pub use self::inbox::{Inbox, Received};
 pub use self::places::{
-    Place, duel_results, is_own_link, is_someone_elses, ranked_places, reply_to,
+    Place, duel_results, is_own_link, is_someone_elses, pupil_number, ranked_places, reply_to,
 };
 pub use self::queries::GuessQueries;
 pub use self::ranking::Ranking;

@@ -18,6 +18,13 @@ pub struct Place {
     pub owner: Option<GameOwner>,
     /// The player's game, which is known only in a class ranking.
     pub game: Option<Game>,
+    /// The id in the player's link, if they sent one that has an id.
+    pub sender_id: Option<Id>,
+}
+
+/// The three digits that tell two pupils of one name apart. A pupil sees theirs under their code.
+pub fn pupil_number(sender: Id) -> u64 {
+    100 + sender.bits() % 900
 }
 
 impl Place {
@@ -97,11 +104,11 @@ pub fn ranked_places(records: &impl Records, id: Id) -> Vec<Place> {
         link.sender.score != Score::Host
             && (link.sender_id.is_none() || !own.iter().any(|own| own.sent(link)))
     };
-    let unranked = |player, owner, game| Place { rank: 0, player, owner, game };
-    let rivals = links
-        .into_iter()
-        .filter(is_rival)
-        .map(|link| unranked(link.sender.clone(), None, link.game()));
+    let unranked = |player, owner, game| Place { rank: 0, player, owner, game, sender_id: None };
+    let rivals = links.into_iter().filter(is_rival).map(|link| Place {
+        sender_id: link.sender_id,
+        ..unranked(link.sender.clone(), None, link.game())
+    });
     let ours = own.iter().map(|own| {
         let game = records.game_of(own.owner, id).map(|saved| saved.game);
         unranked(own.player.clone(), Some(own.owner), if is_a_class { game } else { None })

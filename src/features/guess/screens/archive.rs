@@ -1,4 +1,4 @@
-//! Past daily puzzles, on a calendar.
+//! Past daily puzzles: a month on a calendar, and the last week in a row.
 
 use leptos::prelude::*;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
@@ -122,6 +122,38 @@ pub fn Archive(month: Option<Month>) -> impl IntoView {
             </Show>
         </Screen>
     }
+}
+
+/// The last seven days, each with what became of its puzzle.
+#[component]
+pub fn Week() -> impl IntoView {
+    let saves = use_saves();
+    let today = use_today();
+    let t = use_text();
+    let days = move || {
+        let outcomes = saves.outcomes();
+        let today = today.get();
+        let mut days: Vec<Day> =
+            std::iter::successors(Some(today), |day| Some(day.previous())).take(7).collect();
+        days.reverse();
+        let cell = |day: Day| {
+            let daily = Daily::on(day);
+            let mark = daily.and_then(|daily| Mark::of(daily, &outcomes, saves));
+            view! {
+                <a
+                    href=daily.map(|_| Route::Daily(Some(day)).href())
+                    data-value=mark.map(|mark| mark.into_str())
+                    aria-current=(day == today).then_some("date")
+                >
+                    {t.weekdays[usize::from(day.day_of_week())]} " "
+                    {mark.map(|mark| view! { <Icon glyph=mark.glyph() /> })}
+                    <span class="visually-hidden">{mark.map_or(t.day_not_played, |mark| mark.words(t))}</span>
+                </a>
+            }
+        };
+        days.into_iter().map(cell).collect_view()
+    };
+    view! { <nav class="days week" aria-label=t.this_week>{days}</nav> }
 }
 
 fn square(day: Day, mark: Option<Mark>, today: Day, t: &ReviewText) -> AnyView {

@@ -9,10 +9,9 @@ use super::result::ResultScreen;
 use crate::context::{lazy, use_router, use_saves};
 use crate::features::guess::commands::dismiss_guest;
 use crate::features::guess::records::{CURRENT_GAME, SavedGame};
-use crate::features::guess::text::{GuessText, use_text};
+use crate::features::guess::text::use_text;
 use crate::features::people::records::GameOwner;
 use crate::route::Route;
-use crate::rules::guess::{Game, Variant};
 use crate::storage::Id;
 use crate::widgets::{AfterPaint, Button, DownloadAttempts, DownloadStatus, Keyed, Screen};
 
@@ -85,9 +84,9 @@ pub fn NewGameButton(class: &'static str) -> impl IntoView {
     view! { <Button label=use_text().new_game class attr:data-testid="new-game" on:click=start /> }
 }
 
-/// Shows whether the game was won, and the secret. The children go under the headline.
+/// Shows the secret, and how the game ended.
 #[component]
-pub fn GameOver(record: SavedGame, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn GameOver(record: SavedGame) -> impl IntoView {
     let t = use_text();
     let SavedGame { name, game, .. } = record;
     let (value, headline, greeting) = match game.won_in() {
@@ -97,30 +96,16 @@ pub fn GameOver(record: SavedGame, #[prop(optional)] children: Option<Children>)
     };
     view! {
         <section class="outcome game-over" data-testid="outcome" data-value=value>
-            <h2 tabindex="-1" data-first-focus>
-                {headline}
-            </h2>
-            {children.map(|children| children())}
-            <div class="reveal">
-                <p class="prompt">
-                    {greeting} " " <bdi>{name.to_string()}</bdi> ". "
-                    <span>
-                        {t.secret_was} " "
-                        <b data-testid="secret">{game.puzzle().secret().to_string()}</b>
-                    </span>
-                </p>
+            <p>
+                {t.secret_was} " "
+                <b class="numeral" data-testid="secret">{game.puzzle().secret().to_string()}</b>
+            </p>
+            <h2 tabindex="-1" data-first-focus>{headline}</h2>
+            <p>{greeting} " " <bdi>{name.to_string()}</bdi> "."</p>
+            <div class="visually-hidden">
                 {game.clues().last().map(|&clue| view! { <LatestHint clue /> })}
                 <Attempts allowed=game.setup().attempts() left=game.attempts_left() />
-                <p class="flag">{the_lie(&game, t)}</p>
             </div>
         </section>
-    }
-}
-
-fn the_lie(game: &Game, t: &GuessText) -> String {
-    match (game.setup().variant(), game.false_clue()) {
-        (Variant::Classic, _) => String::new(),
-        (Variant::Liar, None) => t.no_lie.to_owned(),
-        (Variant::Liar, Some(index)) => (t.the_lie)(index + 1, &(t.clue)(game.clues()[index])),
     }
 }

@@ -8,6 +8,7 @@ mod invitation;
 mod keypad;
 mod lesson;
 mod line;
+mod path;
 mod play;
 mod ranking;
 mod result;

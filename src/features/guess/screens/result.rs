@@ -1,21 +1,24 @@
-//! A finished game: its skill, the ranking, the link to share and the coach's review.
+//! A finished game: its secret, its path, the ranking, the coach's review and the link to share.
 
 use leptos::prelude::*;
 
+use super::archive::Week;
 use super::countdown::NextPuzzle;
 use super::game_over::{GameOver, NewGameButton, NextGameButton};
+use super::path::GuessPath;
 use super::ranking::RankingPanel;
 use super::review::Review;
 use crate::browser::history;
 use crate::context::{use_saves, use_today};
+use crate::features::guess::adopt_result_styles;
 use crate::features::guess::records::{
-    Contender, GameId, GuessQueries, SavedGame, Score, reply_to,
+    Contender, GameId, GuessQueries, SavedGame, Score, pupil_number, reply_to,
 };
 use crate::features::guess::text::review::use_text;
 use crate::features::people::records::{GameOwner, PeopleQueries};
 use crate::features::people::screens::PeopleLink;
 use crate::route::Route;
-use crate::rules::guess::{Assessment, Coach, Mode};
+use crate::rules::guess::{Assessment, Mode};
 use crate::widgets::text::isolated;
 use crate::widgets::{AfterPaint, CopyButton, Figure, QrButton, QrPicture, Screen, ShareLink};
 
@@ -24,6 +27,7 @@ pub fn ResultScreen(record: SavedGame, ranking: Option<ViewFn>) -> impl IntoView
     let saves = use_saves();
     let t = use_text();
     let id = record.id;
+    adopt_result_styles();
     let is_guest = record.owner == GameOwner::Guest;
     let assessment = Assessment::of(&record.game);
     let title = t.game.game_title(&record);
@@ -33,49 +37,54 @@ pub fn ResultScreen(record: SavedGame, ranking: Option<ViewFn>) -> impl IntoView
     let link = untrack(|| reply_to(&saves, &record, sender.as_ref()));
     let route = Route::Challenge(link.code());
     let summary = t.summary(&record, &assessment);
+    let shares_first = id.daily().is_some() && record.rival.is_none() && !is_guest;
     let actions = match record.rival.clone() {
         Some(rival) if !is_guest => {
             view! { <ReplyActions rival route=route.clone() summary=summary.clone() /> }.into_any()
         }
+        None if shares_first => {
+            view! { <DailyActions route=route.clone() summary=summary.clone() /> }.into_any()
+        }
         _ => view! { <NextGameButton owner=record.owner id /> }.into_any(),
     };
-    let Assessment { skill, luck, .. } = assessment;
-    let outcome = view! {
-        <GameOver record=record.clone()>
-            <p class="skill" data-testid="skill">
-                <b class="numeral">{skill.to_string()}</b> <b>"/100"</b> " "
-                <span>{t.skill}</span>
-            </p>
-            <p>{(t.luck)(luck)}</p>
-        </GameOver>
-    };
+    let outcome = view! { <GameOver record=record.clone() /> };
+    let path = view! { <GuessPath game=record.game.clone() /> };
+    let skill = assessment.skill;
     let host = record.rival.as_ref().filter(|rival| rival.score == Score::Host);
     let for_the_host = (!is_guest && (host.is_some() || !link.guesses.is_empty())).then(|| {
         let address = history::address_of(&route.href());
-        let title = host.map_or_else(
-            || t.game.together.show_code.to_owned(),
-            |host| (t.game.together.show_to)(&isolated(&host.name)),
-        );
+        let badge = link.sender_id.map(pupil_number);
+        let title =
+            host.map_or_else(|| t.show_code.to_owned(), |host| (t.show_to)(&isolated(&host.name)));
         view! {
             <section class="panel stack reply-code">
                 <h2>{title}</h2>
                 <QrPicture link=address.clone() />
+                {badge.map(|badge| view! { <small>{(t.your_number)(badge)}</small> })}
                 <QrButton link=address />
             </section>
         }
     });
     let has_qr_code = for_the_host.is_none();
     let streak = (!is_guest).then(|| view! { <Streak record=record.clone() /> });
-    let invitation =
-        if record.rival.is_some() { t.game.together.send_back } else { t.challenge_a_friend };
+    let invitation = match record.rival {
+        _ if shares_first => t.what_is_shared,
+        Some(_) => t.send_back,
+        None => t.challenge_a_friend,
+    };
     // The review and the summary wait one frame, since the summary's emoji load a font.
     let rest = move || {
+        let buttons = if shares_first {
+            view! { <QrButton link=history::address_of(&route.href()) /> }.into_any()
+        } else {
+            view! { <ShareLink route=route.clone() message=summary.clone() label=t.share has_qr_code /> }.into_any()
+        };
         let share = (!is_guest).then(|| {
             view! {
                 <section class="panel stack">
                     <h2>{invitation}</h2>
                     <p class="summary">{summary.clone()}</p>
-                    <ShareLink route=route.clone() message=summary.clone() label=t.game.share has_qr_code />
+                    {buttons}
                 </section>
             }
         });
@@ -86,16 +95,34 @@ pub fn ResultScreen(record: SavedGame, ranking: Option<ViewFn>) -> impl IntoView
             <div class="stack">
                 {outcome}
                 {for_the_host}
+                {path}
+                {ranking.map_or_else(|| view! { <RankingPanel id /> }.into_any(), |ranking| ranking.run())}
+                {(id.daily().is_some() && !is_guest).then(|| view! { <Week /> })}
+            </div>
+            <div class="stack">
+                <section class="panel figures score">
+                    <Figure value=format!("{skill}/100") caption=t.skill attr:data-testid="skill" />
+                    {streak}
+                </section>
+                <AfterPaint>{rest()}</AfterPaint>
+                {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}
                 {(!is_guest).then(|| view! {
                     <PeopleLink label=t.game.people.someone_else.to_owned() class="button" />
                 })}
-                {ranking.map_or_else(|| view! { <RankingPanel id /> }.into_any(), |ranking| ranking.run())}
-                {streak}
-                {id.daily().map(|daily| view! { <NextPuzzle month=daily.day().month() /> })}
             </div>
-            <div class="stack"><AfterPaint>{rest()}</AfterPaint></div>
             <div class="actions">{actions}</div>
         </Screen>
+    }
+}
+
+/// The buttons after a daily puzzle. The main button shares the result.
+#[component]
+fn DailyActions(route: Route, summary: String) -> impl IntoView {
+    view! {
+        <div class="row sharing daily-actions">
+            <NewGameButton class="button" />
+            <ShareLink route message=summary label=use_text().share class="button primary" has_qr_code=false />
+        </div>
     }
 }
 
@@ -105,10 +132,10 @@ fn ReplyActions(rival: Contender, route: Route, summary: String) -> impl IntoVie
     let t = use_text();
     let link = history::address_of(&route.href());
     view! {
-        <small class="centred" hidden=rival.score == Score::Host>{(t.game.together.how_they_learn)(&isolated(&rival.name))}</small>
+        <small class="centred" hidden=rival.score == Score::Host>{(t.how_they_learn)(&isolated(&rival.name))}</small>
         <div class="row sharing">
             <NewGameButton class="button" />
-            <CopyButton label=t.game.together.reply text=summary link class="button primary" />
+            <CopyButton label=t.reply text=summary link class="button primary" />
         </div>
     }
 }
@@ -132,11 +159,5 @@ fn Streak(record: SavedGame) -> impl IntoView {
     let figure = move |days: usize| {
         view! { <Figure value=days.to_string() caption=caption(days) attr:data-testid="streak" /> }
     };
-    let par = Coach::new().par(record.game.puzzle());
-    view! {
-        <section class="panel figures score">
-            {move || figure(streak())}
-            {par.map(|par| view! { <Figure value=par.to_string() caption=(t.coach_needs)(par) /> })}
-        </section>
-    }
+    move || figure(streak())
 }

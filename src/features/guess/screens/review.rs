@@ -28,10 +28,16 @@ pub fn Review(game: Game, assessment: Assessment) -> impl IntoView {
     let key = guesses.get(key_guess).map(|&(remark, score)| {
         let best_guess = (score < GOOD_SKILL).then_some(remark.best_guess);
         let known = Candidates::new(game.setup(), game.clues()[..key_guess].to_vec());
+        // A game that was given up is never praised.
+        let words = if game.gave_up() && score >= GOOD_SKILL {
+            (t.stopped_with)(game.candidates().count())
+        } else {
+            lesson(&remark, score, t)
+        };
         view! {
             <h2>{(t.key_guess)(key_guess + 1)}</h2>
             <KeyLine candidates=known guess=remark.guess best_guess />
-            <p>{lesson(&remark, score, t)}</p>
+            <p>{words}</p>
         }
     });
     let rows = guesses.iter().enumerate().map(row).collect_view();

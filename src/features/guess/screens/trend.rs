@@ -69,7 +69,7 @@ fn Skills(skills: Vec<usize>) -> impl IntoView {
 
 #[component]
 fn DuelRecord(duels: Vec<Ordering>) -> impl IntoView {
-    let words = use_text().game.together;
+    let words = use_text();
     let figure = |result: Ordering| {
         let count = duels.iter().filter(|duel| **duel == result).count();
         view! { <Figure value=count.to_string() caption=(words.duel_results)(result, count) /> }

@@ -11,7 +11,6 @@ pub struct GuessText {
     pub together: &'static TogetherText,
 
     // Everywhere
-    pub share: Words,
 
     // The guessing game
     pub difficulty: Words,
@@ -52,8 +51,6 @@ pub struct GuessText {
     pub example: Words,
     pub lesson: Words,
     pub lie_spent: Words,
-    pub the_lie: fn(number: usize, hint: &str) -> String,
-    pub no_lie: Words,
 
     // The coach
     pub you: Words,

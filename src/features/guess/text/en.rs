@@ -12,7 +12,6 @@ pub static ENGLISH: GuessText = GuessText {
     together: &super::together::ENGLISH,
 
     // Everywhere
-    share: "Share",
 
     // The guessing game
     difficulty: "Difficulty",
@@ -77,8 +76,6 @@ pub static ENGLISH: GuessText = GuessText {
     example: "An example.",
     lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: the secret could be between 30 and 60.",
     lie_spent: "One hint has lied. The next ones are true.",
-    the_lie: |number, hint| format!("Hint {number} was the lie: “{hint}”."),
-    no_lie: "No hint lied.",
 
     // The coach
     you: "You",

@@ -12,7 +12,6 @@ pub static FRENCH: GuessText = GuessText {
     together: &super::together::FRENCH,
 
     // Everywhere
-    share: "Partager",
 
     // The guessing game
     difficulty: "Difficulté",
@@ -58,7 +57,7 @@ pub static FRENCH: GuessText = GuessText {
     give_up_question: "Abandonner cette partie ? Elle comptera comme une défaite.",
     won: |count| format!("Trouvé en {count} {} !", plural(count, "essai", "essais")),
     lost: "Perdu, cette fois",
-    gave_up: "Tu as abandonné",
+    gave_up: "Partie abandonnée",
     next_time: "À la prochaine,",
     well_done: "Bravo,",
     good_try: "Bien tenté,",
@@ -82,8 +81,6 @@ pub static FRENCH: GuessText = GuessText {
     example: "Un exemple.",
     lesson: "60 « trop grand », puis 30 « trop grand ». Si tout est vrai, le secret est sous 30. Mais un indice, un seul, peut mentir : le secret serait alors entre 30 et 60.",
     lie_spent: "Un indice a menti. Les prochains sont vrais.",
-    the_lie: |number, hint| format!("L’indice {number} mentait : « {hint} »."),
-    no_lie: "Aucun indice n’a menti.",
 
     // The coach
     you: "Toi",

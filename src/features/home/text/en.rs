@@ -8,7 +8,7 @@ pub static ENGLISH: HomeText = HomeText {
     common: &crate::widgets::text::ENGLISH,
 
     // Home
-    tagline: "Numbers and football, from 0 to 100",
+    tagline: "Numbers and football, from\u{a0}0\u{a0}to\u{a0}100",
     new_today: "New",
     guess_pitch: "Find it in as few attempts as you can",
     player_pitch: "Make your own card, rated out of 100",

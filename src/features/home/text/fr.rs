@@ -8,7 +8,7 @@ pub static FRENCH: HomeText = HomeText {
     common: &crate::widgets::text::FRENCH,
 
     // Home
-    tagline: "Des nombres et du foot, de 0 à 100",
+    tagline: "Des nombres et du foot, de 0 à 100",
     new_today: "Nouveau",
     guess_pitch: "Trouve-le en un minimum d’essais",
     player_pitch: "Fais ta carte, notée sur 100",

@@ -7,7 +7,7 @@ use super::{Subject, backdrop, frames, honours, portrait};
 use crate::browser::canvas::{Align, Label, Pen};
 use crate::features::player::text::PlayerText;
 use crate::rules::name::Name;
-use crate::rules::player::{BEST_RATING, Build, Player, Tier};
+use crate::rules::player::{BEST_RATING, Player, Tier};
 use crate::widgets::text::APP_NAME;
 
 pub const SIZE: [u16; 2] = [360, 504];
@@ -28,7 +28,7 @@ pub fn paint(pen: &Pen, subject: &Subject, photo: Option<&HtmlImageElement>, t: 
 
     let rows = if look.extras.motto.is_some() { 3 } else { 4 };
     pen.fill(&rounded(18, 340, 324, 12 + rows * 30), colours.panel);
-    best_attributes(pen, &subject.build(), rows, &colours, t);
+    attributes(pen, subject, rows, &colours, t);
     figures(pen, subject.figures(t), rows * 30, &colours);
     if let Some(motto) = &look.extras.motto {
         pen.text(&(t.quoted)(motto.as_str()), label(Align::Centre, 180, 463, 15, 320), colours.ink);
@@ -115,8 +115,9 @@ fn name_plate(pen: &Pen, player: &Player, colours: &Palette, t: &PlayerText) {
     pen.text(&role, label(Align::Centre, 180, 323, 14, 320), colours.on_plate);
 }
 
-fn best_attributes(pen: &Pen, build: &Build, rows: u16, colours: &Palette, t: &PlayerText) {
-    for (row, attribute) in (0..rows).zip(build.best_first()) {
+fn attributes(pen: &Pen, subject: &Subject, rows: u16, colours: &Palette, t: &PlayerText) {
+    let build = subject.build();
+    for (row, attribute) in (0..rows).zip(subject.listed()) {
         let baseline = 362 + row * 30;
         let value = build.value(attribute);
         pen.text((t.attributes)(attribute), label(Align::Left, 30, baseline, 15, 130), colours.ink);

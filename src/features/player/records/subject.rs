@@ -1,7 +1,7 @@
 //! All that a card shows.
 
 use super::{Look, PlayerQueries, SavedPlayer};
-use crate::rules::player::{Build, CareerFigure, ClubEdition, Player};
+use crate::rules::player::{Attribute, Build, CareerFigure, ClubEdition, Group, Player};
 use crate::storage::Records;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,12 +11,14 @@ pub struct Subject {
     pub edition: Option<ClubEdition>,
     /// Whether a card with a club edition has been turned to the exercise's side.
     pub is_turned: bool,
+    /// The group whose attributes are listed in place of the best, while the creator sets them.
+    pub featured: Option<Group>,
 }
 
 impl Subject {
     /// A player who has not played for a club.
     pub fn new(player: Player, look: Look) -> Self {
-        Self { player, look, edition: None, is_turned: false }
+        Self { player, look, edition: None, is_turned: false, featured: None }
     }
 
     pub fn of(saved: &SavedPlayer, records: &impl Records) -> Self {
@@ -32,6 +34,11 @@ impl Subject {
     /// The attributes of the side on show.
     pub fn build(&self) -> Build {
         self.club_side().map_or(self.player.build(), |edition| edition.trained)
+    }
+
+    /// The attributes in the order that the card lists them.
+    pub fn listed(&self) -> Vec<Attribute> {
+        self.featured.map_or_else(|| self.build().best_first(), |group| group.attributes().to_vec())
     }
 
     /// The titles and the awards, if any. Both sides show them as medals.

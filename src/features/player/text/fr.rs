@@ -15,7 +15,7 @@ pub static FRENCH: PlayerText = PlayerText {
 
     // Everywhere
     next: "Continuer",
-    undo: "Défaire",
+    undo: "Annuler la dernière action",
 
     // Refusals
     over_budget: |points| {
@@ -56,7 +56,6 @@ pub static FRENCH: PlayerText = PlayerText {
     fine_tune: "Régler les points",
     to_the_season: "Passer à la saison",
     even_out: "Égaliser",
-    left_after: |points| format!("reste {points}"),
     groups: |group| match group {
         Group::Physical => "Physiques",
         Group::Technical => "Techniques",
@@ -89,8 +88,8 @@ pub static FRENCH: PlayerText = PlayerText {
     },
     confirmed: "validé",
     to_redo: "à refaire",
-    points_to_spend: "points pour 4 attributs",
-    gets_the_rest: "Reçoit ce qui reste",
+    left_out_of: "points restants sur",
+    gets_the_rest: |attribute| format!("Ils vont en {attribute}"),
     one_less: |attribute| format!("{attribute} : un de moins"),
     one_more: |attribute| format!("{attribute} : un de plus"),
     fits_budget: |min, max| format!("de {min} à {max}"),
@@ -105,7 +104,7 @@ pub static FRENCH: PlayerText = PlayerText {
         Stat::RedCards => "Cartons rouges",
         Stat::Offsides => "Hors-jeu",
     },
-    season_intro: "Simule la saison, ou entre ses vrais chiffres. À côté de chacun : son effet sur la note.",
+    season_intro: "Simule la saison, ou entre ses vrais chiffres.",
     see_rating: "Voir la note",
     start_over: "Recommencer",
     start_over_question: "Abandonner ce joueur ? Son budget et tes choix seront perdus.",
@@ -396,7 +395,7 @@ pub static FRENCH: PlayerText = PlayerText {
     keepsake: "Carte souvenir, sans la note",
     print: "Imprimer",
     shirt: "Maillot",
-    trim: "Détails",
+    trim: "Liseré",
     pixels_scrambled: "Ce navigateur brouille ou efface les images, souvent contre le pistage. Autorise les données « canvas » pour ce site, ou recharge la page, puis réessaie.",
     across: "Horizontal",
 };

@@ -98,7 +98,9 @@ pub static FRENCH: ShotText = ShotText {
         KeeperKind::Glow => format!("{keeper} laisse souvent l’ouverture là où le filet brille."),
         KeeperKind::Wall => format!("{keeper} ne laisse jamais d’ouverture derrière son mur."),
         KeeperKind::Slider => {
-            format!("Quand tu rates, {keeper} fait glisser l’ouverture de {SLIDE} vers ton ballon.")
+            format!(
+                "Quand tu rates, {keeper} fait glisser l’ouverture de {SLIDE} points vers ton ballon."
+            )
         }
         KeeperKind::HotAndCold => {
             format!("{keeper} dit seulement chaud (à {HOT} près), tiède (à {WARM} près) ou froid.")

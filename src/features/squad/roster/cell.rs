@@ -1,5 +1,6 @@
 //! What people write in a cell.
 
+use crate::rules::spreadsheet::is_a_formula;
 use strum::IntoEnumIterator;
 
 use crate::features::player::records::Pattern;
@@ -55,11 +56,6 @@ pub(super) fn is_unknown(text: &str) -> bool {
 pub(super) fn counts_rows(numbers: &[u16]) -> bool {
     let follows = |pair: &[u16]| pair[1] == 1 || pair[0].checked_add(1) == Some(pair[1]);
     numbers.first() == Some(&1) && numbers.windows(2).all(follows)
-}
-
-/// A spreadsheet would run it as a formula.
-fn is_a_formula(text: &str) -> bool {
-    text.starts_with(|c| "=+-@＝＋－＠".contains(c))
 }
 
 fn reads_as_blank(text: &str) -> bool {

@@ -76,7 +76,7 @@ impl Column {
             Self::Club => "club clubname nomduclub team teamname equipe",
             Self::Motto => "motto devise",
             Self::Shirt => "shirtcolour shirtcolor couleurdumaillot",
-            Self::Trim => "trimcolour trimcolor couleurdesdetails",
+            Self::Trim => "trimcolour trimcolor couleurdulisere couleurdesdetails",
             Self::Pattern => "pattern motif",
             Self::Keepsake => "keepsake souvenir cartesouvenir",
             Self::Total => "budget totaldespoints totalpoints total",

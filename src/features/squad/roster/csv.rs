@@ -1,6 +1,6 @@
 //! From text to rows of cells, and back.
 
-use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use csv::ReaderBuilder;
 
 use crate::storage::BACKUP_FORMAT;
 
@@ -118,19 +118,4 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         })
     });
     numbered.filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()))
-}
-
-/// A CSV file. Its byte order mark is what tells Excel that it is UTF-8.
-pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> String {
-    let mut writer = WriterBuilder::new()
-        .delimiter(separator)
-        .flexible(true)
-        .terminator(Terminator::CRLF)
-        .quote_style(QuoteStyle::NonNumeric)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    for row in rows {
-        // Writing to memory cannot fail.
-        _ = writer.write_record(&row);
-    }
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

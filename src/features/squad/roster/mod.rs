@@ -28,9 +28,7 @@ pub use self::birth::{DateOrder, OrderSign};
 pub use self::cell::guarded;
 pub use self::choices::{Choices, RowChoices, Target};
 pub use self::column::Column;
-pub use self::csv::{
-    MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError, Row, check_roster_start, write_csv,
-};
+pub use self::csv::{MAX_COLUMNS, MAX_FILE_MB, MAX_ROWS, RosterError, Row, check_roster_start};
 pub use self::entry::{Doubt, Entry, Fate, Lesson, Protected, Question};
 pub use self::matching::KnownCards;
 pub use self::omissions::Omission;

@@ -1,7 +1,6 @@
 //! The squad's list, and a coach's screens.
 
 mod coach;
-mod csv_button;
 mod figures_waiting;
 mod list;
 

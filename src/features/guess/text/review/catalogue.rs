@@ -1,7 +1,9 @@
 //! The texts about finished games, which each language must provide.
 
+use std::cmp::Ordering;
+
 use crate::features::guess::text::GuessText;
-use crate::rules::guess::{Judgement, Luck, Mode};
+use crate::rules::guess::{Judgement, Mode};
 use crate::widgets::text::{CommonText, Words};
 
 pub struct ReviewText {
@@ -14,6 +16,20 @@ pub struct ReviewText {
     // The guessing game
     pub a_lie: Words,
 
+    // A result, and the games with others that follow it
+    pub share: Words,
+    pub the_lie: fn(number: usize, hint: &str) -> String,
+    pub no_lie: Words,
+    pub challenge_from: fn(name: &str) -> String,
+    pub send_back: Words,
+    pub reply: Words,
+    pub how_they_learn: fn(name: &str) -> String,
+    pub duels: Words,
+    pub duel_results: fn(Ordering, count: usize) -> Words,
+    pub show_code: Words,
+    pub show_to: fn(host: &str) -> String,
+    pub group_of: fn(name: &str) -> String,
+
     // Backups
     pub added_games: fn(count: usize) -> String,
     pub added_results: fn(count: usize) -> String,
@@ -22,8 +38,6 @@ pub struct ReviewText {
     // The coach
     pub sure_win: Words,
     pub skill: Words,
-    pub luck: fn(Luck) -> Words,
-    pub luck_in_brief: fn(Luck) -> Words,
     pub how_skill_is_scored: Words,
     pub key_guess: fn(number: usize) -> String,
     pub every_guess: Words,
@@ -32,7 +46,11 @@ pub struct ReviewText {
     pub could_do_better: fn(guess: u16, best: u16) -> String,
     pub long_shot: fn(guess: u16, best: u16) -> String,
     pub well_chosen: fn(guess: u16) -> String,
-    pub coach_needs: fn(count: usize) -> String,
+    pub stopped_with: fn(count: usize) -> String,
+    pub in_a_summary: Words,
+    pub this_week: Words,
+    pub what_is_shared: Words,
+    pub day_not_played: Words,
     pub judgements: fn(Judgement) -> Words,
     pub narrowed: fn(before: usize, after: usize) -> String,
     pub coach_would: fn(guess: u16) -> String,
@@ -52,6 +70,7 @@ pub struct ReviewText {
 
     // Links
     pub challenge_a_friend: Words,
+    pub your_number: fn(number: u64) -> String,
 
     // Statistics
     pub statistics: Words,

@@ -2,8 +2,10 @@
 
 #![deny(unused_variables)]
 
+use std::cmp::Ordering;
+
 use super::ReviewText;
-use crate::rules::guess::{Judgement, Luck, Mode};
+use crate::rules::guess::{Judgement, Mode};
 use crate::widgets::text::en::plural;
 
 pub static ENGLISH: ReviewText = ReviewText {
@@ -16,6 +18,24 @@ pub static ENGLISH: ReviewText = ReviewText {
     // The guessing game
     a_lie: "lie",
 
+    // A result, and the games with others that follow it
+    share: "Share",
+    the_lie: |number, hint| format!("Hint {number} was the lie: “{hint}”."),
+    no_lie: "No hint lied.",
+    challenge_from: |name| format!("{name} challenges you"),
+    send_back: "Your result",
+    reply: "Send it back",
+    how_they_learn: |name| format!("Send your result back: that is how {name} finds out."),
+    duels: "Recent duels",
+    duel_results: |result, count| match result {
+        Ordering::Less => plural(count, "win", "wins"),
+        Ordering::Equal => plural(count, "tie", "ties"),
+        Ordering::Greater => plural(count, "defeat", "defeats"),
+    },
+    show_code: "Show this code to join the ranking",
+    show_to: |host| format!("Show your code to {host}"),
+    group_of: |name| format!("Group game · {name}"),
+
     // Backups
     added_games: |count| format!("{count} {} in progress", plural(count, "game", "games")),
     added_results: |count| format!("{count} {}", plural(count, "result", "results")),
@@ -24,16 +44,6 @@ pub static ENGLISH: ReviewText = ReviewText {
     // The coach
     sure_win: "A win is sure while good play can still find any secret in time.",
     skill: "Skill",
-    luck: |luck| match luck {
-        Luck::Good => "Luck was on your side",
-        Luck::Even => "Neither lucky nor unlucky",
-        Luck::Bad => "Luck was against you",
-    },
-    luck_in_brief: |luck| match luck {
-        Luck::Good => "lucky",
-        Luck::Even => "average luck",
-        Luck::Bad => "unlucky",
-    },
     how_skill_is_scored: "A guess is worth 100 if it rules out as much as it can, whatever the hint, or is the coach’s own.",
     key_guess: |number| format!("Guess {number} mattered most"),
     every_guess: "Every guess",
@@ -50,7 +60,13 @@ pub static ENGLISH: ReviewText = ReviewText {
         format!("{guess} was a long shot that hit. The coach would play {best}.")
     },
     well_chosen: |guess| format!("All your guesses were good, and {guess} was well chosen!"),
-    coach_needs: |count| format!("{} for the coach", plural(count, "attempt", "attempts")),
+    stopped_with: |count| {
+        format!("You stopped with {count} {} left.", plural(count, "number", "numbers"))
+    },
+    in_a_summary: "Me",
+    this_week: "The last seven days",
+    what_is_shared: "What you share",
+    day_not_played: "not played",
     judgements: |judgement| match judgement {
         Judgement::Kept => "Sure win kept",
         Judgement::Lucky => "Risky, but luck was on your side",
@@ -77,6 +93,7 @@ pub static ENGLISH: ReviewText = ReviewText {
 
     // Links
     challenge_a_friend: "Challenge a friend",
+    your_number: |number| format!("Your number: {number}"),
 
     // Statistics
     statistics: "Statistics",

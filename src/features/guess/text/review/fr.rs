@@ -2,8 +2,10 @@
 
 #![deny(unused_variables)]
 
+use std::cmp::Ordering;
+
 use super::ReviewText;
-use crate::rules::guess::{Judgement, Luck, Mode};
+use crate::rules::guess::{Judgement, Mode};
 use crate::widgets::text::fr::plural;
 
 pub static FRENCH: ReviewText = ReviewText {
@@ -16,6 +18,24 @@ pub static FRENCH: ReviewText = ReviewText {
     // The guessing game
     a_lie: "mensonge",
 
+    // A result, and the games with others that follow it
+    share: "Partager",
+    the_lie: |number, hint| format!("L’indice {number} mentait : « {hint} »."),
+    no_lie: "Aucun indice n’a menti.",
+    challenge_from: |name| format!("{name} te lance un défi"),
+    send_back: "Ton résultat",
+    reply: "Renvoyer",
+    how_they_learn: |name| format!("{name} ne connaîtra ton résultat que si tu le renvoies."),
+    duels: "Derniers duels",
+    duel_results: |result, count| match result {
+        Ordering::Less => plural(count, "victoire", "victoires"),
+        Ordering::Equal => plural(count, "égalité", "égalités"),
+        Ordering::Greater => plural(count, "défaite", "défaites"),
+    },
+    show_code: "Montre ce code pour entrer au classement",
+    show_to: |host| format!("Montre ton code à {host}"),
+    group_of: |name| format!("Partie en groupe · {name}"),
+
     // Backups
     added_games: |count| format!("{count} {} en cours", plural(count, "partie", "parties")),
     added_results: |count| format!("{count} {}", plural(count, "résultat", "résultats")),
@@ -24,16 +44,6 @@ pub static FRENCH: ReviewText = ReviewText {
     // The coach
     sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
     skill: "Stratégie",
-    luck: |luck| match luck {
-        Luck::Good => "La chance t’a souri",
-        Luck::Even => "Ni chance ni malchance",
-        Luck::Bad => "Pas de chance",
-    },
-    luck_in_brief: |luck| match luck {
-        Luck::Good => "avec de la chance",
-        Luck::Even => "chance moyenne",
-        Luck::Bad => "pas de chance",
-    },
     how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
     key_guess: |number| format!("L’essai {number} a le plus compté"),
     every_guess: "Tous tes essais",
@@ -50,7 +60,16 @@ pub static FRENCH: ReviewText = ReviewText {
         format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
     },
     well_chosen: |guess| format!("Tous tes essais étaient bons, et {guess} était bien vu !"),
-    coach_needs: |count| format!("{} pour le coach", plural(count, "essai", "essais")),
+    stopped_with: |count| {
+        format!(
+            "Quand tu as abandonné, il restait {count} {}.",
+            plural(count, "nombre possible", "nombres possibles")
+        )
+    },
+    in_a_summary: "Moi",
+    this_week: "Les sept derniers jours",
+    what_is_shared: "Ce que tu partages",
+    day_not_played: "pas joué",
     judgements: |judgement| match judgement {
         Judgement::Kept => "Victoire toujours assurée",
         Judgement::Lucky => "Risqué, mais la chance t’a souri",
@@ -77,6 +96,7 @@ pub static FRENCH: ReviewText = ReviewText {
 
     // Links
     challenge_a_friend: "Lance un défi",
+    your_number: |number| format!("Ton numéro : {number}"),
 
     // Statistics
     statistics: "Statistiques",

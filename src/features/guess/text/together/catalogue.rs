@@ -1,7 +1,5 @@
 //! The words for challenges and for group games.
 
-use std::cmp::Ordering;
-
 use crate::features::guess::records::Score;
 use crate::widgets::text::Words;
 
@@ -13,27 +11,18 @@ pub struct TogetherText {
     // Challenges
     pub challenges_you: Words,
     pub to_beat: fn(Score) -> String,
-    pub challenge_from: fn(name: &str) -> String,
     pub decline_question: fn(name: &str) -> String,
     pub decline: Words,
-    pub send_back: Words,
-    pub reply: Words,
-    pub how_they_learn: fn(name: &str) -> String,
     pub wins: fn(name: &str) -> String,
     pub tie: Words,
     pub ranking: Words,
-    pub duels: Words,
-    pub duel_results: fn(Ordering, count: usize) -> Words,
 
     // A group
     pub host_a_game: Words,
-    pub show_code: Words,
     pub next_player: Words,
-    pub show_to: fn(host: &str) -> String,
     pub back_to_group: Words,
     pub reply_count: fn(count: usize) -> String,
     pub is_closed: Words,
     pub reply_astray: fn(name: &str) -> String,
     pub play_it_too: Words,
-    pub group_of: fn(name: &str) -> String,
 }

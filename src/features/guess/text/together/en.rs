@@ -2,8 +2,6 @@
 
 #![deny(unused_variables)]
 
-use std::cmp::Ordering;
-
 use super::TogetherText;
 use crate::features::guess::records::Score;
 use crate::widgets::text::en::plural;
@@ -22,29 +20,17 @@ pub static ENGLISH: TogetherText = TogetherText {
         Score::Lost => "They missed it: find it to win.".to_owned(),
         Score::Host => "One secret for everyone.".to_owned(),
     },
-    challenge_from: |name| format!("{name} challenges you"),
     decline_question: |name| {
         format!("Turn down the challenge from {name}? Only its link can bring it back.")
     },
     decline: "Turn it down",
-    send_back: "Your result",
-    reply: "Send it back",
-    how_they_learn: |name| format!("Send your result back: that is how {name} finds out."),
     wins: |name| format!("{name} wins the duel"),
     tie: "A tie!",
     ranking: "Ranking",
-    duels: "Recent duels",
-    duel_results: |result, count| match result {
-        Ordering::Less => plural(count, "win", "wins"),
-        Ordering::Equal => plural(count, "tie", "ties"),
-        Ordering::Greater => plural(count, "defeat", "defeats"),
-    },
 
     // A group
     host_a_game: "For a group",
-    show_code: "Show this code to join the ranking",
     next_player: "Next player",
-    show_to: |host| format!("Show your code to {host}"),
     back_to_group: "Back to the group",
     reply_count: |count| format!("{count} {}", plural(count, "reply", "replies")),
     is_closed: "closed",
@@ -54,5 +40,4 @@ pub static ENGLISH: TogetherText = TogetherText {
         )
     },
     play_it_too: "Play this puzzle too",
-    group_of: |name| format!("Group game · {name}"),
 };

@@ -2,8 +2,6 @@
 
 #![deny(unused_variables)]
 
-use std::cmp::Ordering;
-
 use super::TogetherText;
 use crate::features::guess::records::Score;
 use crate::widgets::text::fr::plural;
@@ -24,29 +22,17 @@ pub static FRENCH: TogetherText = TogetherText {
         Score::Lost => "Son score : perdu. Trouve pour gagner.".to_owned(),
         Score::Host => "Même secret pour tous.".to_owned(),
     },
-    challenge_from: |name| format!("{name} te lance un défi"),
     decline_question: |name| {
         format!("{name} te lance un défi. Le refuser ? Seul son lien pourra le ramener.")
     },
     decline: "Refuser",
-    send_back: "Ton résultat",
-    reply: "Renvoyer",
-    how_they_learn: |name| format!("Renvoie ton résultat : c’est comme ça que {name} le saura."),
     wins: |name| format!("{name} gagne le duel"),
     tie: "Égalité !",
     ranking: "Classement",
-    duels: "Derniers duels",
-    duel_results: |result, count| match result {
-        Ordering::Less => plural(count, "victoire", "victoires"),
-        Ordering::Equal => plural(count, "égalité", "égalités"),
-        Ordering::Greater => plural(count, "défaite", "défaites"),
-    },
 
     // A group
     host_a_game: "En groupe",
-    show_code: "Montre ce code pour entrer au classement",
     next_player: "Au suivant",
-    show_to: |host| format!("Montre ton code à {host}"),
     back_to_group: "Retour au groupe",
     reply_count: |count| format!("{count} {}", plural(count, "réponse", "réponses")),
     is_closed: "terminée",
@@ -56,5 +42,4 @@ pub static FRENCH: TogetherText = TogetherText {
         )
     },
     play_it_too: "Jouer aussi cette énigme",
-    group_of: |name| format!("Partie en groupe · {name}"),
 };

@@ -1,11 +1,11 @@
-//! An attribute's row: its value, its bar, and the points left after it.
+//! An attribute's row, and the points that its group has left.
 
 use leptos::prelude::*;
 
 use super::editor::Editor;
 use crate::features::player::text::use_text;
 use crate::rules::number::Bounds;
-use crate::rules::player::{ATTRIBUTE_BOUNDS, Attribute, Field};
+use crate::rules::player::{ATTRIBUTE_BOUNDS, Attribute, Field, Group};
 use crate::widgets::{Alert, Glyph, IconButton, Slider, TextInput};
 
 /// An attribute that the user sets, with a number field, a slider and − / + buttons.
@@ -30,63 +30,44 @@ pub fn AttributeControl(editor: Editor, attribute: Attribute) -> impl IntoView {
     let room = Memo::new(move |_| editor.draft.read().room(attribute));
     let room_in_words =
         move || room.get().map_or(t.no_room.to_owned(), |room| (t.fits_budget)(room.min, room.max));
-    let left = Memo::new(move |_| points_left(editor, attribute));
     view! {
         <div
             class="attribute"
             style:--min=move || room.get().map_or(0, |room| room.min).to_string()
             style:--max=move || room.get().map_or(0, |room| room.max).to_string()
         >
-            <div class="caption">
-                <label for=name>{label}</label>
-                <small id=format!("{name}-note") prop:textContent=room_in_words></small>
-            </div>
+            <label for=name>{label}</label>
+            <small id=format!("{name}-note") hidden prop:textContent=room_in_words></small>
             {stepper((t.one_less)(label), Glyph::MINUS, -1)}
             <TextInput name value=text on_input />
             {stepper((t.one_more)(label), Glyph::PLUS, 1)}
-            <div class="track-row">
-                <Slider label value on_input=Callback::new(set) />
-                <small
-                    class="left"
-                    prop:textContent=move || (t.left_after)(&figure(left.get()))
-                ></small>
-            </div>
+            <Slider label value on_input=Callback::new(set) />
             <Alert field=name />
         </div>
     }
 }
 
-/// The fourth attribute of a group, which gets the points that are left.
+/// The points that are left, which become the group's fourth attribute.
 #[component]
-pub fn DerivedAttribute(editor: Editor, attribute: Attribute) -> impl IntoView {
+pub fn PointsLeft(editor: Editor, group: Group) -> impl IntoView {
     let t = use_text();
-    let value = Memo::new(move |_| points_left(editor, attribute));
-    let is_valid = move || value.get().is_some_and(|value| (0..=100).contains(&value));
+    let fourth = group.derived();
+    // Nothing is known while one of the fields is mistyped.
+    let left = Memo::new(move |_| {
+        let draft = editor.draft.read();
+        draft.mistyped(group).is_none().then(|| draft.left_after(fourth))
+    });
+    let is_valid =
+        move || left.get().is_some_and(|left| (0..=ATTRIBUTE_BOUNDS.max.into()).contains(&left));
+    let figure = move || left.get().map_or_else(|| "?".to_owned(), |left| left.to_string());
+    let budget = move || editor.draft.read().budget(group).to_string();
     view! {
-        <div
-            class="attribute derived"
-            data-invalid=move || !is_valid()
-            style:--value=move || value.get().unwrap_or(0).clamp(0, 100).to_string()
-            aria-live="polite"
-            aria-atomic="true"
-        >
-            <div class="caption">
-                <b>{(t.attributes)(attribute)}</b> " " <small>{t.gets_the_rest}</small>
-            </div>
-            <b data-testid="derived" prop:textContent=move || figure(value.get())></b>
-            <div class="track-row" aria-hidden="true"><i></i></div>
-        </div>
+        <p class="points-left" data-invalid=move || !is_valid() aria-live="polite" aria-atomic="true">
+            <b class="numeral" data-testid="derived" prop:textContent=figure></b> " "
+            <span>
+                {t.left_out_of} " " <span data-testid="group-budget" prop:textContent=budget></span> " "
+                <strong>{(t.gets_the_rest)((t.attributes)(fourth))}</strong>
+            </span>
+        </p>
     }
-}
-
-/// The points left after `attribute`. `None` if its field or an earlier field is mistyped.
-fn points_left(editor: Editor, attribute: Attribute) -> Option<i32> {
-    let draft = editor.draft.read();
-    let is_known =
-        draft.mistyped(attribute.group()).is_none_or(|(first, _)| first.slot() > attribute.slot());
-    is_known.then(|| draft.left_after(attribute))
-}
-
-fn figure(points: Option<i32>) -> String {
-    points.map_or_else(|| "?".to_owned(), |points| points.to_string())
 }

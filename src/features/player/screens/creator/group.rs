@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::attribute::{AttributeControl, DerivedAttribute};
+use super::attribute::{AttributeControl, PointsLeft};
 use super::editor::Editor;
 use super::step::StepScreen;
 use super::way_back::BringBackPoints;
@@ -18,7 +18,6 @@ use crate::widgets::{Button, Glyph, Icon, Submit};
 pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
     let t = use_text();
     let draft = editor.draft;
-    let budget = move || draft.read().budget(group).to_string();
     let advice = Memo::new(move |_| {
         let draft = draft.read();
         match (draft.mistyped(group), draft.group(group)) {
@@ -29,16 +28,12 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
             _ => String::new(),
         }
     });
-    let subject =
-        Signal::derive(move || Some(Subject::new(draft.read().preview()?, editor.look.get())));
+    let subject = Signal::derive(move || {
+        let subject = Subject::new(draft.read().preview()?, editor.look.get());
+        Some(Subject { featured: Some(group), ..subject })
+    });
     let style = Memo::new(move |_| Style::closest_to(&draft.read().build()));
-    let preview = move || {
-        format!(
-            "{} · {}",
-            (t.common.labelled)(t.style, (t.styles)(style.get())),
-            (t.style_pitches)(style.get())
-        )
-    };
+    let preview = move || (t.common.labelled)(t.style, (t.styles)(style.get()));
     // Someone who came to fine-tune need not walk through the other groups.
     let can_skip = untrack(|| {
         let draft = draft.read();
@@ -51,17 +46,13 @@ pub fn GroupStep(editor: Editor, group: Group) -> impl IntoView {
             <GroupTabs editor current=Step::of(group) />
             <div class="group-summary">
                 <div>
-                    <p class="group-budget">
-                        <b data-testid="group-budget" prop:textContent=budget></b>
-                        " " {t.points_to_spend}
-                    </p>
+                    <PointsLeft editor group />
                     <p class="preview" prop:textContent=preview></p>
                 </div>
                 <Card subject />
             </div>
             <div class="controls">
                 {group.settable().into_iter().map(control).collect_view()}
-                <DerivedAttribute editor attribute=group.derived() />
             </div>
             <div class="row minor">
                 <Button

@@ -20,7 +20,7 @@ pub fn CareerPanel(edition: ClubEdition, is_keepsake: bool) -> impl IntoView {
         if next.is_some() { 10 * (overall.0 - overall.frame().earned_at().0) } else { 100 };
     let gauge = view! {
         <div class="gauge" style:--value=per_cent.to_string()>
-            <p><b data-testid="overall">{overall.to_string()}</b> " " {t.overall}</p>
+            <p>{t.overall} " " <b data-testid="overall">{overall.to_string()}</b></p>
             <small>{goal}</small>
         </div>
     };

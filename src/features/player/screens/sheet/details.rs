@@ -79,7 +79,7 @@ fn PlainText(player: Player) -> impl IntoView {
     let shown = text.clone();
     view! {
         <div class="stack tools">
-            <pre data-testid="sheet-text" translate="no">{shown}</pre>
+            <pre data-testid="sheet-text" translate="no" tabindex="0">{shown}</pre>
             <div class="row sharing">
                 <CopyButton label=t.copy_sheet text />
                 <Button label=t.player.print glyph=Glyph::PRINT on:click=|_| _ = window().print() />

@@ -55,10 +55,9 @@ fn PlayerSheet(
     let player = StoredValue::new(player);
     let is_turned = RwSignal::new(false);
     let subject = Memo::new(move |_| Subject {
-        player: player.get_value(),
-        look: look.get(),
         edition: edition.get(),
         is_turned: is_turned.get(),
+        ..Subject::new(player.get_value(), look.get())
     });
     // Signals, so that the buttons are not rebuilt mid-tap when that tap also saves a motto.
     let route = Signal::derive(move || Route::SharedPlayer(player_code(&subject.read())));
@@ -69,7 +68,7 @@ fn PlayerSheet(
     let repaint = Trigger::new();
     // A keepsake's rating is hidden in a fold.
     let is_keepsake = move || look.read().extras.keepsake;
-    let verdict = move || view! { <VerdictPanel player=player.get_value() /> };
+    let verdict = move || view! { <VerdictPanel player=player.get_value() is_on_the_card=!untrack(is_keepsake) /> };
     let has_two_sides = move || edition.get().is_some() && !is_keepsake();
     let career = move || {
         let edition = edition.get()?;
@@ -98,12 +97,12 @@ fn PlayerSheet(
                 </Show>
             </div>
             <div class="stack">
+                <Show when=move || !is_keepsake()><div hidden=is_club_side>{verdict()}</div></Show>
                 <div class="tools sharing card-tools">
                     {id.map(|id| view! { <FaceButton id look /> <PhotoPicker id look /> })}
                     <ShareLink route message label=t.share_link has_qr_code=false />
                     {image(Handover::Download)}
                 </div>
-                <Show when=move || !is_keepsake()><div hidden=is_club_side>{verdict()}</div></Show>
                 {career}
                 {id.map(|id| view! { <div class="stack tools"><Kit id look /></div> })}
                 {(!is_example).then(exercise)}

@@ -6,7 +6,11 @@ use crate::features::player::text::sheet_screen::use_text;
 use crate::rules::player::{BEST_RATING, Player, Tier};
 
 #[component]
-pub fn VerdictPanel(player: Player) -> impl IntoView {
+pub fn VerdictPanel(
+    player: Player,
+    /// Whether the card above already shows the rating, so that only a screen reader needs it here.
+    is_on_the_card: bool,
+) -> impl IntoView {
     let t = use_text();
     let overall = player.rating().overall;
     let build = &player.build();
@@ -20,7 +24,7 @@ pub fn VerdictPanel(player: Player) -> impl IntoView {
         <section class="panel verdict" aria-label=t.player.rating>
             <p class="verdict-words" data-testid="verdict">{t.player.verdict_on(&player)}</p>
             <small>{extremes}</small>
-            <div class="gauge" style:--value=on_scale.to_string()>
+            <div class=if is_on_the_card { "visually-hidden" } else { "gauge" } style:--value=on_scale.to_string()>
                 <p>
                     <b data-testid="rating">{t.common.tenths(overall)} <small>" / 100"</small></b>
                     " " {(t.player.tiers)(Tier::of(overall))}

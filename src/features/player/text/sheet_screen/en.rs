@@ -29,7 +29,7 @@ pub static ENGLISH: SheetText = SheetText {
     // The verdict
     best_and_weakest: |best, weakest| format!("Best: {best}. Weakest: {weakest}."),
     best_possible: |rating| format!("best possible: {rating}"),
-    overall: "overall",
+    overall: "Overall",
     next_frame: |frame, overall| format!("{frame} card at {overall}"),
     turn_over: "Turn the card over",
 

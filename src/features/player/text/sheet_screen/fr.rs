@@ -29,7 +29,7 @@ pub static FRENCH: SheetText = SheetText {
     // The verdict
     best_and_weakest: |best, weakest| format!("Point fort : {best}. Point faible : {weakest}."),
     best_possible: |rating| format!("maximum possible : {rating}"),
-    overall: "de niveau",
+    overall: "Niveau",
     next_frame: |frame, overall| format!("Carte {frame} à {overall}"),
     turn_over: "Retourner la carte",
 
@@ -69,7 +69,7 @@ pub static FRENCH: SheetText = SheetText {
     face_parts: |part| match part {
         FacePart::Skin => "Peau",
         FacePart::Hair => "Coiffure",
-        FacePart::HairColour => "Couleur",
+        FacePart::HairColour => "Teinte",
         FacePart::Eyes => "Yeux",
         FacePart::Mouth => "Bouche",
         FacePart::Extra => "Accessoire",

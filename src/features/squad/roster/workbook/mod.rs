@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
 use super::guess::TOP_ROWS;
-use super::{Column, MAX_COLUMNS, MAX_ROWS, RosterError, Spreadsheet, write_csv};
+use super::{Column, MAX_COLUMNS, MAX_ROWS, RosterError, Spreadsheet};
+use crate::rules::spreadsheet::write_csv;
 
 /// The most that a workbook may weigh, packed or unpacked.
 pub const MAX_WORKBOOK_MB: u32 = 20;

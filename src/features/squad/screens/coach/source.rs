@@ -11,11 +11,11 @@ use crate::browser::{files, locale, page};
 use crate::features::squad::read_workbook;
 use crate::features::squad::roster::workbook::{MAX_WORKBOOK_MB, first_list};
 use crate::features::squad::roster::{RosterError, Spreadsheet, check_roster_start};
-use crate::features::squad::screens::csv_button::CsvButton;
 use crate::features::squad::text::use_text;
 use crate::route::Route;
 use crate::widgets::{
-    Button, Feedback, FileButton, FormState, Glyph, Keyed, Link, Message, Select, aria_flag,
+    Button, CsvButton, Feedback, FileButton, FormState, Glyph, Keyed, Link, Message, Select,
+    aria_flag,
 };
 
 /// How long the preview waits after a key.

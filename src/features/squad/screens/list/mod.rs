@@ -30,6 +30,9 @@ use crate::route::Route;
 use crate::storage::Records;
 use crate::widgets::{BATCH, Glyph, Icon, InputMode, Link, Screen, ShowMore, TextField};
 
+/// A squad of this many players or fewer needs no search and no sorting.
+const FEW: usize = 4;
+
 #[component]
 pub fn Squad() -> impl IntoView {
     let saves = use_saves();
@@ -97,6 +100,7 @@ fn PlayerList(
     });
     let order = move || saves.setting(SQUAD_ORDER);
     let listed = Memo::new(move |_| listed_rows(&saves, &search.read(), order(), t));
+    let is_small = move || saves.players().len() <= FEW && search.read().is_empty();
     let count = Memo::new(move |_| listed.read().len());
     let rows = move || listed.read().iter().take(rows_wanted.get()).copied().collect::<Vec<_>>();
     let set_order = move |event| {
@@ -109,7 +113,7 @@ fn PlayerList(
         view! { <option value=each.into_str() prop:selected=is_selected>{label}</option> }
     };
     view! {
-        <div class="filters">
+        <div class="filters" hidden=is_small>
             <TextField name="search" label=t.search value=search on_input mode=InputMode::Search />
             <div class="field">
                 <label for="order">{t.sort_by}</label>

@@ -8,11 +8,10 @@ use crate::features::player::records::PlayerQueries;
 use crate::features::squad::commands::{
     changed_since_import, forget_last_import, last_import, undo_import,
 };
-use crate::features::squad::screens::csv_button::CsvButton;
 use crate::features::squad::screens::figures_waiting::FiguresWaiting;
 use crate::features::squad::text::use_text;
 use crate::route::Route;
-use crate::widgets::{Button, Glyph, IconButton, Link};
+use crate::widgets::{Button, CsvButton, Glyph, IconButton, Link};
 
 #[component]
 pub fn Tools() -> impl IntoView {

@@ -1,8 +1,9 @@
 //! The squad as a spreadsheet, and a template for one.
 
 use crate::features::player::records::SavedPlayer;
-use crate::features::squad::roster::{Column, guarded, write_csv};
+use crate::features::squad::roster::{Column, guarded};
 use crate::features::squad::text::SquadText;
+use crate::rules::spreadsheet::write_csv;
 
 impl SquadText {
     pub fn squad_csv<'a>(&self, squad: impl IntoIterator<Item = &'a SavedPlayer>) -> String {
@@ -22,17 +23,13 @@ impl SquadText {
         self.csv(exported().take_while(|column| *column != Column::Club), [example].into_iter())
     }
 
-    /// Where the comma is the decimal mark, Excel expects semicolons.
     fn csv(
         &self,
         columns: impl Iterator<Item = Column>,
         rows: impl Iterator<Item = Vec<String>>,
     ) -> String {
         let header = columns.map(|column| self.column(column).to_owned()).collect();
-        write_csv(
-            [header].into_iter().chain(rows),
-            if self.common.decimal_mark == "," { b';' } else { b',' },
-        )
+        write_csv([header].into_iter().chain(rows), self.common.csv_separator())
     }
 }
 

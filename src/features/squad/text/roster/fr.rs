@@ -73,7 +73,7 @@ pub static FRENCH: RosterText = RosterText {
     other_order: "Inverser jour et mois",
     age_from_year: "Une année de naissance donne l’âge atteint cette année.",
     shirt_colour: "Couleur du maillot",
-    trim_colour: "Couleur des détails",
+    trim_colour: "Couleur du liseré",
     keepsake: "Souvenir",
     yes: "oui",
     no: "non",

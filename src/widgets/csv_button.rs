@@ -3,10 +3,10 @@
 use js_sys::Array;
 use leptos::prelude::*;
 
+use super::text::use_text;
+use super::{Button, Feedback, Glyph, Message};
 use crate::browser::share::Shared;
 use crate::browser::{clock, files, share};
-use crate::features::squad::text::use_text;
-use crate::widgets::{Button, Feedback, Glyph, Message};
 
 #[component]
 pub fn CsvButton(
@@ -36,9 +36,8 @@ pub fn CsvButton(
         }
     });
     let has_failed = move || hand_over.value().get() == Some(true) && !hand_over.pending().get();
-    let message = Signal::derive(move || {
-        has_failed().then(|| Message::Error(t.common.export_failed.to_owned()))
-    });
+    let message =
+        Signal::derive(move || has_failed().then(|| Message::Error(t.export_failed.to_owned())));
     let start = move |_| _ = hand_over.dispatch_local(());
     view! {
         <Button label glyph=Glyph::DOWNLOAD class attr:data-testid=hook on:click=start />
