@@ -7,7 +7,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::text::use_text;
 use super::{Button, Glyph, use_canvas};
 use crate::browser::canvas::Pen;
-use crate::context::use_router;
+use crate::browser::styles;
+use crate::context::{start_once, use_router};
 
 /// The standard asks for this many empty modules on each side.
 const QUIET_ZONE: u16 = 4;
@@ -48,6 +49,7 @@ fn QrDialog(link: String) -> impl IntoView {
 /// The QR code is drawn on a canvas, since a browser that forces dark colours repaints an SVG.
 #[component]
 pub fn QrPicture(link: String) -> impl IntoView {
+    start_once("qr code", || styles::adopt(include_str!("../../style/widgets/qr-code.css")));
     let t = use_text();
     let canvas = NodeRef::<html::Canvas>::new();
     let Ok(code) = QrCode::encode_text(&link, QrCodeEcc::Low) else {

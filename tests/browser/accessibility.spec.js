@@ -20,16 +20,17 @@ function clippedText() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    // Words for screen readers are hidden on purpose, and the line crops itself as it zooms.
+    // Words for screen readers are hidden on purpose, the line crops itself as it zooms, and the
+    // bench scrolls sideways.
     const exempt = parentElement.closest(
-      ".visually-hidden, .icon-only, .track, pre, option, .lesson ~ *, .history li:nth-last-child(n + 6)",
+      ".visually-hidden, .icon-only, .track, .bench > div, pre, option, .lesson ~ *, .history li:nth-last-child(n + 6)",
     );
     if (!data.trim() || exempt || !parentElement.checkVisibility()) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     const box = parentElement
-      .closest("a, button, label, li, td, th, p, div, main")
+      .closest("a, button, label, li, td, th, p, div, dialog, main")
       .getBoundingClientRect();
     if (text.left < Math.max(0, box.left) - 1 || text.right > Math.min(clientWidth, box.right) + 1)
       faults.push(data);
@@ -162,7 +163,7 @@ test("the guessing game is won by keyboard, from the accessibility tree alone", 
     await page.keyboard.type(`${(Number(low) + Number(high)) >> 1}\n`);
   }
   await expect(page.getByRole("heading", { name: /Found in/ })).toBeFocused();
-  expect(tree).toMatch(/100 ?\/100 Skill.*is right!/s);
+  expect(tree).toMatch(/is right!.*100 ?\/100 Skill/s);
   await expect(page.getByRole("heading", { name: "Guess 1 mattered most" })).toBeVisible();
 });
 

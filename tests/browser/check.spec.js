@@ -14,7 +14,7 @@ test("a pasted sheet is marked, stays text and survives a reload", async ({ app,
   expect(await check(app, example)).toBe("right");
   await expect(page.getByText("with 4 red cards, it should be 30")).toBeVisible();
 
-  const wrong = fixture("sheets/integer-mean.txt").replace("Alex", "<img src=x>");
+  const wrong = String(fixture("sheets/integer-mean.txt")).replace("Alex", "<img src=x>");
   expect(await check(app, example + wrong + wrong)).toBe("wrong");
   await app.reload();
   await expect(app.field("sheet")).toHaveValue(example + wrong + wrong);
@@ -30,7 +30,7 @@ test("text with no sheet, or too much of it, gets a reason and an example", asyn
   page,
 }) => {
   await app.open("#/check");
-  const sheet = fixture("sheets/right-with-doubles.txt");
+  const sheet = String(fixture("sheets/right-with-doubles.txt"));
   for (const [text, reason] of [
     ["", "no player’s sheet"],
     [sheet.padEnd(100_001), "more than 100,000 characters"],

@@ -16,6 +16,10 @@ const FILES = [...new Set([...MAIN, ...Object.values(chunks).flat()])].filter(
   (name) => name !== READER,
 );
 
+const ADDRESSES = JSON.parse(fixture("addresses.json"));
+/** The chunks whose first screen has no `input`. */
+const WITHOUT_FIELD = ["check", "duel", "matchday"];
+
 test.use({ serviceWorkers: "allow" });
 
 /** Holds back the requests that match, and gives the function that lets them through. */
@@ -39,7 +43,7 @@ function expectOnlyDownloadErrors(errors) {
 test.describe("without the worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  for (const [chunk, addresses] of Object.entries(JSON.parse(fixture("addresses.json")))) {
+  for (const [chunk, addresses] of Object.entries(ADDRESSES)) {
     test(`${chunk}: an address asks for its files beside the main module, and needs no other`, async ({
       context,
     }) => {
@@ -222,10 +226,13 @@ async function expectToRecover(browser, errors, cut) {
   const app = new App(await context.newPage(), site.url);
   // A file that several chunks share is cut for the first screen that needs it.
   const chunk =
-    [...SCREENS.map((each) => each.chunk), "results", "pdf"].find((name) =>
+    [...SCREENS.map((each) => each.chunk), "results", "pdf", ...WITHOUT_FIELD].find((name) =>
       chunks[name]?.includes(cut),
     ) ?? "guess";
-  const { address } = SCREENS.find((each) => each.chunk === chunk) ?? SCREENS[1];
+  const hasField = !WITHOUT_FIELD.includes(chunk);
+  const address = hasField
+    ? (SCREENS.find((each) => each.chunk === chunk) ?? SCREENS[1]).address
+    : ADDRESSES[chunk][0];
   context.on(
     "weberror",
     (thrown) => /RuntimeError/.test(thrown.error()) && errors.push(`${cut}: ${thrown.error()}`),
@@ -247,7 +254,10 @@ async function expectToRecover(browser, errors, cut) {
   if (!MAIN.includes(cut)) await app.allLoaded();
   site.missing = undefined;
   await app.hook(chunk === "pdf" ? "save-pdf" : "retry").press("Enter");
-  await expect(app.page.locator("main:not(.late, #shell) input").first(), cut).toBeAttached();
+  await expect(
+    app.page.locator(`main:not(.late, #shell) ${hasField ? "input" : "h1"}`).first(),
+    cut,
+  ).toBeAttached();
   if (chunk === "pdf") await expect(app.page.getByText("in your downloads")).toBeVisible();
 
   await context.close();

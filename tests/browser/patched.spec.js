@@ -16,7 +16,10 @@ test("a card's link and a team's are shared as they are after a change", async (
   await app.choose("pattern", "hoops");
   await expectToCopyTheLinkOnShow(app, "Send the link");
   await app.foundClub();
+  await app.clubTab("Team");
   await app.choose("formation", "1-1-2");
+  await app.clubTab("League");
+  await app.page.locator("details:has(.sharing) > summary").press("Enter");
   await expectToCopyTheLinkOnShow(app, "Send my team");
 });
 

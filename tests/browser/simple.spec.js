@@ -61,9 +61,13 @@ test("the way in for coaches opens in view on a small phone", async ({ app, page
   await expect(app.link("One secret for a whole class")).toBeInViewport({ ratio: 1 });
 });
 
-test("a new card has nine controls, and its sheet is one tap away", async ({ app, page }) => {
+test("a new card has nine controls and the offer of a face, and its sheet is one tap away", async ({
+  app,
+  page,
+}) => {
   await app.createAlex();
-  await expect(controls(page)).toHaveCount(9);
+  await expect(app.button("Choose a face")).toBeVisible();
+  await expect(controls(page).filter({ hasNotText: "Choose a face" })).toHaveCount(9);
   await expect(app.hook("share-link")).toBeHidden();
   await app.unfold("The full sheet");
   await expect(app.hook("sheet-text")).toBeVisible();

@@ -56,6 +56,7 @@ lazy! {
 }
 
 fn start() {
+    screens::adopt_crest_styles();
     start_once("club", || {
         styles::adopt(include_str!("../../../style/screens/confetti.css"));
         styles::adopt(include_str!("../../../style/screens/club.css"));

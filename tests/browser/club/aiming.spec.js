@@ -59,9 +59,13 @@ test("the player keeps goal, and a reload neither moves the gap nor changes the 
   page,
 }) => {
   await app.open();
+  // A match is drawn from the dice and the time. This one has a shot to face in each half.
   await app.rig(7, 0, 100);
+  await page.clock.setFixedTime("2026-12-21T12:00:00Z");
   await app.foundClub();
   await app.hook("kick-off").press("Enter");
+  await app.hook("skip").waitFor();
+  await page.clock.setSystemTime("2026-12-21T12:00:01Z");
   expect(await app.runToShot("hide-gap")).toBe(true);
   await expect(page.locator("#speech")).toContainText(/The crosses: \d+, \d+/);
   await app.hideGap(0);

@@ -106,6 +106,7 @@ test("a host who drew the secret plays too, and a chat with no reply is kept", a
   await paste(app, "See you tomorrow");
   await expect(app.alert).toContainText("no reply link");
   await expect(app.field("replies")).toHaveValue("See you tomorrow");
+  await app.reveal("player");
   await app.button("Papa").press("Enter");
   await app.guess(50, 42);
   await page.locator(".actions button").press("Enter");
@@ -127,7 +128,7 @@ test("the QR code fills a projector's screen, and scans when dark colours are fo
   const devtools = await context.newCDPSession(app.page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   const link = await drawSecret(app);
-  await app.button("QR code").press("Enter");
+  await app.button("Full screen").press("Enter");
   const code = app.page.locator("dialog canvas");
   expect(await code.boundingBox()).toMatchObject({ width: 800, height: 800 });
   expect(await scanned(code)).toBe(app.url + link);

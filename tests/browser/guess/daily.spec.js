@@ -21,7 +21,7 @@ test("each date has its pinned puzzle, and the name is asked once", async ({ app
     await app.open(`#/daily/${date}`);
     await expect(page.locator("h1")).toHaveText(`Puzzle #${number}`);
     await app.guess(...Array(6).fill((secret + 1) % 101), secret);
-    await expect(app.hook("outcome")).toContainText(
+    await expect(page.locator("main")).toContainText(
       lie ? `Hint ${lie} was the lie` : "No hint lied",
     );
   }

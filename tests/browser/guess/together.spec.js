@@ -8,9 +8,9 @@ const { secret } = dailies.find(({ date }) => date === "2026-12-25");
 
 const ranking = (app) => app.page.locator(".ranking li");
 
-async function scanDialog(app) {
-  await app.button("QR code").tap();
-  await app.page.getByRole("img", { name: "QR code" }).waitFor();
+async function scanDialog(app, button = "QR code") {
+  await app.button(button).tap();
+  await app.page.getByRole("dialog").getByRole("img", { name: "QR code" }).waitFor();
   const text = await scanned(app.page);
   await app.button("Close").tap();
   return text;
@@ -100,7 +100,7 @@ test("a host passes the phone and shares the link, and one ranking holds everyon
   await app.submit({ secret: 73 });
   const link = await app.hook("share-link").inputValue();
   expect(await page.locator("main").innerText()).not.toContain("73");
-  expect(await scanDialog(app)).toBe(link);
+  expect(await scanDialog(app, "Full screen")).toBe(link);
 
   for (const [player, guesses] of [
     ["Sam", [50, 75, 73]],
@@ -125,8 +125,8 @@ test("a host passes the phone and shares the link, and one ranking holds everyon
   await app.reload();
   await expect(ranking(app)).toHaveText([
     "1 Zoé 1 attempt 46/100",
-    "2 Sam 3 attempts 70/100",
-    "3 Sam 3 attempts 16/100",
+    /^2 Sam\b.* 3 attempts 70\/100$/,
+    /^3 .?Sam\b.*\d{3}.* 3 attempts 16\/100$/,
   ]);
 });
 
@@ -146,5 +146,6 @@ test("a card's link and a match's scan at 320 px", async ({ app, page }) => {
   expect(await scanDialog(app)).toBe(await app.hook("share-link").inputValue());
   await app.foundClub();
   await app.playMatch();
+  await app.unfold("The match in figures");
   expect(await scanDialog(app)).toBe(await app.hook("share-link").inputValue());
 });

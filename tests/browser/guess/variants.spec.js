@@ -10,7 +10,7 @@ test("the liar is taught once, shows three states and reveals its lie", async ({
   const line = "If one hint lied: 0 to 49. Possible: 51 to 59. If one hint lied: 61 to 74";
   await expect(page.getByRole("img", { name: line, exact: true })).toBeVisible();
   await app.guess(20);
-  await expect(app.hook("outcome")).toContainText("Hint 1 was the lie: “50 is too low”");
+  await expect(app.page.locator("main")).toContainText("Hint 1 was the lie: “50 is too low”");
   await expect(page.locator(".review li").first()).toHaveText(
     /lie.*Sure win kept101 numbers left, then 100. The coach’s pick too/,
   );

@@ -15,7 +15,7 @@ async function finishTheDaily(app) {
 async function hostAGame(app) {
   await app.open("#/host");
   await app.submit({ name: "Papa", secret: 42 });
-  await app.field("player").waitFor();
+  await app.reveal("player");
 }
 
 for (const [answer, people, hasPlayed] of [
@@ -81,7 +81,7 @@ test("a half-typed name is not kept, but is the first person if another is added
   for (const name of ["Émile", "adam"]) await app.next({ name });
   await expect(names(app)).toHaveText(["adam", "Émile", "Zoé"]);
   await hostAGame(app);
-  const buttons = app.page.locator(".panel:has([name=player]) > .row").getByRole("button");
+  const buttons = app.page.locator(".stack:has(> form [name=player]) > .row").getByRole("button");
   await expect(buttons).toHaveText(["adam", "Émile", "Zoé"]);
 });
 
@@ -121,7 +121,7 @@ test("a guest who walks away does not block the host, who can join two rows", as
   }
   const rows = app.page.locator(".ranking li bdi");
   await expect(rows).toHaveText(["Lea", "Léa"]);
-  await app.page.locator("summary").press("Enter");
+  await app.unfold("Fix the ranking");
   for (const box of await app.field("reply").all()) await box.press("Space");
   await app.button("Join").press("Enter");
   await expect(rows).toHaveText(["Léa"]);

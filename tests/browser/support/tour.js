@@ -218,6 +218,8 @@ async function fiveASide(app, stop) {
   await stop("half-time");
   await app.playSecondHalf();
   await stop("full-time");
+  // A card that has earned a frame is revealed over the screen.
+  await app.page.keyboard.press("Escape");
   await unfoldAll(app);
   await stop("match-figures");
   await app.open("#/club");
@@ -350,7 +352,7 @@ async function together(app, stop) {
   await app.guess(50, 24, 37);
   await stop("ranking");
   await app.page.locator(".actions button").press("Enter");
-  await app.page.locator("summary").press("Enter");
+  await unfoldAll(app);
   await stop("group-game");
   await app.page.locator(".sharing button").last().tap();
   await stop("qr-code");

@@ -10,7 +10,7 @@ pub static FRENCH: ClassText = ClassText {
     your_secret: "Ou tape ton propre secret",
     start_group: "Lancer",
     draw_secret: "Tirer un secret au sort",
-    was_drawn: "Personne ne connaît le secret. Pour jouer aussi, joue avant de voir un résultat.",
+    was_drawn: "Personne ne connaît le secret. Tu peux jouer aussi, avant de voir un résultat.",
     has_picked: |name| format!("{name} a choisi un secret."),
     pass_the_phone: "Faire passer ce téléphone",
     replies_by_chat: "Des réponses par message",
@@ -30,7 +30,7 @@ pub static FRENCH: ClassText = ClassText {
     },
     quoted: |start| format!("« {start}… »"),
     ask_again: |messages| {
-        format!("Pas compté : {messages}. Recopie le message en entier, ou redemande-le.")
+        format!("Pas compté : {messages}. Colle le message en entier, ou redemande-le.")
     },
     chat_too_long: |thousands| {
         format!(
@@ -45,7 +45,7 @@ pub static FRENCH: ClassText = ClassText {
     ranking_file: "classement",
     columns: ["Place", "Nom", "Numéro", "Essais", "Stratégie"],
     someone: "•••",
-    close_ranking: "Terminer et montrer le secret",
+    close_ranking: "Finir et voir le secret",
     close_question: "Tout le monde a joué ? Le secret va s’afficher.",
     close_on_guest: |name| {
         format!(
@@ -62,7 +62,7 @@ pub static FRENCH: ClassText = ClassText {
     search_key: "● un élève, ◆ le coach, │ le secret",
     attempt: "Essai",
     numbers_left: "Nombres restants",
-    the_class: "Élève moyen",
+    the_class: "La classe",
     found: "trouvé",
     who_is_next: "Nom de la personne qui joue",
     has_not_finished: |name| format!("{name} n’a pas fini."),

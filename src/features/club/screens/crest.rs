@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::browser::styles;
+use crate::context::start_once;
 use crate::rules::club::Badge;
 use crate::rules::colour::Colour;
 
@@ -16,8 +18,14 @@ const DEVICES: [&str; 5] = [
     "M32 7l2.4 5 5.6.8-4 4 1 5.5-5-2.7-5 2.7 1-5.5-4-4 5.6-.8z",
 ];
 
+/// A crest is also shown on home, before any of the club's screens has started.
+pub fn adopt_crest_styles() {
+    start_once("crest", || styles::adopt(include_str!("../../../../style/widgets/crest.css")));
+}
+
 #[component]
 pub fn Crest(badge: Badge) -> impl IntoView {
+    adopt_crest_styles();
     let Badge { name, shirt, trim } = badge;
     let device = DEVICES[name.as_str().bytes().map(usize::from).sum::<usize>() % DEVICES.len()];
     view! {

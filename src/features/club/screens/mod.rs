@@ -8,6 +8,7 @@ mod new_frames;
 mod plans;
 mod send;
 
+pub(super) use self::crest::adopt_crest_styles;
 use leptos::prelude::*;
 
 use self::clubhouse::{Club, ClubMenu, NewClub, TeamLink};

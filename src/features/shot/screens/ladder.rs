@@ -46,7 +46,7 @@ pub fn ladder_buttons(ladder: Ladder, has_rules: bool) -> AnyView {
                     on:click=move |_| go_and_meet(saves, router, kind)
                 >
                     <Portrait face kit /> <Icon glyph />
-                    <span><b>{name}</b> " " <em>{(t.rungs)(rung)}</em> " " <small>{rule}</small></span>
+                    <span class:visually-hidden=!has_rules><b>{name}</b> " " <em>{(t.rungs)(rung)}</em> " " <small>{rule}</small></span>
                 </button>
             </li>
         }

@@ -20,7 +20,7 @@ pub static FRENCH: ReviewText = ReviewText {
 
     // A result, and the games with others that follow it
     share: "Partager",
-    the_lie: |number, hint| format!("L’indice {number} mentait : « {hint} »."),
+    the_lie: |number, hint| format!("L’indice n° {number} mentait : « {hint} »."),
     no_lie: "Aucun indice n’a menti.",
     challenge_from: |name| format!("{name} te lance un défi"),
     send_back: "Ton résultat",
@@ -45,7 +45,7 @@ pub static FRENCH: ReviewText = ReviewText {
     sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
     skill: "Stratégie",
     how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
-    key_guess: |number| format!("L’essai {number} a le plus compté"),
+    key_guess: |number| format!("Le tournant : l’essai n° {number}"),
     every_guess: "Tous tes essais",
     lost_the_sure_win: |guess, best| {
         format!("Avec {best}, tu gagnais à coup sûr. Après {guess}, il fallait de la chance.")
@@ -54,7 +54,7 @@ pub static FRENCH: ReviewText = ReviewText {
         format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
     },
     could_do_better: |guess, best| {
-        format!("{guess} pouvait laisser trop de nombres. {best} les partage mieux.")
+        format!("{guess} pouvait laisser trop de nombres. {best} coupait mieux en deux.")
     },
     long_shot: |guess, best| {
         format!("{guess} était un coup de chance. Le coach aurait joué {best}.")
