@@ -1,7 +1,7 @@
 // Shows one of the page's plain messages when the wasm cannot start or has stopped.
 {
   const { dataset } = document.documentElement;
-  const PATIENCE_MS = 30_000;
+  const PATIENCE_MS = 30 * 1000;
 
   /** @param {"unsupported" | "download" | "crash"} cause */
   const fail = (cause) => {

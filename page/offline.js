@@ -7,7 +7,7 @@
 
   const CHUNKS_PATIENCE_MS = 5000;
   const FIRST_RETRY_MS = 3000;
-  const LONGEST_RETRY_MS = 120_000;
+  const LONGEST_RETRY_MS = 120 * 1000;
 
   addEventListener("sur-cent:reload", () => {
     if (!registration?.waiting) return location.reload();

@@ -28,8 +28,11 @@ test("a held write is merged with the season that another tab has played since",
 }) => {
   await app.importBackup(fixture("release-3/backup.json"));
   await app.open("#/club");
+  await app.button("Continue").press("Enter");
   await setFull(app, true);
-  await app.page.locator(".recruits button").first().press("Enter");
+  // The first press turns the card over.
+  await app.page.locator(".recruit").first().press("Enter");
+  await app.page.locator(".recruit").first().press("Enter");
   await app.button("Sign").press("Enter");
   await expect(app.page.getByText("Nothing is being kept")).toBeVisible();
   await setFull(app, false);

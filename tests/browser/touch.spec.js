@@ -59,7 +59,7 @@ test("a vertical swipe over a slider only scrolls, and a sideways one or a tap s
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize({ width: 360, height: 520 });
   await app.startPlayer();
   await app.next();
   const slider = page.getByRole("slider", { name: "Stamina" });

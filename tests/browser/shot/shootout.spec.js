@@ -41,8 +41,9 @@ test("each keeper opens after the one before, says their rule, and never covers 
     await expect(app.hook("keeper")).toHaveText(rule);
     const hints =
       keeper === "hot-and-cold" ? /^(hot|warm|cold|found)$/ : /^(too-high|too-low|found)$/;
-    expect(await app.shootAt(50)).toMatch(hints);
-    await app.takeShot();
+    const hint = await app.shootAt(50);
+    expect(hint).toMatch(hints);
+    if (hint !== "found") await app.takeShot();
     const gap = await page.locator(".band.gap").boundingBox();
     const body = await page.locator(".keeper").evaluate((svg) => {
       const boxes = [...svg.querySelectorAll("path")].map((path) => path.getBoundingClientRect());

@@ -312,7 +312,11 @@ test("a keepsake shows no rating on its sheet, in a comparison or on the bench",
   await expect(app.hook("rating")).toBeAttached();
   await expect(app.hook("rating")).toBeHidden();
   await app.foundClub();
+  await app.clubTab("Team");
   await page.locator("[data-place='0']").press("Enter");
-  const cards = page.locator(".bench button", { hasNotText: "Reserve" });
-  await expect(cards.filter({ hasText: "/100" })).toHaveText([/^Bo/]);
+  const card = (name) =>
+    page.locator(".bench .mini-card", { has: page.getByText(name, { exact: true }) });
+  await expect(card("Bo")).toHaveText(/Bo \d\d$/);
+  await expect(card("Al").locator("> b")).toHaveCount(0);
+  await expect(card("Al")).toBeVisible();
 });
