@@ -90,6 +90,7 @@ pub fn even(tactics: Tactics, total: u16) -> Five {
 
 #[derive(Default)]
 pub struct Table {
+    pub rows: Vec<String>,
     pub misses: u32,
 }
 
@@ -97,6 +98,7 @@ impl Table {
     pub fn row(&mut self, case: &str, figure: f64, target: &str, bounds: impl RangeBounds<f64>) {
         let is_met = bounds.contains(&figure);
         self.misses += u32::from(!is_met);
-        println!("| {case} | {figure:.1} | {target}{} |", if is_met { "" } else { ": MISSED" });
+        let miss = if is_met { "" } else { ": MISSED" };
+        self.rows.push(format!("| {case} | {figure:.1} | {target}{miss} |"));
     }
 }

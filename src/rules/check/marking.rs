@@ -95,7 +95,13 @@ fn mark_mean(sheet: &PrintedSheet, group: Group, attributes: &Mark) -> Mark {
     } else if is_of_the_budget && !attributes.is_right() {
         Mark::Follows
     } else {
-        let cause = likely_cause(printed, [(Cause::WholeDivision, exact.floor())]);
+        let typed: f64 = values[..3].iter().sum();
+        let faults = [
+            (Cause::WholeDivision, exact.floor()),
+            (Cause::MissingTerm, typed / 3.0),
+            (Cause::MissingTerm, typed / 4.0),
+        ];
+        let cause = likely_cause(printed, faults);
         Mark::wrong(Working::Mean { printed, values, expected: to_tenth(exact) }, cause)
     }
 }

@@ -91,6 +91,10 @@ pub enum Cause {
     NoCap,
     NoFloor,
     MalusNotSubtracted,
+    /// One term of a sum, or one attribute of a mean, was left out.
+    MissingTerm,
+    /// The program printed `nan` or `inf`.
+    NotANumber,
 }
 
 impl Mark {
@@ -144,5 +148,8 @@ pub(super) fn likely_cause(
     printed: f64,
     faults: impl IntoIterator<Item = (Cause, f64)>,
 ) -> Option<Cause> {
+    if printed.is_nan() {
+        return Some(Cause::NotANumber);
+    }
     faults.into_iter().find(|(_, figure)| is_rounding_of(printed, *figure)).map(|(cause, _)| cause)
 }

@@ -102,6 +102,12 @@ fn attribute_score(
     if Group::iter().all(|group| is_rounding_of(printed_means[group], means[group])) {
         right.extend(honest_scores(printed_means, weights));
     }
+    // It may also weigh each group by its budget, which is the group's weight once rounded.
+    if let Some(budgets) = all_four(sheet.budgets).filter(|_| !has_mistake) {
+        let total: f64 = budgets.values().sum();
+        let shares = budgets.map(|_, budget| 100.0 * budget / total);
+        right.push(weighted(means, shares, |share| share));
+    }
     let mut following = honest_scores(printed_means, weights);
     following.extend(
         all_four(of_budgets).map(|means| honest_scores(means, weights)).unwrap_or_default(),
@@ -139,6 +145,9 @@ fn weighting_faults(means: ByGroup, weights: ByGroup) -> Vec<(Cause, f64)> {
         let scores = honest_scores(means, usual_weights(position));
         faults.extend(scores.into_iter().map(|score| (Cause::OtherPosition(position), score)));
     }
+    for fewer in with_one_left_out(weights.into_array()) {
+        faults.push((Cause::MissingTerm, exact(means, EnumMap::from_array(fewer))));
+    }
     for swapped in with_two_swapped(weights.into_array()) {
         faults.push((Cause::SwappedCoefficients, exact(means, EnumMap::from_array(swapped))));
     }
@@ -155,6 +164,14 @@ fn with_two_swapped<const N: usize>(factors: [f64; N]) -> Vec<[f64; N]> {
         }
     }
     all
+}
+
+fn with_one_left_out<const N: usize>(factors: [f64; N]) -> [[f64; N]; N] {
+    std::array::from_fn(|left_out| {
+        let mut fewer = factors;
+        fewer[left_out] = 0.0;
+        fewer
+    })
 }
 
 /// Three of the season's figures, each times its factor, added up and held at a cap.
@@ -186,6 +203,7 @@ impl CappedSum {
     ) -> Score {
         let expected = self.with(factors);
         let uncapped = self.uncapped(factors);
+        mix_ups.extend(with_one_left_out(factors).map(|each| (Cause::MissingTerm, each)));
         mix_ups.extend(
             with_two_swapped(factors).into_iter().map(|each| (Cause::SwappedCoefficients, each)),
         );
@@ -228,6 +246,22 @@ fn rating(attributes: f64, stats: f64, malus: f64) -> f64 {
     unheld_rating(attributes, stats, malus).clamp(0.0, 100.0)
 }
 
+/// What each usual mistake makes of the rating. `uncapped` is the statistics score and the malus
+/// before their caps.
+fn rating_faults(attributes: f64, stats: f64, malus: f64, uncapped: [f64; 2]) -> [(Cause, f64); 8] {
+    let unheld = unheld_rating(attributes, stats, malus);
+    [
+        (if unheld < 0.0 { Cause::NoFloor } else { Cause::NoCap }, unheld),
+        (Cause::NoCap, rating(attributes, uncapped[0], uncapped[1])),
+        (Cause::SwappedCoefficients, rating(stats, attributes, malus)),
+        (Cause::MalusNotSubtracted, rating(attributes, stats, 0.0)),
+        (Cause::MalusNotSubtracted, rating(attributes, stats, -malus)),
+        (Cause::WholeDivision, rating(attributes, stats, malus).floor()),
+        (Cause::WholeDivision, 0.0),
+        (Cause::WholeDivision, (0.7 * attributes).floor() + (0.3 * stats).floor() - malus),
+    ]
+}
+
 /// `None` if a score is neither printed nor can be worked out.
 fn mark_rating(printed: f64, scores: [&Score; 3], has_mistake: bool) -> Option<Mark> {
     let [attribute_score, stats_score, malus_score] = scores;
@@ -245,32 +279,17 @@ fn mark_rating(printed: f64, scores: [&Score; 3], has_mistake: bool) -> Option<M
     let malus = malus_score.used()?;
     let own = rating(attributes, stats, malus);
     // The program's attribute score may be half a tenth away from what it printed.
-    let follows = [-0.05, 0.0, 0.05]
-        .iter()
-        .any(|shift| is_rounding_of(printed, rating(attributes + shift, stats, malus)));
+    let unrounded = [attributes, attributes - 0.05, attributes + 0.05];
+    let follows = unrounded.iter().any(|each| is_rounding_of(printed, rating(*each, stats, malus)));
     let has_wrong_score = scores.iter().any(|score| matches!(score.mark, Mark::Wrong(_)));
     if follows && (has_mistake || has_wrong_score) {
         return Some(Mark::Follows);
     }
 
-    let unheld = unheld_rating(attributes, stats, malus);
-    let uncapped = rating(
-        attributes,
-        stats_score.uncapped.unwrap_or(stats),
-        malus_score.uncapped.unwrap_or(malus),
-    );
-    let faults = [
-        (if unheld < 0.0 { Cause::NoFloor } else { Cause::NoCap }, unheld),
-        (Cause::NoCap, uncapped),
-        (Cause::SwappedCoefficients, rating(stats, attributes, malus)),
-        (Cause::MalusNotSubtracted, rating(attributes, stats, 0.0)),
-        (Cause::MalusNotSubtracted, rating(attributes, stats, -malus)),
-        (Cause::WholeDivision, own.floor()),
-        (Cause::WholeDivision, 0.0),
-        (Cause::WholeDivision, (0.7 * attributes).floor() + (0.3 * stats).floor() - malus),
-    ];
+    let uncapped = [stats_score.uncapped.unwrap_or(stats), malus_score.uncapped.unwrap_or(malus)];
+    let faults = unrounded.into_iter().flat_map(|each| rating_faults(each, stats, malus, uncapped));
     // A calculation that gives the right figure explains nothing.
-    let faults = faults.into_iter().filter(|(_, figure)| !is_rounding_of(own, *figure));
+    let faults = faults.filter(|(_, figure)| !is_rounding_of(own, *figure));
     let terms = vec![(0.7, attributes), (0.3, stats), (-1.0, malus)];
     Some(Mark::wrong(
         Working::Sum { printed, terms, expected: to_tenth(own) },

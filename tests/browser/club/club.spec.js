@@ -58,7 +58,15 @@ test("a reload and a second tab resume the same match", async ({ app, otherTab, 
   await otherTab.open("#/club");
   await otherTab.button("Back to the match").tap();
   await expect(otherTab.page).toHaveURL(page.url());
-  await otherTab.field("comes_off").selectOption({ index: 1 });
+  const row = (name) => otherTab.page.getByRole("group", { name }).getByRole("button");
+  await row("Who comes off").first().press("Enter");
+  await row("Who comes off").first().press("Enter");
+  await expect(row("Who comes on"), "a second tap keeps the player on").toHaveCount(0);
+  await row("Who comes off").nth(1).press("Enter");
+  await row("Who comes on").nth(1).press("Enter");
+  await otherTab.reload();
+  await expect(row("Who comes off").nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expect(row("Who comes on").nth(1)).toHaveAttribute("aria-pressed", "true");
   const score = await otherTab.playSecondHalf();
   expect(score).toMatch(/^\d+–\d+$/);
   await expect(app.hook("final-score")).toHaveText(score);
@@ -138,7 +146,7 @@ test("a skipped match takes four taps from the club and back, and each tab fits 
     await app.hook("kick-off").press("Enter");
     await app.hook("skip").press("Enter");
     await expect(page.getByRole("heading", { name: "Half-time" })).toBeVisible();
-    await expect(app.field("comes_off"), "nobody is on the bench").toHaveCount(0);
+    await expect(page.getByText("Who comes off"), "nobody is on the bench").toHaveCount(0);
     await app.button("Skip to the end").press("Enter");
     await expect(page.locator(".table-move")).toHaveText(/You (are|stay|climb to|drop to) \d/);
     await app.button("Next match").press("Enter");

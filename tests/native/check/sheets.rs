@@ -54,7 +54,7 @@ fn the_first_mistake_of_each_sample_is_named_with_its_working_and_the_rest_follo
             "integer-mean",
             Part::Mean(Group::Technical),
             Cause::WholeDivision,
-            "Ton programme affiche 33 au lieu de 33,8.",
+            "Ton programme affiche 33,0 au lieu de 33,8.",
             "(50 + 40 + 35 + 10) ÷ 4 = 33,75",
             &[Part::AttributeScore, Part::Rating][..],
         ),
@@ -88,7 +88,7 @@ fn the_first_mistake_of_each_sample_is_named_with_its_working_and_the_rest_follo
 fn each_usual_mistake_has_its_cause_and_an_unusual_one_has_none() {
     type Fault = fn(&mut Sheet);
     let season = [3, 5, 12, 3, 1, 2];
-    let cases: [(Position, Fault, Part, Option<Cause>); 14] = [
+    let cases: [(Position, Fault, Part, Option<Cause>); 17] = [
         (Forward, |sheet| sheet.age = 9.0, Part::Identity, Some(Cause::OutOfRange)),
         (Forward, |sheet| sheet.total = 961.0, Part::Total, Some(Cause::OutOfRange)),
         (
@@ -116,7 +116,20 @@ fn each_usual_mistake_has_its_cause_and_an_unusual_one_has_none() {
             Part::AttributeScore,
             Some(Cause::Unweighted),
         ),
-        (Forward, |sheet| sheet.attribute_score = f64::NAN, Part::AttributeScore, None),
+        (
+            Forward,
+            |sheet| sheet.attribute_score = f64::NAN,
+            Part::AttributeScore,
+            Some(Cause::NotANumber),
+        ),
+        (
+            Forward,
+            |sheet| sheet.means[0] = sheet.values[0][..3].iter().sum::<f64>() / 4.0,
+            Part::Mean(Group::Physical),
+            Some(Cause::MissingTerm),
+        ),
+        (Forward, |sheet| sheet.stats_score = 30.0, Part::StatsScore, Some(Cause::MissingTerm)),
+        (Forward, |sheet| sheet.malus -= sheet.stats[5], Part::Malus, Some(Cause::MissingTerm)),
         (
             Forward,
             |sheet| sheet.stats_score = 60.0,
@@ -274,6 +287,19 @@ proptest! {
         prop_assert_eq!(marked(&sheet.print()).weights.unwrap().into_array().to_vec(), sheet.weights.to_vec());
         sheet.means = sheet.means.map(|mean| (mean * 10.0).round() / 10.0);
         prop_assert!(is_right(&sheet.weighed().print()));
+    }
+
+    #[test]
+    fn weights_taken_from_the_budgets_are_right(mut sheet in any_sheet()) {
+        sheet.weights = sheet.budgets.map(|budget| 100.0 * budget / sheet.total);
+        prop_assert!(is_right(&sheet.weighed().print()));
+    }
+
+    #[test]
+    fn a_forgotten_malus_is_named_whatever_the_rounding(mut sheet in any_sheet()) {
+        prop_assume!(sheet.malus > 0.0 && sheet.stats_score < 100.0);
+        sheet.rating = 0.7 * sheet.attribute_score + 0.3 * sheet.stats_score;
+        prop_assert_eq!(first_mistake(&sheet.print()), Some((Part::Rating, Some(Cause::MalusNotSubtracted))), "{}", sheet.print());
     }
 
     #[test]

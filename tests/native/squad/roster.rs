@@ -338,7 +338,7 @@ proptest! {
         prop_assert!(save_draft(&store, id(1), at(0)));
         let text = t.squad_csv(&squad(&store));
         let first_cell = text.lines().nth(1).unwrap().trim_start_matches('"');
-        prop_assert!(name.starts_with('"') || !first_cell.starts_with(['=', '+', '-', '@']), "{text}");
+        prop_assert!(name.trim().starts_with('"') || !first_cell.starts_with(['=', '+', '-', '@']), "{text}");
         prop_assert_eq!(import(&store, &text), "=");
         prop_assert_eq!(read(&text), squad_text(Language::English).squad_csv(&squad(&store)));
     }

@@ -40,6 +40,7 @@ pub struct CheckText {
     pub wrong_shares: fn(floors: &str) -> String,
     pub wrong_fourth: fn(printed: &str, expected: &str) -> String,
     pub wrong_figure: fn(printed: &str, expected: &str) -> String,
+    pub not_a_number: fn(expected: &str) -> String,
     pub hint: Words,
     pub causes: fn(Cause) -> Words,
     pub other_position: fn(position: &str) -> String,

@@ -47,6 +47,9 @@ pub static ENGLISH: CheckText = CheckText {
     wrong_figure: |printed, expected| {
         format!("Your program prints {printed}, and should print {expected}.")
     },
+    not_a_number: |expected| {
+        format!("Your program prints no number here, and should print {expected}.")
+    },
     hint: "A hint:",
     causes: |cause| match cause {
         Cause::OutOfRange => {
@@ -73,6 +76,10 @@ pub static ENGLISH: CheckText = CheckText {
         }
         Cause::NoFloor => "a floor is missing. The rating never goes below 0.",
         Cause::MalusNotSubtracted => "the malus is not taken off the rating.",
+        Cause::MissingTerm => "one of the figures in the working above seems to be left out.",
+        Cause::NotANumber => {
+            "look for a division by zero, or a variable that was never given a value."
+        }
         Cause::OtherPosition(_) => "this is another position’s formula.",
     },
     other_position: |position| format!("this is the formula of another position ({position})."),
@@ -174,7 +181,7 @@ pub static ENGLISH: CheckText = CheckText {
             "The bounds are allowed, and so is a number that was tried before."
         }
         GameRule::HardAttempts | GameRule::EasyAttempts => {
-            "Count the attempts below, then read your loop’s condition again."
+            "Count the attempts below. Check that the two difficulties are not swapped, then read your loop’s condition again."
         }
         GameRule::HintsAgree => {
             "No secret gives these answers. Is it drawn only once a game? Are your hints the wrong way round?"

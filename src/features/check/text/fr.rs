@@ -53,6 +53,9 @@ pub static FRENCH: CheckText = CheckText {
     wrong_figure: |printed, expected| {
         format!("Ton programme affiche {printed} au lieu de {expected}.")
     },
+    not_a_number: |expected| {
+        format!("Ton programme n’affiche pas de nombre ici. Il faut {expected}.")
+    },
     hint: "Une piste :",
     causes: |cause| match cause {
         Cause::OutOfRange => {
@@ -79,6 +82,10 @@ pub static FRENCH: CheckText = CheckText {
         }
         Cause::NoFloor => "il manque un plancher. La note ne descend jamais sous 0.",
         Cause::MalusNotSubtracted => "le malus n’est pas retiré de la note.",
+        Cause::MissingTerm => "il semble manquer un des nombres du calcul ci-dessus.",
+        Cause::NotANumber => {
+            "cherche une division par zéro, ou une variable qui n’a jamais reçu de valeur."
+        }
         Cause::OtherPosition(_) => "c’est le calcul d’un autre poste.",
     },
     other_position: |position| format!("c’est le calcul d’un autre poste ({position})."),
@@ -180,7 +187,7 @@ pub static FRENCH: CheckText = CheckText {
             "Les bornes sont permises, et un nombre déjà proposé aussi."
         }
         GameRule::HardAttempts | GameRule::EasyAttempts => {
-            "Compte les essais ci-dessous, puis relis la condition de ta boucle."
+            "Compte les essais ci-dessous. Vérifie que les deux difficultés ne sont pas inversées, puis relis la condition de ta boucle."
         }
         GameRule::HintsAgree => {
             "Aucun secret ne donne ces réponses. Est-il tiré une seule fois par partie ? Tes indices sont-ils inversés ?"

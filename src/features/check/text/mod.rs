@@ -73,9 +73,26 @@ impl CheckText {
                 &self.figure(budget - first - second - third),
             ),
             Working::Mean { printed, expected, .. } | Working::Sum { printed, expected, .. } => {
-                (self.wrong_figure)(&self.figure(*printed), &self.figure(*expected))
+                self.compare(*printed, *expected)
             }
         }
+    }
+
+    /// If either figure has decimals, both are shown with at least one, as a sheet prints them.
+    fn compare(&self, printed: f64, expected: f64) -> String {
+        if printed.is_nan() {
+            return (self.not_a_number)(&self.figure(expected));
+        }
+        let has_decimals = printed.fract() != 0.0 || expected.fract() != 0.0;
+        let [printed, expected] = [printed, expected].map(|value| {
+            let text = self.figure(value);
+            if has_decimals && value.fract() == 0.0 {
+                format!("{text}{}0", self.common.decimal_mark)
+            } else {
+                text
+            }
+        });
+        (self.wrong_figure)(&printed, &expected)
     }
 
     /// The calculation, in figures and signs.

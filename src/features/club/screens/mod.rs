@@ -6,6 +6,7 @@ mod matchday;
 mod mini_card;
 mod new_frames;
 mod plans;
+mod player_row;
 mod send;
 
 pub(super) use self::crest::adopt_crest_styles;

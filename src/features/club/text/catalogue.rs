@@ -57,6 +57,8 @@ pub struct ClubText {
     pub may_surprise: Words,
     pub in_their_goal: Words,
     pub tap_a_player: Words,
+    pub is_misplaced: fn(name: &str) -> String,
+    pub between_seasons: Words,
     pub bench: Words,
     pub replace_with: Words,
     pub line_up: Words,
@@ -167,7 +169,6 @@ pub struct ClubText {
     pub one_change: Words,
     pub comes_off: Words,
     pub goes_on: Words,
-    pub nobody: Words,
     pub second_half: Words,
 
     // Full time

@@ -78,6 +78,8 @@ pub static ENGLISH: ClubText = ClubText {
     may_surprise: "But they may change their plan.",
     in_their_goal: "In their goal:",
     tap_a_player: "Tap a player to train or replace them.",
+    is_misplaced: |name| format!("{name} is out of position. Tap their card."),
+    between_seasons: "Between two seasons",
     bench: "On the bench",
     replace_with: "Replace with",
     line_up: "Line-up",
@@ -266,7 +268,6 @@ pub static ENGLISH: ClubText = ClubText {
     one_change: "One change only: the plan, or a player",
     comes_off: "Who comes off",
     goes_on: "Who comes on",
-    nobody: "Nobody",
     second_half: "Second half",
 
     // Full time

@@ -78,6 +78,8 @@ pub static FRENCH: ClubText = ClubText {
     may_surprise: "Mais ils peuvent changer de plan.",
     in_their_goal: "Dans leur but :",
     tap_a_player: "Touche un joueur pour l’entraîner ou le remplacer.",
+    is_misplaced: |name| format!("{name} ne joue pas à son poste. Touche sa carte."),
+    between_seasons: "Entre deux saisons",
     bench: "Sur le banc",
     replace_with: "Remplacer par",
     line_up: "Composition",
@@ -261,7 +263,6 @@ pub static FRENCH: ClubText = ClubText {
     one_change: "Un seul changement : le plan, ou un joueur",
     comes_off: "Qui sort",
     goes_on: "Qui entre",
-    nobody: "Personne",
     second_half: "2e mi-temps",
 
     // Full time

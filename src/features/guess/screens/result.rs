@@ -57,11 +57,11 @@ pub fn ResultScreen(record: SavedGame, ranking: Option<ViewFn>) -> impl IntoView
         let title =
             host.map_or_else(|| t.show_code.to_owned(), |host| (t.show_to)(&isolated(&host.name)));
         view! {
-            <section class="panel stack reply-code">
+            <section class="panel stack reply-code" data-hosted=host.is_some()>
                 <h2>{title}</h2>
                 <QrPicture link=address.clone() />
                 {badge.map(|badge| view! { <small>{(t.your_number)(badge)}</small> })}
-                <QrButton link=address />
+                <QrButton link=address label=t.full_screen />
             </section>
         }
     });

@@ -11,19 +11,17 @@ use crate::browser::{clock, page};
 use crate::context::{Saves, use_saves};
 use crate::features::club::commands::{bench_player, change_formation, pick_player};
 use crate::features::club::records::{ClubQueries, MemberKey, Origin, Teammate};
-use crate::features::club::screens::mini_card::{MiniCard, shown_overall};
+use crate::features::club::screens::player_row::{Candidate, PlayerButton, PlayerRow};
 use crate::features::club::text::use_text;
 use crate::features::player::navigation::use_workshop;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
-use crate::rules::club::{Badge, Formation, PLACES, suitability, suits};
+use crate::rules::club::{Badge, Formation, PLACES, suitability};
 use crate::rules::player::Position;
 use crate::rules::sort::sort_by_key;
 use crate::storage::Id;
-use crate::widgets::{Button, Choice, Glyph, Icon, IconButton, Keyed, Link, aria_flag};
-
-/// A row of players shows this many at first.
-const ROW: usize = 8;
+use crate::widgets::text::isolated;
+use crate::widgets::{Button, Choice, Glyph, IconButton, Keyed, Link, aria_flag};
 
 #[derive(Clone, PartialEq)]
 struct TeamSheet {
@@ -55,6 +53,13 @@ impl TeamSheet {
 
     fn place_of(&self, id: Id) -> Option<usize> {
         self.five.iter().position(|teammate| teammate.id == id)
+    }
+
+    /// The first of the five who does not suit their place.
+    fn misplaced(&self) -> Option<&Teammate> {
+        let is_misplaced =
+            |(each, role): &(&Teammate, Position)| !candidate((*each).clone(), None).suits(*role);
+        self.five.iter().zip(self.formation.roles()).find(is_misplaced).map(|(each, _)| each)
     }
 
     fn find(&self, id: Id) -> Option<&Teammate> {
@@ -99,10 +104,9 @@ pub fn LineUp(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             let role = Some(formation.roles()[place]);
             view! {
                 <PlayerButton
-                    teammate
+                    candidate=candidate(teammate, role)
                     badge=badge.clone()
-                    role
-                    on_pick=select
+                    on:click=move |_| select.run(id)
                     attr:data-place=place.to_string()
                     attr:aria-pressed=move || aria_flag(selected.get() == Some(id))
                 />
@@ -114,13 +118,17 @@ pub fn LineUp(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         let TeamSheet { badge, mut bench, .. } = sheet?;
         bench.retain(|each| each.origin != Origin::Reserve || each.training.spent() > 0);
         (!bench.is_empty()).then(
-            || view! { <PlayerRow title=t.bench players=bench badge role=None on_pick=select /> },
+            || view! { <TeammateRow title=t.bench players=bench badge role=None on_pick=select /> },
         )
     };
     let chosen = Memo::new(move |_| {
         let sheet = sheet.get()?;
         Some((sheet.find(selected.get()?)?.clone(), sheet))
     });
+    let caption = move || match sheet.read().as_ref().and_then(TeamSheet::misplaced) {
+        Some(teammate) => (t.is_misplaced)(&isolated(&teammate.footballer.name)),
+        None => t.tap_a_player.to_owned(),
+    };
     let formation = move || sheet.read().as_ref().map(|sheet| sheet.formation).unwrap_or_default();
     let set_formation =
         move |formation| saves.change(|store| change_formation(store, formation, clock::now()));
@@ -131,7 +139,7 @@ pub fn LineUp(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             {chosen.map(|(teammate, sheet)| view! { <PlayerChoices teammate sheet selected /> })}
         </Keyed>
         <div class="stack" hidden=move || chosen.read().is_some()>
-            <small class="centred">{t.tap_a_player}</small>
+            <small class="centred" prop:textContent=caption></small>
             <Keyed value=move || sheet.get() children=bench />
             <Choice
                 name="formation"
@@ -146,62 +154,23 @@ pub fn LineUp(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     }
 }
 
-/// A player's small card. With a `role`, a mark says whether they suit it.
-#[component]
-fn PlayerButton(
-    teammate: Teammate,
-    badge: Badge,
-    role: Option<Position>,
-    on_pick: Callback<Id>,
-) -> impl IntoView {
-    let t = use_text();
-    let Teammate { id, key, footballer: player, .. } = teammate;
-    // A reserve adapts to any place.
-    let is_suited =
-        role.map(|role| matches!(key, MemberKey::Reserve(_)) || suits(&player.build, role));
-    let parts = [
-        role.map(|role| (t.player.positions)(role).to_owned()),
-        Some(player.name.to_string()),
-        shown_overall(use_saves(), &player).map(t.player.overall_of),
-        is_suited.map(|is_suited| if is_suited { t.suits } else { t.out_of_position }.to_owned()),
-    ];
-    let label = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let mark = is_suited.map(|is_suited| {
-        let glyph = if is_suited { Glyph::CHECK } else { Glyph::WARNING };
-        view! { <i class="fit" data-suits=is_suited><Icon glyph /></i> }
-    });
-    view! {
-        <button type="button" aria-label=label on:click=move |_| on_pick.run(id)>
-            <MiniCard player badge>{mark}</MiniCard>
-        </button>
-    }
+fn candidate(teammate: Teammate, role: Option<Position>) -> Candidate {
+    let is_reserve = matches!(teammate.key, MemberKey::Reserve(_));
+    Candidate { player: teammate.footballer, role, is_reserve }
 }
 
 #[component]
-fn PlayerRow(
+fn TeammateRow(
     title: &'static str,
     players: Vec<Teammate>,
     badge: Badge,
     role: Option<Position>,
     on_pick: Callback<Id>,
 ) -> impl IntoView {
-    let t = use_text();
-    let count = players.len();
-    let shown = RwSignal::new(ROW);
-    let first = move || players.iter().take(shown.get()).cloned().collect::<Vec<_>>();
-    view! {
-        <fieldset class="bench">
-            <legend>{title}</legend>
-            <div>
-                <For each=first key=|teammate| teammate.id let:teammate>
-                    <PlayerButton teammate badge=badge.clone() role on_pick />
-                </For>
-                <Show when=move || { shown.get() < count }>
-                    <Button label=t.common.show_more on:click=move |_| *shown.write() += 3 * ROW />
-                </Show>
-            </div>
-        </fieldset>
-    }
+    let ids: Vec<Id> = players.iter().map(|teammate| teammate.id).collect();
+    let candidates = players.into_iter().map(|teammate| candidate(teammate, role)).collect();
+    let on_pick = Callback::new(move |index: usize| on_pick.run(ids[index]));
+    view! { <PlayerRow title candidates badge on_pick /> }
 }
 
 /// The selected player's drill and, if they are on the pitch, who could take their place.
@@ -227,7 +196,7 @@ fn PlayerChoices(
             saves.change(|store| pick_player(store, place, id, clock::now()));
             close();
         });
-        view! { <PlayerRow title=t.replace_with players=sheet.candidates(place) badge=sheet.badge.clone() role on_pick /> }
+        view! { <TeammateRow title=t.replace_with players=sheet.candidates(place) badge=sheet.badge.clone() role on_pick /> }
     });
     let tools = place.map(|place| {
         let role = sheet.formation.roles()[place];
@@ -246,7 +215,7 @@ fn PlayerChoices(
         _ => view! { <Link to=Route::Sheet(teammate.id) label=t.player.see_the_card /> }.into_any(),
     };
     let position = match teammate.origin {
-        Origin::Reserve => t.reserve,
+        Origin::Reserve if place.is_none() => t.reserve,
         _ => (t.player.positions)(teammate.shape.position()),
     };
     let name = teammate.footballer.name.to_string();

@@ -77,11 +77,12 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
     let level = move || saves.club().map(|club| club.team(&saves.players()).level().to_string());
 
     let title = club.badge.name.to_string();
-    let subtitle = format!(
-        "{} · {}",
-        (t.division)(club.pyramid.division().number()),
-        (t.season)(club.season_number())
-    );
+    let subtitle = if is_season_over {
+        t.between_seasons.to_owned()
+    } else {
+        let division = (t.division)(club.pyramid.division().number());
+        format!("{division} · {}", (t.season)(club.season_number()))
+    };
     let tools = move || view! { <Link to=Route::ClubMenu label=t.menu glyph=Glyph::MENU class="icon-only" /> };
     let outcome = played.first().filter(|_| is_season_over).cloned().map(|first| {
         let club = club.clone();
@@ -105,8 +106,7 @@ fn Clubhouse(club: SavedClub, played: Vec<SavedMatch>) -> impl IntoView {
             <PaneView pane of=Pane::League><LeagueTab club league played /></PaneView>
             <p hidden data-testid="club-level" prop:textContent=level></p>
             <div class="actions">
-                <TrainButton club=id />
-                <KickOff next=next.id pane is_season_over />
+                <KickOff next=next.id pane is_season_over><TrainButton club=id /></KickOff>
             </div>
         </Screen>
     })

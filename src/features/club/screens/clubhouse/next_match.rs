@@ -85,7 +85,13 @@ fn Target(club: SavedClub, wins: u16) -> impl IntoView {
 
 /// The kick-off. On the steps between two seasons, the main button beside it leads to the next step.
 #[component]
-pub fn KickOff(next: Id, pane: RwSignal<Pane>, is_season_over: bool) -> impl IntoView {
+pub fn KickOff(
+    next: Id,
+    pane: RwSignal<Pane>,
+    is_season_over: bool,
+    /// Other buttons for the same row.
+    children: Children,
+) -> impl IntoView {
     let saves = use_saves();
     let router = use_router();
     let t = use_text();
@@ -104,6 +110,7 @@ pub fn KickOff(next: Id, pane: RwSignal<Pane>, is_season_over: bool) -> impl Int
     view! {
         <small class="centred" hidden=move || !has_begun.get()>{t.changes_wait}</small>
         <div class="row">
+            {children()}
             <button
                 type="button"
                 class="button"

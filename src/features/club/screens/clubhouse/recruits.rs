@@ -14,6 +14,7 @@ use crate::features::club::text::use_text;
 use crate::features::player::records::{PlayerQueries, SavedPlayer};
 use crate::route::Route;
 use crate::rules::club::{Badge, Footballer, ROUNDS, Recruit};
+use crate::rules::season::Style;
 use crate::storage::{Id, Records};
 use crate::widgets::text::isolated;
 use crate::widgets::{Button, Glyph, Keyed};
@@ -97,7 +98,7 @@ fn RecruitRow(
         is_face_up.set(true);
     };
     let build = player.build;
-    let strength = build.best_first().first().map(|best| t.player.attribute_of(&build, *best));
+    let style = (t.player.styles)(Style::closest_to(&build));
     let replaced = replaced.map(|player| {
         view! { <span class="replaced"><small>{t.in_place_of}</small> " " <MiniCard player badge=badge.clone() /></span> }
     });
@@ -111,7 +112,7 @@ fn RecruitRow(
                 <span hidden=move || !is_face_up.get()>
                     <b>{(t.talents)(talent)}</b> " "
                     <span>{(t.talent_effects)(talent)}</span> " "
-                    <small>{strength}</small> " "
+                    <small>{style}</small> " "
                     <em>{t.sign}</em>
                 </span>
             </span> " "
@@ -142,7 +143,7 @@ pub fn WaitingOffer(club: Id, pane: RwSignal<Pane>) -> impl IntoView {
         move || saves.get(club).is_some_and(|club| !recruits_on_offer(&saves, &club).is_empty());
     view! {
         <Show when=is_waiting>
-            <Button label=use_text().offer_waiting glyph=Glyph::STAR on:click=move |_| step_to(pane, Pane::Recruits) />
+            <Button label=use_text().offer_waiting glyph=Glyph::STAR class="button offer" on:click=move |_| step_to(pane, Pane::Recruits) />
         </Show>
     }
 }

@@ -11,15 +11,15 @@ use crate::features::club::commands::{
     finish_from_half_time, pick_at_half_time, start_second_half,
 };
 use crate::features::club::records::{ClubQueries, HalfTimePick, MemberKey, SavedClub, card_of};
-use crate::features::club::screens::mini_card::shown_overall;
 use crate::features::club::screens::plans::PlanChoice;
+use crate::features::club::screens::player_row::{Candidate, PlayerRow};
 use crate::features::club::text::use_text;
 use crate::features::player::records::PlayerQueries;
 use crate::route::Route;
 use crate::rules::club::{Change, Footballer, Match, Side, score, suitability};
 use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
-use crate::widgets::{Button, Keyed, Screen, Select};
+use crate::widgets::{Button, Keyed, Screen};
 
 #[component]
 pub fn HalfTime(id: Id, club: Id, game: Match) -> impl IntoView {
@@ -119,6 +119,7 @@ fn bench(saves: Saves, club: Id, game: &Match, place: usize) -> Vec<Footballer> 
     bench
 }
 
+/// The five, then who could replace the player who is tapped. A second tap keeps that player on.
 #[component]
 fn Substitution(
     club: Id,
@@ -139,45 +140,38 @@ fn Substitution(
         let id = player.as_ref().and_then(card_of);
         set_pick.run(id.map(|player| HalfTimePick::Substitute { place, player }));
     };
-    let on_the_pitch = places.get_value().into_iter().map(|place| {
-        format!("{} · {}", team.players[place].name, (t.player.positions)(roles[place]))
+    let take_off = Callback::new(move |index: usize| {
+        let place = places.read_value()[index];
+        if leaving.get() == Some(place) { set_pick.run(None) } else { bring_on(place, 0) }
     });
-    let options = [t.nobody.to_owned()].into_iter().chain(on_the_pitch).collect();
-    let selected = Signal::derive(move || {
-        places
-            .read_value()
-            .iter()
-            .position(|place| Some(*place) == leaving.get())
-            .map_or(0, |index| index + 1)
+    let playing = |place: usize| Candidate {
+        player: team.players[place].clone(),
+        role: None,
+        is_reserve: false,
+    };
+    let candidates = places.get_value().into_iter().map(playing).collect();
+    let picked = Signal::derive(move || {
+        places.read_value().iter().position(|place| Some(*place) == leaving.get())
     });
-    let take_off = Callback::new(move |option: usize| match option.checked_sub(1) {
-        Some(index) => bring_on(places.read_value()[index], 0),
-        None => set_pick.run(None),
-    });
-    let replacements = move |place: usize| {
+
+    let badge = StoredValue::new(team.badge);
+    let substitutes = move |place: usize| {
         let bench = bench(saves, club, &game.read_value(), place);
-        let label = |player: &Footballer| match shown_overall(saves, player) {
-            Some(overall) => format!("{} · {}", player.name, (t.player.overall_of)(overall)),
-            None => player.name.to_string(),
-        };
-        let options = bench.iter().map(label).collect();
-        let is_chosen = move |each: &Footballer| match &*change.read() {
-            Change::Substitute { player, .. } => player == each,
-            _ => false,
-        };
-        let selected = Signal::derive(move || bench.iter().position(is_chosen).unwrap_or(0));
-        view! {
-            <Select
-                name="comes_on"
-                label=t.goes_on
-                options
-                selected
-                on_change=Callback::new(move |index| bring_on(place, index))
-            />
-        }
+        let role = Some(roles[place]);
+        let candidates = bench
+            .iter()
+            .cloned()
+            .map(|player| Candidate { player, role, is_reserve: false })
+            .collect();
+        let picked = Signal::derive(move || match &*change.read() {
+            Change::Substitute { player, .. } => bench.iter().position(|each| each == player),
+            _ => None,
+        });
+        let on_pick = Callback::new(move |index| bring_on(place, index));
+        view! { <PlayerRow title=t.goes_on candidates badge=badge.get_value() on_pick picked /> }
     };
     view! {
-        <Select name="comes_off" label=t.comes_off options selected on_change=take_off />
-        <Keyed value=move || leaving.get() let:place>{place.map(replacements)}</Keyed>
+        <PlayerRow title=t.comes_off candidates badge=badge.get_value() on_pick=take_off picked />
+        <Keyed value=move || leaving.get() let:place>{place.map(substitutes)}</Keyed>
     }
 }

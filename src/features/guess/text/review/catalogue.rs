@@ -28,6 +28,7 @@ pub struct ReviewText {
     pub duel_results: fn(Ordering, count: usize) -> Words,
     pub show_code: Words,
     pub show_to: fn(host: &str) -> String,
+    pub full_screen: Words,
     pub group_of: fn(name: &str) -> String,
 
     // Backups

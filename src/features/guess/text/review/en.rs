@@ -34,6 +34,7 @@ pub static ENGLISH: ReviewText = ReviewText {
     },
     show_code: "Show this code to join the ranking",
     show_to: |host| format!("Show your code to {host}"),
+    full_screen: "Full screen",
     group_of: |name| format!("Group game · {name}"),
 
     // Backups

@@ -34,6 +34,7 @@ pub static FRENCH: ReviewText = ReviewText {
     },
     show_code: "Montre ce code pour entrer au classement",
     show_to: |host| format!("Montre ton code à {host}"),
+    full_screen: "Plein écran",
     group_of: |name| format!("Partie en groupe · {name}"),
 
     // Backups
