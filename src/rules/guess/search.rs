@@ -21,7 +21,7 @@ fn left_after(game: &Game, attempts: usize) -> usize {
     if is_found { 0 } else { Candidates::new(game.setup(), clues).count() }
 }
 
-/// A step for each attempt that anyone made.
+/// A step for each attempt that anyone made, the coach included.
 pub fn search_steps(puzzle: Puzzle, games: &[Game]) -> Vec<SearchStep> {
     let perfect = Coach::new().play(puzzle);
     let step = |attempt: usize| {
@@ -34,5 +34,8 @@ pub fn search_steps(puzzle: Puzzle, games: &[Game]) -> Vec<SearchStep> {
             coach_left: left_after(&perfect, attempt + 1),
         }
     };
-    (0..games.iter().map(|game| game.guesses().len()).max().unwrap_or(0)).map(step).collect()
+    let Some(longest) = games.iter().map(|game| game.guesses().len()).max() else {
+        return Vec::new();
+    };
+    (0..longest.max(perfect.guesses().len())).map(step).collect()
 }

@@ -126,6 +126,24 @@ test("a season ends in three steps, and an offer that is not taken waits on the 
   await expect(page.locator(".signing").getByRole("button")).toHaveCount(0);
 });
 
+test("the Team tab fits the screen with a bench, a waiting offer and points to spend", async ({
+  app,
+  page,
+}) => {
+  await app.importRoster("Al\nBo\nCy\nDi\nEd\nFlo");
+  await app.foundClub();
+  await app.clubTab("Team");
+  await app.field("trains_itself").uncheck();
+  await playAtTheClub(app, 5);
+  await app.button("Continue").press("Enter");
+  await app.button("Continue").press("Enter");
+  await app.clubTab("Team");
+  await expect(page.getByRole("group", { name: "On the bench" })).toBeVisible();
+  await expect(app.button("Three recruits are waiting")).toBeInViewport();
+  await expect(app.hook("auto-train")).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);
+});
+
 test("honours are marked on the card and on its picture for paper", async ({ app, page }) => {
   await app.createAlex();
   const backup = JSON.parse(await app.exportBackup());

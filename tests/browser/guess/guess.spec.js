@@ -161,8 +161,8 @@ test("the review points out a guess that ruled nothing out", async ({ app, page 
   await app.guess(50, 50, 42);
   await expect(page.locator(".review li small")).toHaveText([
     "101 numbers left, then 50. The coach’s pick too.",
-    "Wasted: it ruled nothing out. 50 numbers left, then 50. The coach would play 24.",
-    "50 numbers left, then 1. The coach would play 24.",
+    "Wasted: it ruled nothing out. 50 numbers left, then 50. The coach would have played 24.",
+    "50 numbers left, then 1. The coach would have played 24.",
   ]);
 });
 

@@ -33,7 +33,7 @@ test("a range of one's own shows its odds, and is checked", async ({ app, page }
   await expect(app.alert).toHaveText(/0 to 9999/);
   await app.guess(5000, 9999);
   await expect(page.locator(".review li").first()).toHaveText(
-    /No sure win.*10000 numbers left, then 4999. The coach would play\s4999/,
+    /No sure win.*10000 numbers left, then 4999. The coach would have played\s4999/,
   );
 });
 

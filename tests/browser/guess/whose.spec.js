@@ -123,7 +123,7 @@ test("a guest who walks away does not block the host, who can join two rows", as
   await expect(rows).toHaveText(["Lea", "Léa"]);
   await app.unfold("Fix the ranking");
   for (const box of await app.field("reply").all()) await box.press("Space");
-  await app.button("Join").press("Enter");
+  await app.button("Merge").press("Enter");
   await expect(rows).toHaveText(["Léa"]);
   await app.page.getByRole("button", { name: "Put back" }).press("Enter");
   await expect(rows).toHaveCount(2);

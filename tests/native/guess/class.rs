@@ -141,7 +141,15 @@ fn the_class_is_set_beside_the_coach_attempt_by_attempt() {
         .collect();
     assert_eq!(
         rows,
-        [(3, 90, Some(50), 50), (3, 80, Some(24), 25), (2, 0, Some(37), 12), (1, 0, Some(43), 5)]
+        [
+            (3, 90, Some(50), 50),
+            (3, 80, Some(24), 25),
+            (2, 0, Some(37), 12),
+            (1, 0, Some(43), 5),
+            (0, 0, Some(40), 2),
+            (0, 0, Some(41), 1),
+            (0, 0, Some(42), 0)
+        ]
     );
 }
 

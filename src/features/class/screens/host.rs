@@ -90,15 +90,15 @@ fn HostForm() -> impl IntoView {
             <Form on_submit=start state=form>
                 <TextField name="name" label=t.people.your_name value=name on_input=Callback::new(move |text| name.set(text)) mode=InputMode::Text />
                 <RulesFields />
-                <div class="one-line">
-                    <TextField name="secret" label=words.your_secret value=secret on_input=set_secret />
-                    <button type="submit" class="button" class:primary=has_secret>{words.start_group}</button>
-                </div>
+                <TextField name="secret" label=words.your_secret value=secret on_input=set_secret />
                 <div class="actions">
                     <Alert />
-                    <button type="button" class="button" class:primary=move || !has_secret() data-testid="draw-secret" on:click=draw>
-                        {words.draw_secret}
-                    </button>
+                    <div class="row">
+                        <button type="button" class="button" class:primary=move || !has_secret() data-testid="draw-secret" on:click=draw>
+                            {words.draw_secret}
+                        </button>
+                        <button type="submit" class="button" class:primary=has_secret>{words.start_group}</button>
+                    </div>
                 </div>
             </Form>
         </Screen>

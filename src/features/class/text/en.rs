@@ -7,10 +7,10 @@ use crate::widgets::text::en::plural;
 
 pub static ENGLISH: ClassText = ClassText {
     host_title: "A game for a group",
-    your_secret: "Or type your own secret",
+    your_secret: "Your secret, if you want to pick it",
     start_group: "Start",
     draw_secret: "Draw a secret and start",
-    was_drawn: "Nobody knows the secret. To play too, play before you see a result.",
+    was_drawn: "Nobody knows the secret. You can play too, as long as you have seen nobody’s result.",
     has_picked: |name| format!("{name} has picked a secret."),
     pass_the_phone: "Pass this phone round",
     replies_by_chat: "Replies in a chat",
@@ -64,8 +64,8 @@ pub static ENGLISH: ClassText = ClassText {
     drop_game: "Drop the game",
     drop_question: |name| format!("Drop {name}’s game? It will not be in the ranking."),
     fix_ranking: "Fix the ranking",
-    how_to_fix: "Is someone there twice? Tick both rows and join them: their first result stands.",
-    join: "Join",
+    how_to_fix: "Is someone there twice? Tick both rows and merge them: their first result stands.",
+    join: "Merge",
     take_out: "Remove",
     put_back: "Put back",
     or_share: "Scan this code to play",

@@ -7,10 +7,10 @@ use crate::widgets::text::fr::plural;
 
 pub static FRENCH: ClassText = ClassText {
     host_title: "Une partie en groupe",
-    your_secret: "Ou tape ton propre secret",
+    your_secret: "Ton secret, si tu veux le choisir",
     start_group: "Lancer",
     draw_secret: "Tirer un secret au sort",
-    was_drawn: "Personne ne connaît le secret. Tu peux jouer aussi, avant de voir un résultat.",
+    was_drawn: "Personne ne connaît le secret. Tu peux jouer aussi, tant que tu n’as vu aucun résultat.",
     has_picked: |name| format!("{name} a choisi un secret."),
     pass_the_phone: "Faire passer ce téléphone",
     replies_by_chat: "Des réponses par message",
@@ -62,7 +62,7 @@ pub static FRENCH: ClassText = ClassText {
     search_key: "● un élève, ◆ le coach, │ le secret",
     attempt: "Essai",
     numbers_left: "Nombres restants",
-    the_class: "La classe",
+    the_class: "Élève type",
     found: "trouvé",
     who_is_next: "Nom de la personne qui joue",
     has_not_finished: |name| format!("{name} n’a pas fini."),

@@ -116,7 +116,7 @@ pub static ENGLISH: ClubText = ClubText {
     // Growing
     training: "Training",
     trains_itself: "Train after every match",
-    train_team: "Start training",
+    train_team: "Train",
     points_waiting: "Training is waiting for you at the club.",
     drills: |drill| match drill {
         Some(Drill::Finishing) => "Finishing",

@@ -55,7 +55,7 @@ pub static FRENCH: ClubText = ClubText {
 
     // Before a match
     characters: |character| match character {
-        Character::Bruisers => "Costauds, rugueux, souvent avertis.",
+        Character::Bruisers => "Costauds et rugueux, ils prennent des cartons.",
         Character::Hunters => "Ils ne s’arrêtent jamais de courir.",
         Character::Snipers => "Ils tirent dès qu’ils peuvent.",
         Character::Fortress => "Un mur en défense.",
@@ -116,7 +116,7 @@ pub static FRENCH: ClubText = ClubText {
     // Growing
     training: "Entraînement",
     trains_itself: "S’entraîner après chaque match",
-    train_team: "Lancer l’entraînement",
+    train_team: "S’entraîner",
     points_waiting: "L’entraînement t’attend au club.",
     drills: |drill| match drill {
         Some(Drill::Finishing) => "Finition",
@@ -176,7 +176,9 @@ pub static FRENCH: ClubText = ClubText {
     sign: "Recruter",
     sign_question: |recruit| format!("Recruter {recruit} ? Tu as droit à une recrue par saison."),
     sign_in_place_of: |recruit, benched| {
-        format!("Recruter {recruit} ? Tu as une recrue par saison. {benched} ira sur le banc.")
+        format!(
+            "Recruter {recruit} ? Tu as droit à une recrue par saison. {benched} ira sur le banc."
+        )
     },
     has_signed: |recruit| format!("{recruit} rejoint ton équipe !"),
     make_card: "Créer sa carte",
@@ -247,7 +249,9 @@ pub static FRENCH: ClubText = ClubText {
         Plan::Counter => "Ton pressing ouvre la porte à leurs contres.",
     },
     failing: |contests, won, tried| format!("Tes {contests} ne passent pas : {won} sur {tried}."),
-    outdone: |contests, won, tried| format!("Leurs {contests} te font mal : {won} sur {tried}."),
+    outdone: |contests, won, tried| {
+        format!("Leurs {contests} te font mal : ils en ont réussi {won} sur {tried}.")
+    },
     beaten: |player, lost, tried| format!("{player} a perdu {lost} duels sur {tried} en défense."),
     tiring: |player| format!("{player} a peu d’endurance et va faiblir en fin de match."),
     no_trouble: "Rien de grave à signaler. Continue !",

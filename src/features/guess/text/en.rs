@@ -73,7 +73,7 @@ pub static ENGLISH: GuessText = GuessText {
     },
     max: "Highest number",
     how_it_works: "How it works",
-    example: "An example.",
+    example: "Find the secret. Example:",
     lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: the secret could be between 30 and 60.",
     lie_spent: "One hint has lied. The next ones are true.",
 

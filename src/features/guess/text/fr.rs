@@ -78,7 +78,7 @@ pub static FRENCH: GuessText = GuessText {
     },
     max: "Le plus grand nombre",
     how_it_works: "Comment ça marche",
-    example: "Un exemple.",
+    example: "Trouve le secret. Exemple :",
     lesson: "60 « trop grand », puis 30 « trop grand ». Si tout est vrai, le secret est sous 30. Mais un indice, un seul, peut mentir : le secret serait alors entre 30 et 60.",
     lie_spent: "Un indice a menti. Les prochains sont vrais.",
 

@@ -104,7 +104,7 @@ pub static ENGLISH: PlayerText = PlayerText {
         Stat::RedCards => "Red cards",
         Stat::Offsides => "Offsides",
     },
-    season_intro: "Simulate the season, or type its real figures.",
+    season_intro: "Simulate the season, or type your real figures.",
     see_rating: "See the rating",
     start_over: "Start over",
     start_over_question: "Abandon this player? The budget and your choices will be lost.",

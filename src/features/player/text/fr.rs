@@ -104,7 +104,7 @@ pub static FRENCH: PlayerText = PlayerText {
         Stat::RedCards => "Cartons rouges",
         Stat::Offsides => "Hors-jeu",
     },
-    season_intro: "Simule la saison, ou entre ses vrais chiffres.",
+    season_intro: "Simule la saison, ou tape tes vrais chiffres.",
     see_rating: "Voir la note",
     start_over: "Recommencer",
     start_over_question: "Abandonner ce joueur ? Son budget et tes choix seront perdus.",

@@ -19,7 +19,7 @@ pub static ENGLISH: ShotText = ShotText {
     shoot_at: |aim| format!("Shoot at {aim}"),
     ruled_out: |aim| format!("{aim} is ruled out"),
     touches_left: |count| format!("{count} {} left", plural(count, "touch", "touches")),
-    gap_width: |width| format!("The gap is {width} wide."),
+    gap_width: |width| format!("Find the gap, {width} wide."),
     widened_by: |card, bonus| format!("{card} widens it by {bonus}."),
     hints: |hint| match hint {
         GoalHint::Found => "in the gap",
@@ -33,14 +33,14 @@ pub static ENGLISH: ShotText = ShotText {
     has_slid: |first, last| format!("The gap has just slid: it is between {first} and {last}."),
     missed: "missed",
     in_one_of: |stretches| format!("Still open: {stretches}."),
-    if_bluffed: |stretches| format!("The stripes, if it was a bluff: {stretches}."),
+    if_bluffed: |stretches| format!("If it was a bluff, look in the stripes: {stretches}."),
     bluff_called: "The keeper has bluffed! Aim at the stripes.",
     goal: "Goal!",
     saved: "Saved!",
     gap_was: |first, last| format!("The gap was from {first} to {last}."),
     gestures: |keeper, gesture| match gesture {
         Gesture::Wink => format!("{keeper} winks."),
-        Gesture::Tongue => format!("{keeper} sticks out a tongue."),
+        Gesture::Tongue => format!("{keeper} sticks their tongue out."),
         Gesture::Whistle => format!("{keeper} whistles."),
     },
     bluffed_at: |aim, gesture| match gesture {
@@ -100,7 +100,7 @@ pub static ENGLISH: ShotText = ShotText {
         KeeperKind::Glow => format!("{keeper} often leaves the gap where the net glows."),
         KeeperKind::Wall => format!("{keeper} never leaves a gap behind the wall."),
         KeeperKind::Slider => {
-            format!("When you miss, {keeper} slides the gap {SLIDE} towards your ball.")
+            format!("When you miss, {keeper} slides the gap {SLIDE} points towards your ball.")
         }
         KeeperKind::HotAndCold => {
             format!("{keeper} only says hot (within {HOT}), warm (within {WARM}) or cold.")

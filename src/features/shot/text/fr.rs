@@ -19,7 +19,7 @@ pub static FRENCH: ShotText = ShotText {
     shoot_at: |aim| format!("Tirer sur {aim}"),
     ruled_out: |aim| format!("{aim} est exclu"),
     touches_left: |count| format!("{count} {}", plural(count, "essai restant", "essais restants")),
-    gap_width: |width| format!("Ouverture : {width} de large."),
+    gap_width: |width| format!("Trouve l’ouverture, large de {width}."),
     widened_by: |card, bonus| format!("{card} l’élargit de {bonus}."),
     hints: |hint| match hint {
         GoalHint::Found => "dans l’ouverture",
@@ -33,9 +33,9 @@ pub static FRENCH: ShotText = ShotText {
     has_slid: |first, last| {
         format!("L’ouverture vient de glisser : elle est entre {first} et {last}.")
     },
-    missed: "à côté",
+    missed: "raté",
     in_one_of: |stretches| format!("Il reste : {stretches}."),
-    if_bluffed: |stretches| format!("Les rayures, si c’est un bluff : {stretches}."),
+    if_bluffed: |stretches| format!("Si c’est un bluff, cherche dans les rayures : {stretches}."),
     bluff_called: "Le gardien a bluffé ! Vise les rayures.",
     goal: "But !",
     saved: "Arrêt !",

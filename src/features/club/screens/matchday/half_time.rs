@@ -19,6 +19,7 @@ use crate::route::Route;
 use crate::rules::club::{Change, Footballer, Match, Side, score, suitability};
 use crate::rules::sort::sort_by_key;
 use crate::storage::{Id, Records};
+use crate::widgets::text::isolated;
 use crate::widgets::{Button, Keyed, Screen};
 
 #[component]
@@ -154,6 +155,13 @@ fn Substitution(
         places.read_value().iter().position(|place| Some(*place) == leaving.get())
     });
 
+    let summary = move || match &*change.read() {
+        Change::Substitute { place, player } => {
+            let off = isolated(&game.read_value().team(Side::Home).players[*place].name);
+            (t.comes_on)(&isolated(&player.name), &off)
+        }
+        _ => String::new(),
+    };
     let badge = StoredValue::new(team.badge);
     let substitutes = move |place: usize| {
         let bench = bench(saves, club, &game.read_value(), place);
@@ -173,5 +181,6 @@ fn Substitution(
     view! {
         <PlayerRow title=t.comes_off candidates badge=badge.get_value() on_pick=take_off picked />
         <Keyed value=move || leaving.get() let:place>{place.map(substitutes)}</Keyed>
+        <p class="status" role="status" prop:textContent=summary></p>
     }
 }

@@ -25,7 +25,7 @@ pub fn wordings(remark: Incident) -> &'static [&'static str] {
         Incident::LongBall => &[
             "{a} allonge, {b} est là.",
             "{a} ouvre très loin pour {b}.",
-            "{a} passe par-dessus {c}.",
+            "{a} envoie le ballon par-dessus {c}.",
             "{b} file sur le long ballon.",
             "{a} lance {b} au loin.",
             "Ça retombe pile sur {b}.",
@@ -127,7 +127,7 @@ pub fn wordings(remark: Incident) -> &'static [&'static str] {
         ],
         Incident::HeadedGoal => &[
             "{a} marque de la tête !",
-            "Quel coup de tête, {a} !",
+            "Quelle tête, {a} !",
             "{a} bat {c} de la tête !",
             "{a} plonge et marque de la tête !",
             "{a} décroise sa tête, c’est dedans !",
@@ -135,7 +135,7 @@ pub fn wordings(remark: Incident) -> &'static [&'static str] {
         ],
         Incident::FreeKickGoal => &[
             "{a} enroule le coup franc, dedans !",
-            "{a} passe au-dessus du mur et marque !",
+            "{a} tire par-dessus le mur et marque !",
             "{a} bat {c} sur coup franc !",
             "Coup franc en pleine lucarne pour {a} !",
             "Sous le mur ! Bien vu, {a} !",

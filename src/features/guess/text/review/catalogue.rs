@@ -29,6 +29,7 @@ pub struct ReviewText {
     pub show_code: Words,
     pub show_to: fn(host: &str) -> String,
     pub full_screen: Words,
+    pub at_most: Words,
     pub group_of: fn(name: &str) -> String,
 
     // Backups

@@ -35,6 +35,7 @@ pub static ENGLISH: ReviewText = ReviewText {
     show_code: "Show this code to join the ranking",
     show_to: |host| format!("Show your code to {host}"),
     full_screen: "Full screen",
+    at_most: "at most",
     group_of: |name| format!("Group game · {name}"),
 
     // Backups
@@ -43,22 +44,22 @@ pub static ENGLISH: ReviewText = ReviewText {
     added_rankings: |count| format!("{count} {}", plural(count, "ranking", "rankings")),
 
     // The coach
-    sure_win: "A win is sure while good play can still find any secret in time.",
+    sure_win: "A sure win means that good play finds the secret in time, whatever it is.",
     skill: "Skill",
-    how_skill_is_scored: "A guess is worth 100 if it rules out as much as it can, whatever the hint, or is the coach’s own.",
+    how_skill_is_scored: "A guess scores 100 if it splits the numbers left as well as it can, or matches the coach’s.",
     key_guess: |number| format!("Guess {number} mattered most"),
     every_guess: "Every guess",
     lost_the_sure_win: |guess, best| {
-        format!("{best} made a win certain. After {guess} you needed luck.")
+        format!("{best} would have made a win certain. After {guess} you needed luck.")
     },
     gambled: |guess, best| {
-        format!("{guess} was a gamble, and it paid off. With {best} you needed no luck.")
+        format!("{guess} was a gamble, and it paid off. {best} would have needed no luck.")
     },
     could_do_better: |guess, best| {
-        format!("{guess} could leave too many numbers. {best} splits them better.")
+        format!("{guess} risked ruling out few numbers. {best} would have split them better.")
     },
     long_shot: |guess, best| {
-        format!("{guess} was a long shot that hit. The coach would play {best}.")
+        format!("{guess} was a long shot that hit. The coach would have played {best}.")
     },
     well_chosen: |guess| format!("All your guesses were good, and {guess} was well chosen!"),
     stopped_with: |count| {
@@ -77,7 +78,7 @@ pub static ENGLISH: ReviewText = ReviewText {
     narrowed: |before, after| {
         format!("{before} {} left, then {after}.", plural(before, "number", "numbers"))
     },
-    coach_would: |guess| format!("The coach would play {guess}."),
+    coach_would: |guess| format!("The coach would have played {guess}."),
     as_coach: "The coach’s pick too.",
     wasted: "Wasted: it ruled nothing out.",
 

@@ -35,6 +35,7 @@ pub static FRENCH: ReviewText = ReviewText {
     show_code: "Montre ce code pour entrer au classement",
     show_to: |host| format!("Montre ton code à {host}"),
     full_screen: "Plein écran",
+    at_most: "au plus",
     group_of: |name| format!("Partie en groupe · {name}"),
 
     // Backups
@@ -43,9 +44,9 @@ pub static FRENCH: ReviewText = ReviewText {
     added_rankings: |count| format!("{count} {}", plural(count, "classement", "classements")),
 
     // The coach
-    sure_win: "La victoire est assurée tant qu’en jouant bien, tu trouves à temps n’importe quel secret.",
+    sure_win: "Victoire assurée : en jouant bien, il te reste assez d’essais, quel que soit le secret.",
     skill: "Stratégie",
-    how_skill_is_scored: "Un essai vaut 100 s’il exclut le plus possible, quel que soit l’indice, ou si c’est celui du coach.",
+    how_skill_is_scored: "Un essai vaut 100 s’il coupe au mieux les nombres restants, ou si le coach aurait joué pareil.",
     key_guess: |number| format!("Le tournant : l’essai n° {number}"),
     every_guess: "Tous tes essais",
     lost_the_sure_win: |guess, best| {
@@ -55,7 +56,9 @@ pub static FRENCH: ReviewText = ReviewText {
         format!("{guess} était un pari, et il a payé. Avec {best}, pas besoin de chance.")
     },
     could_do_better: |guess, best| {
-        format!("{guess} pouvait laisser trop de nombres. {best} coupait mieux en deux.")
+        format!(
+            "Avec {guess}, tu risquais d’éliminer peu de nombres. {best} coupait mieux en deux."
+        )
     },
     long_shot: |guess, best| {
         format!("{guess} était un coup de chance. Le coach aurait joué {best}.")

@@ -38,8 +38,10 @@ impl ReviewText {
             attempts.map_or_else(|| "X".to_owned(), |count| count.to_string())
         };
         let own = format!("{} {}/{}", self.in_a_summary, count(game.won_in()), setup.attempts());
-        let bound = if story.is_par_a_bound { "≤" } else { "" };
-        let coach = format!("{} {bound}{}", self.game.the_coach, count(story.par));
+        let mut coach = format!("{} {}", self.game.the_coach, count(story.par));
+        if story.is_par_a_bound {
+            coach = format!("{coach} {}", self.at_most);
+        }
         let skill = format!("{} {}/100", self.skill, assessment.skill);
         format!("{APP_NAME} · {title}\n{bars} {ending}\n{own} · {coach} · {skill}")
     }

@@ -19,11 +19,13 @@ pub static FRENCH: TogetherText = TogetherText {
     challenges_you: "te lance un défi !",
     to_beat: |score| match score {
         Score::Won(count) => format!("À battre : {count} {}.", plural(count, "essai", "essais")),
-        Score::Lost => "Son score : perdu. Trouve pour gagner.".to_owned(),
+        Score::Lost => "Son score : perdu. Trouve le secret pour gagner.".to_owned(),
         Score::Host => "Même secret pour tous.".to_owned(),
     },
     decline_question: |name| {
-        format!("{name} te lance un défi. Le refuser ? Seul son lien pourra le ramener.")
+        format!(
+            "{name} te lance un défi. Le refuser ? Pour le retrouver, il faudra rouvrir le lien."
+        )
     },
     decline: "Refuser",
     wins: |name| format!("{name} gagne le duel"),

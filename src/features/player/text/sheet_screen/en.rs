@@ -21,7 +21,7 @@ pub static ENGLISH: SheetText = SheetText {
     more: "Edit and other options",
     more_sharing: "Other ways to share",
     copy_sheet: "Copy as text",
-    your_own_program: "Did you write this exercise? Check it:",
+    your_own_program: "Did you write a program for this exercise? Check it:",
     check_creator: "The player",
     check_guessing: "The secret number",
     play_a_match: "Play a match",

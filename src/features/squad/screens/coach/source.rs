@@ -85,7 +85,8 @@ pub fn Source(sheet: RosterDraft, form: FormState) -> impl IntoView {
             }
         });
     });
-    let parse_later = use_timeout_fn(move |()| sheet.parse(), TYPING_PAUSE_MS);
+    let parse = Callback::new(move |()| sheet.parse());
+    let parse_later = use_timeout_fn(move |()| _ = parse.try_run(()), TYPING_PAUSE_MS);
     let paste = Callback::new(move |text: String| {
         let is_one_key = text.len().abs_diff(list.read_untracked().text.len()) <= LONGEST_KEY;
         let is_typing = is_one_key && !text.is_empty();
