@@ -46,8 +46,8 @@ export async function loading(browser, site) {
   const { challenge } = JSON.parse(fixture("release-2/links.json"));
   const guessing = SCREENS.find(({ chunk }) => chunk === "guess");
   const starts = [
-    // A sheet has no form, by which to tell that a screen works.
-    ...SCREENS.filter(({ chunk }) => chunk !== "sheet"),
+    // A sheet and the settings have no form, by which to tell that a screen works.
+    ...SCREENS.filter(({ chunk }) => chunk !== "sheet" && chunk !== "settings"),
     { ...guessing, screen: "the daily", address: "#/daily" },
     { ...guessing, screen: "a challenge link", address: `#/c/${challenge}` },
   ];

@@ -19,7 +19,8 @@ function installStopwatches() {
       }),
     );
   self.paintOf = (selector) =>
-    new Promise((painted) => {
+    new Promise((painted, fail) => {
+      setTimeout(() => fail(new Error(`no ${selector} at ${location.hash}`)), 120_000);
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();

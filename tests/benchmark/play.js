@@ -168,7 +168,7 @@ export async function screens(browser, site) {
     ["#/stats", ".modes"],
     ["#/host", "[name=secret]"],
     ["#/people", ".people"],
-    ["#/club", ".league"],
+    ["#/club", ".scouting"],
     ["#/squad", ".squad a"],
     ["#/squad/a000000001", ".card"],
     ["#/squad/import", ".source"],

@@ -13,6 +13,7 @@ export async function replies(browser, site) {
     await phone.page.addInitScript((stored) => Object.assign(localStorage, stored), storage);
     await phone.open(`#/host/${game}`);
     await phone.allLoaded();
+    await phone.page.locator("details:has([name=replies]) > summary").press("Enter");
     await phone.slowDown();
     const links = codes.slice(0, count).map((code) => `${site.url}#/c/${code}`);
     await phone.fill({ replies: links.join("\n") });

@@ -6,7 +6,7 @@ import { serve } from "../../scripts/lib/pages-server.js";
 import { App } from "./support/pages.js";
 import { SIZES, tour } from "./support/tour.js";
 
-const IN_DOCS = ["dark-shot-missed", "dark-card", "light-class-closed"];
+const IN_DOCS = ["dark-home", "dark-shot-missed", "dark-card", "light-class-closed"];
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);

@@ -56,7 +56,7 @@ pub fn Lesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         <aside class="lesson panel" aria-label=t.how_it_works>
             <p>
                 <IconButton label=t.common.close glyph=Glyph::CLOSE on:click=move |_| on_close.run(()) />
-                <b>{t.example}</b> " " {t.lesson}
+                <b>{t.find_the_secret}</b> " " {t.lesson}
             </p>
             <StillLine candidates=example />
         </aside>

@@ -48,8 +48,8 @@ pub struct GuessText {
     pub variant_pitches: fn(Variant) -> Words,
     pub max: Words,
     pub how_it_works: Words,
-    pub example: Words,
     pub lesson: Words,
+    pub find_the_secret: Words,
     pub lie_spent: Words,
 
     // The coach

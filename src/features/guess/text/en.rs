@@ -73,8 +73,8 @@ pub static ENGLISH: GuessText = GuessText {
     },
     max: "Highest number",
     how_it_works: "How it works",
-    example: "Find the secret. Example:",
-    lesson: "60 is “too high”, then 30 is “too high”. If both are true, the secret is under 30. But one hint, and only one, may lie: the secret could be between 30 and 60.",
+    lesson: "One hint may lie. If 60 and then 30 are “too high”, the secret is under 30, or between 30 and 60 if the second hint lied.",
+    find_the_secret: "Find the secret.",
     lie_spent: "One hint has lied. The next ones are true.",
 
     // The coach

@@ -78,8 +78,8 @@ pub static FRENCH: GuessText = GuessText {
     },
     max: "Le plus grand nombre",
     how_it_works: "Comment ça marche",
-    example: "Trouve le secret. Exemple :",
-    lesson: "60 « trop grand », puis 30 « trop grand ». Si tout est vrai, le secret est sous 30. Mais un indice, un seul, peut mentir : le secret serait alors entre 30 et 60.",
+    lesson: "Un indice, un seul, peut mentir. Si 60 puis 30 sont « trop grands », le secret est sous 30, ou entre 30 et 60 si le second ment.",
+    find_the_secret: "Trouve le secret.",
     lie_spent: "Un indice a menti. Les prochains sont vrais.",
 
     // The coach
