@@ -4,9 +4,9 @@ test("the liar is taught once, shows three states and reveals its lie", async ({
   // One rigged word gives both the secret, 20, and the lie, on attempt 1.
   await app.startGame({ secret: 20, variant: "liar" });
   await app.expectFigure("attempts-left", 12);
-  await expect(page.getByText("one hint, and only one, may lie")).toBeVisible();
+  await expect(page.getByText("if the second hint lied")).toBeVisible();
   await app.guess(50, 75, 60);
-  await expect(page.getByText("one hint, and only one, may lie")).toBeHidden();
+  await expect(page.getByText("if the second hint lied")).toBeHidden();
   const line = "If one hint lied: 0 to 49. Possible: 51 to 59. If one hint lied: 61 to 74";
   await expect(page.getByRole("img", { name: line, exact: true })).toBeVisible();
   await app.guess(20);
@@ -17,7 +17,7 @@ test("the liar is taught once, shows three states and reveals its lie", async ({
   await app.hook("new-game").tap();
   await app.startGame({ variant: "liar", difficulty: "hard" });
   await app.expectFigure("attempts-left", 10);
-  await expect(page.getByText("one hint, and only one, may lie")).toBeHidden();
+  await expect(page.getByText("if the second hint lied")).toBeHidden();
 });
 
 test("a range of one's own shows its odds, and is checked", async ({ app, page }) => {
