@@ -141,9 +141,14 @@ pub(super) fn navigator_has(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Does nothing where the browser cannot vibrate, as on an iPhone.
+/// Does nothing where the browser cannot vibrate, as on an iPhone, or before the page's first tap.
 pub fn vibrate(milliseconds: u32) {
-    _ = navigator_has("vibrate") && window().navigator().vibrate_with_duration(milliseconds);
+    let navigator = window().navigator();
+    let was_tapped = Reflect::get(&navigator, &"userActivation".into())
+        .and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()));
+    if navigator_has("vibrate") && was_tapped.is_ok_and(|was_tapped| was_tapped.is_truthy()) {
+        navigator.vibrate_with_duration(milliseconds);
+    }
 }
 
 /// Whether the network is up, or a service worker has the app's files.

@@ -32,6 +32,7 @@ test("a reminder leads to its own draft when another tab adds one", async ({ app
   for (const name of ["Ana", "Bo"]) await begin(app, name);
   await app.open();
   for (const name of ["Cy", "Di"]) await begin(otherTab, name);
+  await expect(app.link("Create a footballer"), "the list has settled").toContainText("· Di");
   for (const name of ["Cy", "Bo", "Ana"]) {
     await app.button(`Carry on · ${name}`).press("Enter");
     await expect(app.field("name")).toHaveValue(name);

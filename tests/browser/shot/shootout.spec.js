@@ -22,7 +22,7 @@ const LADDER = [
   ["habit", /Panda often leaves the gap .*The net glows: \d+ to/],
   ["glow", /where the net glows\.The net glows: (0 to 33|34 to 66|67 to 100)/],
   ["wall", /behind the wall\.The wall: \d+ to \d+/],
-  ["slider", /slides the gap 12 towards your ball/],
+  ["slider", /slides the gap 12 points towards your ball/],
   ["hot-and-cold", /only says hot/],
   ["bluffer", /lies once in each shot/],
   ["reader", /Owl watches this shot/],

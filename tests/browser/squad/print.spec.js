@@ -89,7 +89,7 @@ test("the browser's print cuts no card, with forced margins or in landscape", as
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("@page { margin: 20mm }");
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
   });
   for (const landscape of [false, true]) {
     const pages = await pagesOf(await page.pdf({ format: "A4", landscape }));
