@@ -13,6 +13,8 @@ async function scanDialog(app, button = "QR code") {
   await app.page.getByRole("dialog").getByRole("img", { name: "QR code" }).waitFor();
   const text = await scanned(app.page);
   await app.button("Close").tap();
+  // The dialog goes once the browser has stepped back from its entry in the history.
+  await app.page.locator("dialog.qr").waitFor({ state: "detached" });
   return text;
 }
 

@@ -186,7 +186,10 @@ export class App {
   async startPlayer({ total = 900, position = "goalkeeper", ...identity } = {}) {
     await this.open();
     await this.rig(total, 720, 960);
-    await this.page.locator("[href='#/player']").tap();
+    // The doors change places as home's news arrives, so the door is found and clicked in one go.
+    const door = ".door[href='#/player']";
+    await this.page.locator(`main:not(#shell) ${door}`).waitFor();
+    await this.page.evaluate((door) => document.querySelector(door).click(), door);
     await this.choose("position", position);
     await this.submit({ ...ALEX.identity, ...identity });
     await this.hook("budget-total").waitFor();
