@@ -189,7 +189,11 @@ export class App {
     // The doors change places as home's news arrives, so the door is found and clicked in one go.
     const door = ".door[href='#/player']";
     await this.page.locator(`main:not(#shell) ${door}`).waitFor();
-    await this.page.evaluate((door) => document.querySelector(door).click(), door);
+    await this.page.evaluate(
+      (door) =>
+        document.querySelector(door).dispatchEvent(new MouseEvent("click", { bubbles: true })),
+      door,
+    );
     await this.choose("position", position);
     await this.submit({ ...ALEX.identity, ...identity });
     await this.hook("budget-total").waitFor();
